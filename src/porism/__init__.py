@@ -1,0 +1,1 @@
+"""Porism: plane geometry from a sentence to a checked proof."""
