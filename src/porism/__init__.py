@@ -1,1 +1,37 @@
-"""Porism: plane geometry from a sentence to a checked proof."""
+"""Porism: plane geometry from a sentence to a checked proof.
+
+Only the names exported here are public. Each is imported when it is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Result",
+    "Stage",
+    "Step",
+    "Understood",
+    "Value",
+    "Verdict",
+    "Verification",
+    "__version__",
+    "prove",
+    "verify",
+]
+
+if TYPE_CHECKING:
+    from porism.api.proving import prove
+    from porism.api.results import Result, Stage, Step, Understood, Value, Verdict, Verification
+    from porism.api.verifying import verify
+else:
+    _CALLS = {"prove": "proving", "verify": "verifying"}
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'porism' has no attribute {name!r}")
+        return getattr(import_module(f"porism.api.{_CALLS.get(name, 'results')}"), name)
+
+    def __dir__() -> list[str]:
+        return list(__all__)

@@ -1,0 +1,1 @@
+"""The calls that the package offers, and their results."""

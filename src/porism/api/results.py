@@ -1,0 +1,103 @@
+"""The typed, frozen results of the package's calls."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from porism.show.report import Drawing, Report, Stage, Step, Understood, Value, Verdict
+
+__all__ = ["Drawing", "Result", "Stage", "Step", "Understood", "Value", "Verdict", "Verification"]
+
+FORMAT_VERSION = 1
+"""The `version` of each `to_dict()`. It rises when a key changes its meaning or goes, not when one is added."""
+
+
+def _coordinates(points: Mapping[str, tuple[float, float]] | None) -> dict[str, list[float]] | None:
+    return None if points is None else {name: [float(x), float(y)] for name, (x, y) in points.items()}
+
+
+@dataclass(frozen=True)
+class Result(Report):
+    """What `prove` found."""
+
+    parts: tuple[Result, ...] = ()
+
+    @property
+    def holds(self) -> bool:
+        """Whether the answer is a yes: proved, or conditional with no counter-example, in every part."""
+        proved = self.verdict in (Verdict.PROVED, Verdict.CONDITIONAL)
+        return proved and self.counterexample is None and all(part.holds for part in self.parts)
+
+    def to_dict(self, *, explain: bool = False) -> dict[str, Any]:
+        """Plain data that `json.dumps` takes. With `explain`, it has the loop's `stages` too."""
+        plain = {
+            "version": FORMAT_VERSION,
+            "verdict": self.verdict.value,
+            "message": self.message,
+            "lang": self.lang,
+            "understood": self.understood.to_dict(),
+            "notes": list(self.notes),
+            "figure": _coordinates(self.figure),
+            "auxiliary": list(self.auxiliary),
+            "method": list(self.method),
+            "steps": [step.to_dict() for step in self.steps],
+            "assumptions": list(self.assumptions),
+            "counterexample": _coordinates(self.counterexample),
+            "values": [value.to_dict() for value in self.values],
+            "certificate": deepcopy(self.certificate),
+            "parts": [part.to_dict(explain=explain) for part in self.parts],
+            "seconds": self.seconds,
+        }
+        if explain:
+            plain["stages"] = [stage.to_dict() for stage in self.stages]
+        return plain
+
+    def to_text(self, *, explain: bool = False) -> str:
+        """What the command prints. With `explain`, the loop's eight stages come first."""
+        from porism.show.terminal import render
+
+        return render(self, explain=explain)
+
+    def to_svg(self) -> str:
+        """The figure. Raises `ValueError` if none was drawn."""
+        for result in (self, *self.parts):
+            if result.drawing is not None:
+                return result.drawing.to_svg()
+        raise ValueError(f"there is no figure, as the verdict is {self.verdict}")
+
+    def to_html(self) -> str:
+        """One offline page, in which pointing at a step lights up its part of the figure."""
+        from porism.show.html import render
+
+        return render(self)
+
+    def to_facts(self) -> str:
+        """The statement as Prolog-style facts, which `prove` reads. Raises `ValueError` if there is no one statement."""
+        from porism.show.prolog import write_facts
+
+        if self.statement is None:
+            cause = "each part has its own" if self.parts else "the problem was not read"
+            raise ValueError(f"there is no statement to write, as {cause}")
+        return write_facts(self.statement)
+
+
+@dataclass(frozen=True)
+class Verification:
+    """What `verify` found: whether the kernel accepts a certificate, and what the certificate proves."""
+
+    valid: bool
+    message: str
+    understood: Understood = field(default_factory=Understood)
+    assumptions: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": FORMAT_VERSION,
+            "valid": self.valid,
+            "message": self.message,
+            "understood": self.understood.to_dict(),
+            "assumptions": list(self.assumptions),
+        }

@@ -1,0 +1,1 @@
+"""Statements and checked proofs as words in each language, and as drawings."""

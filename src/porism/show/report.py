@@ -1,0 +1,120 @@
+"""What a run found, as plain values that are already worded. The terminal and the web page lay these out."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from porism.figure import Figure
+    from porism.statement import Fact, Point, Statement
+
+
+class Verdict(StrEnum):
+    """The answers to a problem. One with several parts takes the verdict of theirs that is listed last."""
+
+    PROVED = "proved"
+    CONDITIONAL = "conditional"
+    UNKNOWN = "unknown"
+    UNDETERMINED = "undetermined"
+    FALSE = "false"
+    INCONSISTENT = "inconsistent"
+    UNREADABLE = "unreadable"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One printed line of a proof."""
+
+    claim: str
+    reason: str  # the names of its theorems, such as "SAS"
+    uses: tuple[int, ...]  # earlier lines, counted from 1
+    because: tuple[str, ...] = ()  # the premises in order; an earlier line is "(3)" in English, spelled out in Chinese
+    block: str = ""  # a heading that gathers the premises, such as 在△ADC和△GDB中
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"claim": self.claim, "reason": self.reason, "uses": list(self.uses), "because": list(self.because)}
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """The answer to a "find" goal. Angles are in degrees."""
+
+    exact: str
+    number: float
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"exact": self.exact, "number": self.number}
+
+
+@dataclass(frozen=True, slots=True)
+class Understood:
+    """The problem as it was read, in sentences."""
+
+    givens: tuple[str, ...] = ()
+    goals: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"givens": list(self.givens), "goals": list(self.goals)}
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """What happened in one of the loop's eight stages, numbered from 1."""
+
+    number: int
+    name: str
+    lines: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"number": self.number, "name": self.name, "lines": list(self.lines)}
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """The arguments of `svg.render`, with one highlight for each step."""
+
+    statement: Statement
+    figure: Figure
+    auxiliary_points: tuple[Point, ...] = ()
+    auxiliary_segments: tuple[tuple[Point, Point], ...] = ()
+    marked: tuple[Fact, ...] = ()
+    highlights: tuple[tuple[Fact, ...], ...] = ()
+
+    def to_svg(self, *, highlights: bool = False) -> str:
+        from porism.show.svg import render
+
+        return render(
+            self.statement,
+            self.figure,
+            auxiliary_points=self.auxiliary_points,
+            auxiliary_segments=self.auxiliary_segments,
+            marked=self.marked,
+            highlights=self.highlights if highlights else (),
+        )
+
+
+@dataclass(frozen=True)
+class Report:
+    """Everything that can be shown about one problem. Sentences have no closing full stop, except in `message`."""
+
+    verdict: Verdict
+    message: str
+    lang: str = "en"
+    understood: Understood = field(default_factory=Understood)
+    notes: tuple[str, ...] = ()  # the reader's remarks, such as a rival reading
+    figure: Mapping[str, tuple[float, float]] | None = None
+    auxiliary: tuple[str, ...] = ()
+    method: tuple[str, ...] = ()  # the templates behind the auxiliary lines
+    steps: tuple[Step, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    counterexample: Mapping[str, tuple[float, float]] | None = None
+    values: tuple[Value, ...] = ()
+    certificate: dict[str, Any] | None = field(default=None, repr=False)
+    parts: tuple[Report, ...] = ()
+    seconds: float = field(default=0.0, compare=False)
+    stages: tuple[Stage, ...] = field(default=(), repr=False)
+    drawing: Drawing | None = field(default=None, repr=False, compare=False)  # private
+    statement: Statement | None = field(default=None, repr=False, compare=False)  # private

@@ -1,0 +1,279 @@
+"""Facts and goals in words, and a whole statement as it is printed back."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from string import Formatter
+
+from porism.show.formulas import polygon_zh, say_point, say_points, say_term
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Exists,
+    Fact,
+    Find,
+    Goal,
+    Iff,
+    Not,
+    Point,
+    Predicate,
+    Relation,
+    Statement,
+    spellings,
+)
+
+__all__ = ["read_back", "say", "say_point", "say_points", "say_term"]
+
+P = Predicate
+
+# English, then Chinese. {012} is the first three points run together; {all} is every point, {rest} all but the
+# first, {list} every point with commas, and {gon} the Chinese for a polygon with that many corners.
+_RELATIONS: dict[Predicate, tuple[str, str]] = {
+    P.DISTINCT: ("{list} are distinct", "{list}互不重合"),
+    P.COLLINEAR: ("{list} are collinear", "{list}三点共线"),
+    P.TRIANGLE: ("{012} is a triangle", "{list}构成三角形"),
+    P.BETWEEN: ("{1} lies between {0} and {2}", "点{1}在{0}、{2}之间"),
+    P.ON_SEGMENT: ("{1} lies on segment {02}, ends included", "点{1}在线段{02}上（含端点）"),
+    P.SAME_RAY: ("{2} lies on ray {01}", "点{2}在射线{01}上"),
+    P.SAME_SIDE: ("{0} and {1} lie on the same side of {23}", "点{0}、{1}在直线{23}的同侧"),
+    P.OPPOSITE_SIDES: ("{0} and {1} lie on opposite sides of {23}", "点{0}、{1}在直线{23}的两侧"),
+    P.INSIDE_ANGLE: ("{0} lies inside ∠{123}", "点{0}在∠{123}的内部"),
+    P.INSIDE: ("{0} lies inside the convex polygon {rest}", "点{0}在凸多边形{rest}的内部"),
+    P.CONVEX: ("{all} is a convex polygon", "{all}是凸{gon}"),
+    P.CROSSING: ("lines {01} and {23} intersect", "直线{01}与{23}相交"),
+    P.MIDPOINT: ("{0} is the midpoint of {12}", "{0}是{12}的中点"),
+    P.PARALLEL: ("{01} ∥ {23}", "{01} ∥ {23}"),
+    P.PERPENDICULAR: ("{01} ⊥ {23}", "{01} ⊥ {23}"),
+    P.BISECTS: ("{20} bisects ∠{123}", "{20}平分∠{123}"),
+    P.ON_CIRCLE: ("{0} lies on the circle with centre {1} through {2}", "点{0}在以{1}为圆心、{12}为半径的圆上"),
+    P.CONCYCLIC: ("{list} are concyclic", "{list}四点共圆"),
+    P.TOUCHES: ("{01} is tangent at {1} to the circle with centre {2}", "{01}与⊙{2}相切于点{1}"),
+    P.TANGENT: (
+        "{01} is tangent to the circle with centre {2} through {3}",
+        "直线{01}与以{2}为圆心、{23}为半径的圆相切",
+    ),
+    P.CONGRUENT: ("△{012} ≅ △{345}", "△{012} ≌ △{345}"),
+    P.SIMILAR: ("△{012} ∽ △{345}", "△{012} ∽ △{345}"),
+    P.ACUTE: ("△{012} is acute", "△{012}是锐角三角形"),
+    P.ISOSCELES: ("△{012} is isosceles with {01} = {02}", "△{012}是以{12}为底的等腰三角形"),
+    P.EQUILATERAL: ("△{012} is equilateral", "△{012}是等边三角形"),
+    P.TRAPEZOID: ("{all} is a trapezoid with {01} ∥ {23}", "四边形{all}是以{01}、{23}为底的梯形"),
+    P.PARALLELOGRAM: ("{all} is a parallelogram", "四边形{all}是平行四边形"),
+    P.RECTANGLE: ("{all} is a rectangle", "四边形{all}是矩形"),
+    P.RHOMBUS: ("{all} is a rhombus", "四边形{all}是菱形"),
+    P.SQUARE: ("{all} is a square", "四边形{all}是正方形"),
+    P.REGULAR: ("{all} is a regular polygon", "{all}是正{gon}"),
+    P.CIRCUMCENTRE: ("{0} is the circumcentre of △{123}", "点{0}是△{123}的外心"),
+    P.INCENTRE: ("{0} is the incentre of △{123}", "点{0}是△{123}的内心"),
+    P.CENTROID: ("{0} is the centroid of △{123}", "点{0}是△{123}的重心"),
+    P.ORTHOCENTRE: ("{0} is the orthocentre of △{123}", "点{0}是△{123}的垂心"),
+}
+# Shorter words for a relation on this many points.
+_BY_COUNT: dict[tuple[Predicate, int], tuple[str, str]] = {
+    (P.DISTINCT, 2): ("{0} ≠ {1}", "点{0}与点{1}不重合"),
+    (P.INSIDE, 4): ("{0} lies inside △{123}", "点{0}在△{123}的内部"),
+    (P.INSIDE, 5): ("{0} lies inside the convex quadrilateral {rest}", "点{0}在凸四边形{rest}的内部"),
+    (P.CONVEX, 4): ("{all} is a convex quadrilateral", "{all}是凸四边形"),
+    (P.REGULAR, 5): ("{all} is a regular pentagon", "{all}是正五边形"),
+    (P.REGULAR, 6): ("{all} is a regular hexagon", "{all}是正六边形"),
+    (P.REGULAR, 8): ("{all} is a regular octagon", "{all}是正八边形"),
+}
+_DENIALS: dict[Predicate, tuple[str, str]] = {
+    P.COLLINEAR: ("{list} are not collinear", "{list}三点不共线"),
+    P.BETWEEN: ("{1} does not lie between {0} and {2}", "点{1}不在{0}、{2}之间"),
+    P.MIDPOINT: ("{0} is not the midpoint of {12}", "{0}不是{12}的中点"),
+    P.PARALLEL: ("{01} is not parallel to {23}", "{01}与{23}不平行"),
+    P.PERPENDICULAR: ("{01} is not perpendicular to {23}", "{01}与{23}不垂直"),
+    P.CONCYCLIC: ("{list} are not concyclic", "{list}四点不共圆"),
+    P.CONGRUENT: ("△{012} is not congruent to △{345}", "△{012}与△{345}不全等"),
+    P.SIMILAR: ("△{012} is not similar to △{345}", "△{012}与△{345}不相似"),
+}
+_SIGNS = {Comparator.NE: "≠", Comparator.LE: "≤", Comparator.GE: "≥"}
+_OPENING_WORD = re.compile(r"(lines?|segment|ray|the|it|there|either|find|a contradiction)\b")
+
+
+def _pick(lang: str, en: str, zh: str) -> str:
+    return zh if lang == "zh" else en
+
+
+def _listed(points: Sequence[Point], lang: str) -> str:
+    names = [say_point(point) for point in points]
+    if lang == "zh" or len(names) == 1:
+        return "、".join(names)
+    return f"{', '.join(names[:-1])} and {names[-1]}"
+
+
+def _filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str:
+    def field(name: str | None) -> str:
+        match name:
+            case None:
+                return ""
+            case "list":
+                return _listed(points, lang)
+            case "gon":
+                return polygon_zh(len(points))
+            case "all" | "rest":
+                return say_points(points[name == "rest" :])
+        return say_points(points[int(digit)] for digit in name)
+
+    return "".join(text + field(name) for text, name, _, _ in Formatter().parse(_pick(lang, *phrases)))
+
+
+def _member(fact: Fact, lang: str) -> str:
+    """A fact inside a connective, bracketed where it has connectives of its own."""
+    text = say(fact, lang)
+    plain = isinstance(fact, Relation | Comparison) or (isinstance(fact, Not) and _denial(fact.fact, lang))
+    return text if plain else _pick(lang, f"({text})", f"（{text}）")
+
+
+def _denial(fact: Fact, lang: str) -> str:
+    """The negation in words of its own, or nothing if it has none."""
+    if isinstance(fact, Relation) and fact.predicate in _DENIALS:
+        return _filled(_DENIALS[fact.predicate], fact.points, lang)
+    if isinstance(fact, Relation) and fact.predicate is P.DISTINCT and len(fact.points) == 2:
+        return _filled(("{0} and {1} coincide", "点{0}与点{1}重合"), fact.points, lang)
+    return ""
+
+
+def say(goal: Goal, lang: str) -> str:
+    """The fact or goal as a clause, with no opening capital and no full stop."""
+    match goal:
+        case Relation(predicate, points):
+            return _filled(_BY_COUNT.get((predicate, len(points)), _RELATIONS[predicate]), points, lang)
+        case Comparison(left, comparator, right):
+            return f"{say_term(left, lang)} {_SIGNS.get(comparator, comparator.value)} {say_term(right, lang)}"
+        case Find(term):
+            return _pick(lang, "find ", "求") + say_term(term, lang)
+        case Not(fact):
+            inner = _member(fact, lang)
+            return _denial(fact, lang) or _pick(lang, f"it is false that {inner}", f"{inner}不成立")
+        case Iff(left, right):
+            return _pick(lang, " if and only if ", "当且仅当").join((_member(left, lang), _member(right, lang)))
+        case Exists(points, fact):
+            names, inner = _listed(points, lang), say(fact, lang)
+            there = "there is a point" if len(points) == 1 else "there are points"
+            return _pick(lang, f"{there} {names} such that {inner}", f"存在点{names}，使得{inner}")
+        case AllOf(facts):
+            joined = _pick(lang, " and ", "，且").join(_member(fact, lang) for fact in facts)
+            return joined or _pick(lang, "true", "恒成立")
+        case AnyOf(facts):
+            joined = _pick(lang, " or ", "，或").join(_member(fact, lang) for fact in facts)
+            return joined or _pick(lang, "a contradiction", "矛盾")
+
+
+def _carrier(fact: Fact, point: Point, ends: Sequence[Point], lang: str) -> str:
+    """The part of the line through `ends` on which the fact puts the point, or nothing if it says something else."""
+    if not isinstance(fact, Relation) or sorted(fact.points) != sorted((point, *ends)) or point in ends:
+        return ""
+    if fact.predicate is P.COLLINEAR:
+        return _filled(("line {01}", "直线{01}"), ends, lang)
+    if fact.predicate is P.BETWEEN and fact.points[1] == point:
+        return _filled(("segment {02}", "线段{02}"), fact.points, lang)
+    for points in spellings(fact):
+        if fact.predicate is P.BETWEEN and points[2] == point:
+            return _filled(("{01} extended", "{01}的延长线"), points, lang)
+        if fact.predicate is P.SAME_RAY and points[2] == point:
+            return _filled(("ray {01}", "射线{01}"), points, lang)
+    return ""
+
+
+def _meeting(crossing: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]] | None:
+    first, second = crossing.points[:2], crossing.points[2:]
+    for one in others:
+        for point in one.points if isinstance(one, Relation) else ():
+            if this := _carrier(one, point, first, lang):
+                for other in others:
+                    if that := _carrier(other, point, second, lang):
+                        name = say_point(point)
+                        return _pick(lang, f"{this} meets {that} at {name}", f"{this}交{that}于点{name}"), [one, other]
+    return None
+
+
+def _foot(perpendicular: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]] | None:
+    for top, foot, *base in spellings(perpendicular):
+        for other in others:
+            if _is(other, P.COLLINEAR) and _carrier(other, foot, base, lang):
+                return _filled(("{01} ⊥ {23} at {1}", "{01} ⊥ {23}于点{1}"), (top, foot, *base), lang), [other]
+    return None
+
+
+def _circle(on_circle: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]]:
+    first, centre, through = on_circle.points
+    same = [
+        other
+        for other in others
+        if isinstance(other, Relation) and other.predicate is P.ON_CIRCLE and other.points[1:] == (centre, through)
+    ]
+    points = list(dict.fromkeys((through, first, *(other.points[0] for other in same))))
+    names, name = _listed(points, lang), say_point(centre)
+    verb = "lie" if len(points) > 1 else "lies"
+    return _pick(lang, f"{names} {verb} on a circle with centre {name}", f"点{names}在以{name}为圆心的圆上"), [*same]
+
+
+def _is(fact: Fact, predicate: Predicate) -> bool:
+    return isinstance(fact, Relation) and fact.predicate is predicate
+
+
+def _merged(givens: Sequence[Fact], lang: str) -> list[str]:
+    """One clause for each given, or for each group of givens that a textbook says in one breath."""
+    mergers = {P.CROSSING: _meeting, P.PERPENDICULAR: _foot, P.ON_CIRCLE: _circle}
+    left = {fact: place for place, fact in enumerate(dict.fromkeys(givens))}
+    clauses: dict[int, str] = {}
+    for predicate, merge in mergers.items():
+        for fact in list(left):
+            if fact in left and isinstance(fact, Relation) and fact.predicate is predicate:
+                found = merge(fact, [other for other in left if other != fact], lang)
+                if found:
+                    clauses[min(left.pop(used) for used in {fact, *found[1]})] = found[0]
+    clauses |= {place: say(fact, lang) for fact, place in left.items()}
+    return [clauses[place] for place in sorted(clauses)]
+
+
+def _namings(statement: Statement, lang: str) -> Iterator[str]:
+    """What the named lines and circles are, and the points that the text left without a name."""
+    for line in statement.lines:
+        through = _listed(line.through, lang)
+        yield _pick(lang, f"line {line.name} is the line through {through}", f"直线{line.name}是过点{through}的直线")
+    for circle in statement.circles:
+        if circle.name:
+            centre, through = say_point(circle.centre), say_point(circle.through)
+            yield _pick(
+                lang,
+                f"the circle {circle.name} has centre {centre} and passes through {through}",
+                f"圆{circle.name}以{centre}为圆心，且过点{through}",
+            )
+    roles = {p: (f"a point of line {k.name}", f"直线{k.name}上的一点") for k in statement.lines for p in k.through}
+    for circle in statement.circles:
+        centre = say_point(circle.centre)
+        roles[circle.through] = (f"a point of the circle with centre {centre}", f"⊙{centre}上的一点")
+    roles |= {circle.centre: ("the centre of a circle", "圆心") for circle in statement.circles}
+    for point in statement.unnamed:
+        en, zh = roles.get(point, ("a point", "一个点"))
+        name = say_point(point)
+        yield _pick(lang, f"{name} stands for {en}, unnamed in the text", f"{name}表示题中未命名的{zh}")
+
+
+def _sentence(clause: str) -> str:
+    return clause[0].upper() + clause[1:] if _OPENING_WORD.match(clause) else clause
+
+
+def read_back(statement: Statement, lang: str) -> tuple[list[str], list[str]]:
+    """The givens and the goals, as sentences without full stops. Every given is in one of them."""
+    everything = frozenset(statement.points)
+    blankets = {
+        everything: _pick(lang, "the points are all distinct", "所有点互不重合"),
+        everything - set(statement.unnamed): _pick(lang, "the named points are distinct", "题中各点互不重合"),
+    }
+    givens: list[Fact] = []
+    closing: list[str] = []
+    for fact in statement.givens:
+        points = fact.points if isinstance(fact, Relation) and fact.predicate is P.DISTINCT else ()
+        if len(points) == len(set(points)) > 2 and frozenset(points) in blankets:
+            closing.append(blankets[frozenset(points)])
+        else:
+            givens.append(fact)
+    clauses = [*_merged(givens, lang), *_namings(statement, lang), *dict.fromkeys(closing)]
+    return [_sentence(clause) for clause in clauses], [_sentence(say(goal, lang)) for goal in statement.goals]
