@@ -1,0 +1,1 @@
+"""Steps, exact numbers and the certificate format."""

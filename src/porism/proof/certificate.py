@@ -1,0 +1,186 @@
+"""A proof as the kernel reads it, and its stored form."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from porism.statement import (
+    POINT_NAME,
+    Fact,
+    Find,
+    Goal,
+    NotationError,
+    Point,
+    Statement,
+    Term,
+    parse_fact,
+    parse_goal,
+    parse_term,
+    well_formed,
+    write,
+    write_term,
+)
+
+VERSION = 1
+MAX_STEPS = 50_000
+
+T = TypeVar("T")
+
+
+class Kind(StrEnum):
+    GIVEN = "given"
+    ASSUMPTION = "assumption"
+    DEFINITION = "definition"  # its premises say so, once their relations are unfolded
+    THEOREM = "theorem"
+    CONSTRUCTION = "construction"
+    COMBINATION = "combination"  # a sum of multiples of its premises
+    PRODUCT = "product"  # a product of powers of its premises
+    SIGNS = "signs"  # no choice of signs for the measures meets the premises and breaks the claim
+    SUPPOSE = "suppose"
+    CASES = "cases"
+    BOTH_WAYS = "both-ways"
+    WITNESS = "witness"
+    MIRROR = "mirror"  # without loss of generality, one triangle does not run clockwise
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One claim. Steps refer to earlier ones by position, from 0."""
+
+    kind: Kind
+    claim: Fact
+    uses: tuple[int, ...] = ()
+    rule: str = ""  # the theorem or construction
+    points: tuple[Point, ...] = ()  # for the rule's variables, in alphabetical order; or the witnesses
+    coefficients: tuple[Term, ...] = ()  # multipliers or exponents, for the first of `uses`
+    scale: Term | None = None  # the positive multiplier, or the exponent, of the claim
+    cases: tuple[tuple[int, int], ...] = ()  # each a supposition and what it led to
+    routine: bool = False  # an order fact, folded away in print
+
+
+@dataclass(frozen=True, slots=True)
+class Certificate:
+    statement: Statement
+    assumptions: tuple[Fact, ...]
+    steps: tuple[Step, ...]
+    conclusions: tuple[int, ...]  # the step that settles each goal
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": VERSION,
+            "statement": {
+                "givens": [write(given) for given in self.statement.givens],
+                "goals": [write(goal) for goal in self.statement.goals],
+            },
+            "assumptions": [write(fact) for fact in self.assumptions],
+            "steps": [_step_to_dict(step) for step in self.steps],
+            "conclusions": list(self.conclusions),
+        }
+
+    @staticmethod
+    def from_dict(stored: object) -> Certificate:
+        """Raises `Malformed`, naming the place, for anything but a certificate's own shape."""
+        top = _object(stored, "the certificate", {"version", "statement", "assumptions", "steps", "conclusions"})
+        if type(top.get("version")) is not int or top["version"] != VERSION:
+            raise Malformed(f"the certificate's version is not {VERSION}, the one that this Porism reads")
+        problem = _object(top.get("statement"), "the statement", {"givens", "goals"})
+        return Certificate(
+            Statement(_each(problem.get("givens"), "givens", _fact), _each(problem.get("goals"), "goals", _goal)),
+            _each(top.get("assumptions"), "assumptions", _fact),
+            _each(top.get("steps"), "steps", _step),
+            _each(top.get("conclusions"), "conclusions", _position),
+        )
+
+
+class Malformed(ValueError):
+    pass
+
+
+def _step_to_dict(step: Step) -> dict[str, Any]:
+    optional = {
+        "rule": step.rule,
+        "points": list(step.points),
+        "coefficients": [write_term(term) for term in step.coefficients],
+        "scale": step.scale and write_term(step.scale),
+        "cases": [list(case) for case in step.cases],
+        "routine": step.routine,
+    }
+    fixed = {"kind": step.kind.value, "claim": write(step.claim), "uses": list(step.uses)}
+    return fixed | {key: value for key, value in optional.items() if value}
+
+
+def _object(value: object, place: str, keys: set[str]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Malformed(f"{place} is not an object")
+    if unknown := [key for key in value if key not in keys]:
+        raise Malformed(f"{place} has the unknown field {str(unknown[0])[:40]!r}")
+    return value
+
+
+def _each(value: object, place: str, read: Callable[[Any], T]) -> tuple[T, ...]:
+    if not isinstance(value, list | tuple) or len(value) > MAX_STEPS:
+        raise Malformed(f"{place} is not a list of at most {MAX_STEPS} entries")
+    found = []
+    for position, entry in enumerate(value):
+        try:
+            found.append(read(entry))
+        except (Malformed, NotationError) as error:
+            raise Malformed(f"{place}[{position}]: {error}") from None
+    return tuple(found)
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise Malformed("expected text")
+    return value
+
+
+def _position(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise Malformed("expected the position of a step")
+    return value
+
+
+def _point(value: object) -> Point:
+    if not POINT_NAME.fullmatch(_text(value)):
+        raise Malformed("expected the name of a point")
+    return _text(value)
+
+
+def _case(value: object) -> tuple[int, int]:
+    pair = _each(value, "case", _position)
+    if len(pair) != 2:
+        raise Malformed("a case is a supposition and a conclusion")
+    return pair[0], pair[1]
+
+
+def _fact(value: object) -> Fact:
+    fact = parse_fact(_text(value))
+    if not well_formed(fact):
+        raise Malformed("a relation has the wrong number of points")
+    return fact
+
+
+def _goal(value: object) -> Goal:
+    goal = parse_goal(_text(value))
+    return goal if isinstance(goal, Find) else _fact(value)
+
+
+def _step(value: object) -> Step:
+    entry = _object(value, "the step", set(Step.__dataclass_fields__))
+    if _text(entry.get("kind")) not in list(Kind):
+        raise Malformed("unknown kind of step")
+    return Step(
+        Kind(entry["kind"]),
+        _fact(entry.get("claim")),
+        _each(entry.get("uses", ()), "uses", _position),
+        _text(entry.get("rule", "")),
+        _each(entry.get("points", ()), "points", _point),
+        _each(entry.get("coefficients", ()), "coefficients", lambda text: parse_term(_text(text))),
+        parse_term(_text(entry["scale"])) if "scale" in entry else None,
+        _each(entry.get("cases", ()), "cases", _case),
+        entry.get("routine") is True,
+    )

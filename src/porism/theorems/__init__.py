@@ -1,0 +1,5 @@
+"""The library: each theorem and construction declared once, as data under `data/`."""
+
+from porism.theorems.library import Construction, Rule, Theorem, Use, constructions, theorems
+
+__all__ = ["Construction", "Rule", "Theorem", "Use", "constructions", "theorems"]

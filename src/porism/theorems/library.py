@@ -1,0 +1,105 @@
+"""Reads the tables of theorems and constructions."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from porism.statement import Fact, Point, parse_fact, points_of, rename
+
+_DATA = Path(__file__).parent / "data"
+
+
+class Use(StrEnum):
+    """Where the search applies a theorem. The kernel takes any theorem anywhere."""
+
+    DEDUCE = "deduce"  # forward chaining
+    PROPERTY = "property"  # forward chaining, and whenever order facts are derived from its one given
+    CHASE = "chase"  # an equation that an angle chase may cite
+    CRITERION = "criterion"  # ends a chase with "parallel", "perpendicular" or "collinear"
+    INEQUALITY = "inequality"  # an inequality that a linear program may cite
+    RESTATE = "restate"  # says a fact again with other points of the same lines
+    SIGN = "sign"  # an identity whose terms' signs give order facts
+    MEASURE = "measure"  # ties order facts to lengths and angles
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """Facts over one-letter variables: if `given` and `needs` hold, then so does `gives`."""
+
+    name: str
+    given: tuple[Fact, ...]  # the premises that a proof cites
+    needs: tuple[Fact, ...]  # side conditions, which the picture shows
+    gives: tuple[Fact, ...]
+    words: Mapping[str, str]  # by language
+
+    @cached_property
+    def premises(self) -> tuple[Fact, ...]:
+        return self.given + self.needs
+
+    @cached_property
+    def variables(self) -> tuple[Point, ...]:
+        return tuple(sorted({p for fact in self.premises + self.gives for p in points_of(fact)}))
+
+    def at(self, facts: tuple[Fact, ...], points: tuple[Point, ...]) -> tuple[Fact, ...]:
+        """Some of the rule's facts, with a point for each of its variables."""
+        names = dict(zip(self.variables, points, strict=True))
+        return tuple([rename(fact, names) for fact in facts])
+
+
+@dataclass(frozen=True, eq=False)
+class Theorem(Rule):
+    uses: frozenset[Use]
+    cost: int  # about 10 for a line of proof
+    quiet: bool  # too plain for a line of its own
+    once: tuple[tuple[Point, Point], ...]  # pairs of variables to take in one order only, by symmetry
+
+
+@dataclass(frozen=True, eq=False)
+class Construction(Rule):
+    """If the premises hold, there is a point X for which `gives` holds."""
+
+    place: str  # where X is, as a formula in complex numbers; only the search reads it
+    joins: tuple[str, ...]  # the segments that its sentence draws
+
+
+def _rule(name: str, entry: dict[str, Any]) -> dict[str, Any]:
+    facts = {key: tuple(parse_fact(text) for text in entry.get(key, ())) for key in ("given", "needs", "gives")}
+    return {"name": name, "words": {"en": entry["en"], "zh": entry["zh"]}, **facts}
+
+
+def _table(path: Path) -> dict[str, dict[str, Any]]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+@cache
+def theorems() -> Mapping[str, Theorem]:
+    found = {}
+    for path in sorted(_DATA.glob("theorems/*.toml")):
+        for name, entry in _table(path).items():
+            if name in found:
+                raise ValueError(f"theorem {name} is declared twice")
+            found[name] = Theorem(
+                **_rule(name, entry),
+                uses=frozenset(map(Use, entry.get("use", "deduce").split())),
+                cost=entry.get("cost", 10),
+                quiet=entry.get("quiet", False),
+                once=tuple((pair[0], pair[2]) for pair in entry.get("once", "").split()),
+            )
+    return MappingProxyType(found)
+
+
+@cache
+def constructions() -> Mapping[str, Construction]:
+    return MappingProxyType(
+        {
+            name: Construction(**_rule(name, entry), place=entry["place"], joins=tuple(entry.get("joins", ())))
+            for name, entry in _table(_DATA / "constructions.toml").items()
+        }
+    )
