@@ -33,6 +33,14 @@ def main_polygon(givens: Sequence[Fact], named: Sequence[tuple[Point, ...]] = ()
     return next((corners for corners in (*named, *stated) if len(set(corners)) == len(corners) > 2), ())
 
 
+def pictured_points(statement: Statement) -> tuple[Point, ...]:
+    """The points of a statement, with any that only its picture mentions."""
+    groups = [statement.points, *statement.polygons, *statement.drawn, statement.unnamed]
+    groups += [line.through for line in statement.lines]
+    groups += [(circle.centre, circle.through) for circle in statement.circles]
+    return tuple(dict.fromkeys(p for group in groups for p in group))
+
+
 class Drafter:
     """Draws batch after batch of figures for one list of givens."""
 
@@ -57,10 +65,7 @@ class Drafter:
 
     @classmethod
     def of(cls, statement: Statement, seed: int, deadline: float = inf) -> Drafter:
-        ends = [p for line in statement.lines for p in line.through]
-        rims = [p for circle in statement.circles for p in (circle.centre, circle.through)]
-        others = [p for group in (*statement.polygons, *statement.drawn, statement.unnamed, ends, rims) for p in group]
-        points = [*statement.points, *others]
+        points = pictured_points(statement)
         return cls(statement.givens, points, Random(seed), deadline, statement.polygons, statement.drawn)
 
     @property
