@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from porism.figure.conditions import branch, decidable, leaves, unfolded
+from porism.figure.conditions import Branches, decidable, leaves, unfolded
 from porism.figure.coordinates import SIGNS, Figure
 from porism.figure.drawing import generic, pictured_points
 from porism.figure.looks import Critic
@@ -60,9 +60,9 @@ def _completions(supplied: Mapping[Point, complex], givens: Sequence[Fact], poin
         return [figure] if _nearly(figure := Figure(supplied), conditions) else []
     centre = sum(supplied.values()) / len(supplied)
     unit = max(abs(z - centre) for z in supplied.values()) or 1.0
-    rng, noise = Random(0), np.random.default_rng(0)
+    branches, noise = Branches(conditions, Random(0)), np.random.default_rng(0)
     for attempt in range(4):
-        system = System(list(branch(conditions, rng, 0.5 if attempt else 1.0)), points)
+        system = System(branches.take(), points)
         zs = np.array([(supplied.get(p, centre) - centre) / unit for p in points])
         batch = np.repeat(np.concatenate([zs.real, zs.imag, [np.log(unit)]])[:, None], _STARTS, axis=1)
         free = np.array([axis * len(points) + system.index[p] for axis in (0, 1) for p in missing])

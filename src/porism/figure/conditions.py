@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from porism.figure.coordinates import Figure
 from porism.statement import (
     AllOf,
     AnyOf,
@@ -37,6 +38,12 @@ _OPPOSITE = {
 def decidable(fact: Fact) -> bool:
     """Whether one figure settles the fact, which is so unless it asks for a point to exist."""
     return not isinstance(fact, Exists) and all(map(decidable, members(fact)))
+
+
+def is_gap_of_two_points(row: Comparison) -> bool:
+    """Whether a length is compared with zero, which is how `distinct` and its negation unfold."""
+    is_length = isinstance(row.left, Quantity) and row.left.measure is Measure.LENGTH
+    return is_length and isinstance(row.right, Number) and row.right.value == 0
 
 
 def leaves(facts: Iterable[Fact]) -> list[Comparison]:
@@ -74,18 +81,39 @@ def _roomy(fact: Fact) -> bool:
     return (any if isinstance(fact, AnyOf) else all)(map(_roomy, members(fact)))
 
 
-def branch(fact: Fact, rng: Random, chance: float) -> Iterator[Comparison]:
-    """One way of meeting an unfolded fact.
+class Branches:
+    """The ways of meeting an unfolded fact. Each choice takes the alternatives in turn, in a random order."""
 
-    With probability `chance`, a choice that needs no equation is left out, for the caller to check afterwards.
-    """
+    def __init__(self, fact: Fact, rng: Random) -> None:
+        self._fact, self._rng = fact, rng
+        self._untried: dict[Fact, list[Fact]] = {}
+        self._first = True
+
+    def take(self) -> tuple[Comparison, ...]:
+        """The next way. A choice that needs no equation is often left to chance, for the caller to check."""
+        rows = tuple(self._rows(self._fact, 1.0 if self._first else 0.4))
+        self._first = False
+        return rows
+
+    def _rows(self, fact: Fact, chance: float) -> Iterator[Comparison]:
+        parts = members(fact)
+        if isinstance(fact, Comparison):
+            yield from _smooth(fact)
+        elif isinstance(fact, AllOf):
+            for member in parts:
+                yield from self._rows(member, chance)
+        elif parts and not (_roomy(fact) and self._rng.random() < chance):
+            self._untried[fact] = self._untried.get(fact) or self._rng.sample(parts, len(parts))
+            yield from self._rows(self._untried[fact].pop(), chance)
+
+
+def branch_in(figure: Figure, fact: Fact) -> Iterator[Comparison]:
+    """The way in which a figure meets an unfolded fact."""
     if isinstance(fact, Comparison):
         yield from _smooth(fact)
-    elif isinstance(fact, AllOf):
-        for member in fact.facts:
-            yield from branch(member, rng, chance)
-    elif members(fact) and not (_roomy(fact) and rng.random() < chance):
-        yield from branch(rng.choice(members(fact)), rng, chance)
+    met = [member for member in members(fact) if figure.holds(member)]
+    for member in met if isinstance(fact, AllOf) else met[:1]:
+        yield from branch_in(figure, member)
 
 
 def _smooth(comparison: Comparison) -> Iterator[Comparison]:

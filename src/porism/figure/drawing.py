@@ -10,7 +10,7 @@ from time import monotonic
 
 import numpy as np
 
-from porism.figure.conditions import branch, decidable, has_choices, unfolded
+from porism.figure.conditions import Branches, branch_in, decidable, has_choices, unfolded
 from porism.figure.coordinates import Figure
 from porism.figure.looks import Critic, coincidences, configuration
 from porism.figure.precise import PreciseFigure
@@ -57,11 +57,11 @@ class Drafter:
         self.points = tuple(dict.fromkeys([*points, *(p for given in givens for p in points_of(given))]))
         self._polygon = main_polygon(givens, [corners for corners in polygons if set(corners) <= set(self.points)])
         self.critic = Critic(self.points, self._polygon, drawn)
-        self._rng, self._noise = rng, np.random.default_rng(rng.getrandbits(64))
+        self._noise = np.random.default_rng(rng.getrandbits(64))
         self._conditions = unfolded(AllOf(tuple(givens)))
         self._has_choices = has_choices(self._conditions)
         self._plans: dict[tuple[Comparison, ...], Plan] = {}
-        self._batches = 0
+        self._branches = Branches(self._conditions, rng)
 
     @classmethod
     def of(cls, statement: Statement, seed: int, deadline: float = inf) -> Drafter:
@@ -76,8 +76,7 @@ class Drafter:
         return all(map(figure.holds, self.givens))
 
     def _plan(self, extra: Sequence[Comparison]) -> Plan:
-        rows = (*branch(self._conditions, self._rng, 0.4 if self._batches else 1.0), *extra)
-        self._batches += 1
+        rows = (*self._branches.take(), *extra)
         if rows not in self._plans:
             self._plans[rows] = Plan(System(rows, self.points), self._polygon)
         return self._plans[rows]
@@ -88,7 +87,7 @@ class Drafter:
             figure = Figure(dict.fromkeys(self.points, 0j))
             return [figure] if self.meets_givens(figure) else []
         found: list[Figure] = []
-        groups = 3 if self._has_choices else 1  # each group takes its own branch of the alternatives
+        groups = 4 if self._has_choices else 1  # each group takes its own branch of the alternatives
         with np.errstate(all="ignore"):
             for group in range(groups):
                 neat = (np.arange(tidy + untidy) < tidy)[group::groups]
@@ -107,7 +106,7 @@ class Drafter:
         """Figures that meet the givens and lie about `reach` of the radius from those passed."""
         if len(self.points) < 2 or self.late:
             return []
-        rows = list(_as_met(self._conditions, figures[0])) if self._has_choices else None
+        rows = list(branch_in(figures[0], self._conditions)) if self._has_choices else None
         system = self._plan(()).system if rows is None else System(rows, self.points)
         starts = np.concatenate([system.batch_of(figure.points, copies) for figure in figures], axis=1)
         starts += self._noise.normal(0.0, reach, starts.shape) * self._noise.uniform(0.3, 1.3, starts.shape[1])
@@ -142,16 +141,6 @@ class Drafter:
         for reach in (0.25, 0.15, 0.07):
             best = self.critic.ranked(best + self.near(best, 12, reach, refine=False))[:3]
         return best[0]
-
-
-def _as_met(conditions: Fact, figure: Figure) -> Iterator[Comparison]:
-    """The branch of some unfolded conditions that a figure takes."""
-    if isinstance(conditions, Comparison):
-        yield from branch(conditions, Random(0), 0.0)
-        return
-    met = [member for member in getattr(conditions, "facts", ()) if figure.holds(member)]
-    for member in met if isinstance(conditions, AllOf) else met[:1]:
-        yield from _as_met(member, figure)
 
 
 def generic(figures: Sequence[Figure]) -> list[Figure]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Context, Decimal, localcontext
 from functools import cache
 from math import inf
 from time import monotonic
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from porism.figure.conditions import is_gap_of_two_points
 from porism.figure.coordinates import TOLERANCE, Figure
 from porism.figure.measures import estimate
 from porism.statement import Comparison, Measure, Number, Operator, Pi, Point, Quantity, Term, points_of
@@ -100,6 +101,11 @@ def _solve(matrix: list[list[Decimal]]) -> list[Decimal]:
     return solution
 
 
+class _Equation(NamedTuple):
+    error: Callable[[Mapping[Point, Place]], Decimal]
+    points: tuple[Point, ...]
+
+
 class PreciseFigure:
     """A figure that can be moved onto its equations far more exactly than floats allow."""
 
@@ -130,18 +136,28 @@ class PreciseFigure:
             except ArithmeticError:
                 return None
 
-    def refine(self, equations: Sequence[Comparison], reach: float, deadline: float = inf) -> bool:
+    def _equations(self, tie: Comparison) -> list[_Equation]:
+        scale, points = self._sensitivity(tie), points_of(tie)
+        if not is_gap_of_two_points(tie) or len(points) < 2:
+            return [_Equation(lambda places: self._gap(tie, places) / scale, points)]
+        a, b = points  # a length has no gradient at zero, but the differences of coordinates do
+        return [
+            _Equation(lambda places: (places[a][0] - places[b][0]) / scale, points),
+            _Equation(lambda places: (places[a][1] - places[b][1]) / scale, points),
+        ]
+
+    def refine(self, ties: Sequence[Comparison], reach: float, deadline: float = inf) -> bool:
         """Makes the two sides of each comparison equal, moving no point by more than `reach` of the size."""
         with localcontext(Context(prec=_DIGITS)):
             try:
-                return self._newton([(row, self._sensitivity(row)) for row in equations], reach, deadline)
+                return self._newton([equation for tie in ties for equation in self._equations(tie)], reach, deadline)
             except ArithmeticError:
                 return False
 
-    def _newton(self, equations: list[tuple[Comparison, Decimal]], reach: float, deadline: float) -> bool:
+    def _newton(self, equations: list[_Equation], reach: float, deadline: float) -> bool:
         least, before, stalls = Decimal("Infinity"), Decimal("Infinity"), 0
         for _ in range(_MOST_STEPS):
-            errors = [self._gap(row, self._places) / scale for row, scale in equations]
+            errors = [equation.error(self._places) for equation in equations]
             worst = max(map(abs, errors), default=Decimal(0))
             if worst < _SOLVED:
                 return True
@@ -156,18 +172,16 @@ class PreciseFigure:
                 return False
         return False
 
-    def _step(
-        self, equations: list[tuple[Comparison, Decimal]], errors: list[Decimal], worst: Decimal, stride: int
-    ) -> None:
+    def _step(self, equations: list[_Equation], errors: list[Decimal], worst: Decimal, stride: int) -> None:
         """The shortest step onto the linearised equations, damped so that redundant ones do no harm."""
         nudge = _NUDGE * self._size
         gradients: list[dict[tuple[Point, int], Decimal]] = []
-        for (row, scale), error in zip(equations, errors, strict=True):
+        for equation, error in zip(equations, errors, strict=True):
             gradient = {}
-            for p in points_of(row):
+            for p in equation.points:
                 x, y = self._places[p]
                 for axis, place in enumerate(((x + nudge, y), (x, y + nudge))):
-                    gradient[p, axis] = (self._gap(row, {**self._places, p: place}) / scale - error) / _NUDGE
+                    gradient[p, axis] = (equation.error({**self._places, p: place}) - error) / _NUDGE
             gradients.append(gradient)
         matrix = [
             [*(sum((g[key] * h[key] for key in g if key in h), Decimal(0)) for h in gradients), error]

@@ -5,25 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from math import inf, isfinite
 
-from porism.figure.conditions import decidable, unfolded
+from porism.figure.conditions import decidable, is_gap_of_two_points, unfolded
 from porism.figure.confirmation import confirmed
 from porism.figure.coordinates import Figure
 from porism.figure.drawing import Drafter, generic
 from porism.figure.looks import coincidences
-from porism.statement import (
-    FALSE,
-    AnyOf,
-    Comparator,
-    Comparison,
-    Fact,
-    Find,
-    Measure,
-    Quantity,
-    Statement,
-    Term,
-    members,
-    number,
-)
+from porism.statement import FALSE, AnyOf, Comparator, Comparison, Fact, Find, Statement, Term, members, number
 
 _MOST_CHECKS = 4  # of one batch's candidates, in decimals
 _DIFFERENT = 1e-6
@@ -36,7 +23,7 @@ def _ways_to_fail(negation: Fact) -> Iterator[tuple[Comparison, ...]]:
     two of its lines merge is seldom what a claim is about.
     """
     if isinstance(negation, Comparison):
-        if negation.comparator not in (Comparator.EQ, Comparator.NE) and not _says_coincident(negation):
+        if negation.comparator not in (Comparator.EQ, Comparator.NE) and not is_gap_of_two_points(negation):
             yield (negation,)
     elif isinstance(negation, AnyOf):
         for member in negation.facts:
@@ -45,11 +32,6 @@ def _ways_to_fail(negation: Fact) -> Iterator[tuple[Comparison, ...]]:
         choices = [found for member in members(negation) if (found := list(_ways_to_fail(member)))]
         for i in range(max(map(len, choices), default=0)):
             yield tuple(row for found in choices for row in found[i % len(found)])
-
-
-def _says_coincident(row: Comparison) -> bool:
-    is_length = isinstance(row.left, Quantity) and row.left.measure is Measure.LENGTH
-    return is_length and row.comparator is Comparator.LE and row.right == number(0)
 
 
 class _Hunt:
