@@ -56,7 +56,7 @@ class Result(Report):
         return plain
 
     def to_text(self, *, explain: bool = False) -> str:
-        """What the command prints. With `explain`, the loop's eight stages come first."""
+        """What the command prints. With `explain`, the loop's eight stages follow."""
         from porism.show.terminal import render
 
         return render(self, explain=explain)
@@ -75,7 +75,7 @@ class Result(Report):
         return render(self)
 
     def to_facts(self) -> str:
-        """The statement as Prolog-style facts, which `prove` reads. Raises `ValueError` if there is no one statement."""
+        """The statement as Prolog-style facts. Raises `ValueError` if there is no one statement."""
         from porism.show.prolog import write_facts
 
         if self.statement is None:

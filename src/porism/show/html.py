@@ -1,0 +1,106 @@
+"""A report as one offline web page, in which pointing at a step lights up its part of the figure."""
+
+from __future__ import annotations
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+
+from porism.show.headings import headings, justification, say_value
+from porism.show.report import Report, Step
+
+
+def _section(title: str, lines: Iterable[str], kind: str) -> str:
+    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
+    return f'<section class="{kind}"><h2>{escape(title)}</h2><ul>{items}</ul></section>\n' if items else ""
+
+
+def _two_columns(step: Step) -> str:
+    return f'<span class="claim">{escape(step.claim)}</span> <span class="reason">{escape(justification(step))}</span>'
+
+
+def _because_therefore(step: Step) -> str:
+    premises = f'<span class="because">{escape(step.block.rstrip("，"))}，</span>' if step.block else ""
+    if step.block and len(step.because) > 1:
+        premises += f'<span class="brace">{"".join(f"<span>{escape(p)}，</span>" for p in step.because)}</span>'
+    elif step.because:
+        premises += f'<span class="because">∵ {escape("，".join(step.because))}，</span>'
+    therefore = "∴ " if premises or step.uses else ""
+    reason = f'<span class="reason">（{escape(step.reason)}）</span>' if step.reason else ""
+    return f'{premises}<span><span class="claim">{therefore}{escape(step.claim)}</span>{reason}。</span>'
+
+
+def _proof(report: Report) -> str:
+    if not report.steps and not report.auxiliary:
+        return ""
+    words = headings(report.lang)
+    layout = _because_therefore if report.lang == "zh" else _two_columns
+    html = f'<section class="proof"><h2>{words.argument(report)}</h2>\n'
+    if report.method:
+        html += f'<p class="method">{words.method}{words.colon}{escape(words.comma.join(report.method))}</p>\n'
+    if report.auxiliary:
+        html += f'<p class="construction">{escape(" ".join(map(words.sentence, report.auxiliary)))}</p>\n'
+    steps = "".join(
+        f'<li class="step" tabindex="0" data-uses="{" ".join(f"{line:d}" for line in step.uses)}">'
+        f"<div>{layout(step)}</div></li>\n"
+        for step in report.steps
+    )
+    return f'{html}<ol class="steps">\n{steps}</ol></section>\n'
+
+
+def _figure(report: Report, number: int) -> str:
+    if report.drawing is None:
+        return ""
+    svg = report.drawing.to_svg(highlights=True)
+    svg = svg[svg.index("<svg") :]
+    if number:  # the parts share one page, and ids must not repeat in it
+        svg = re.sub(r'(\sid="|href="#|url\(#)', rf"\g<1>part{number}-", svg)
+    hint = f"<figcaption>{headings(report.lang).hint}</figcaption>" if report.steps else ""
+    return f"<figure>{svg}{hint}</figure>\n"
+
+
+def _article(report: Report, number: int = 0) -> str:
+    words = headings(report.lang)
+    headline = (words.part.format(number) + words.colon if number else "") + words.headline(report)
+    detail = f'<p class="message">{escape(words.detail(report))}</p>' if words.detail(report) else ""
+    header = f"<header><h1>{headline}</h1>{detail}</header>\n"
+    reading = _section(words.given, report.understood.givens, "givens")
+    reading += _section(words.goal, report.understood.goals, "goals") + _section(words.notes, report.notes, "notes")
+    body = f'<div class="reading">\n{reading}</div>\n' if reading else ""
+    if not report.parts:
+        answer = _section(words.assumptions, report.assumptions, "assumptions")
+        answer += "".join(_section(title, points, "coordinates") for title, points in words.figures(report))
+        answer += _proof(report) + _section(words.answer, map(say_value, report.values), "answer")
+        body += f'<div class="working">\n{_figure(report, number)}<div class="argument">\n{answer}</div></div>\n'
+    parts = "".join(_article(part, place) for place, part in enumerate(report.parts, 1))
+    return f'<article class="{report.verdict}">\n{header}{body}</article>\n{parts}'
+
+
+def render(report: Report) -> str:
+    """The page. Its policy lets it load nothing and run no script but its own."""
+    style, script = (files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", "page.js"))
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    policy = f"default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-{digest}'"
+    words = headings(report.lang)
+    title = words.comma.join(report.understood.goals) or words.headline(report)
+    return f"""<!DOCTYPE html>
+<html lang="{"zh-Hans" if report.lang == "zh" else "en"}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<link rel="icon" href="data:,">
+<title>{escape(title)} · Porism</title>
+<style>
+{style}</style>
+</head>
+<body>
+<main>
+{_article(report)}</main>
+<script>{script}</script>
+</body>
+</html>
+"""

@@ -1,0 +1,118 @@
+"""A report as plain text, laid out like the answer in a teacher's book."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from porism.show.headings import headings, justification, say_value
+from porism.show.report import Report, Step, Understood
+
+_WIDEST_CLAIM = 40  # a longer claim has its reason on the next line, so that it does not push all the others right
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def columns(text: str) -> int:
+    """How many terminal columns the text takes: two for a Chinese character, none for a combining mark."""
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def harmless(text: str) -> str:
+    """The text with control characters spelled out, since a message may quote input and a terminal would obey it."""
+    return _CONTROLS.sub(lambda control: repr(control[0])[1:-1], text)
+
+
+def _hanging(opening: str, text: str, width: int | None) -> Iterator[str]:
+    """The text after its opening, broken at commas to fit the width, with later lines indented as far."""
+    line = indent = opening
+    for piece in re.split(r"(?<=, )|(?<=: )|(?<=，)", text):
+        if width and line != indent and columns(line + piece.rstrip()) > width:
+            yield line.rstrip()
+            line = indent = " " * columns(opening)
+        line += piece
+    yield line.rstrip()
+
+
+def _two_columns(steps: Sequence[Step], width: int | None) -> Iterator[str]:
+    digits = len(str(len(steps)))
+    limit = min(_WIDEST_CLAIM, width // 2) if width else _WIDEST_CLAIM
+    widest = max((size for step in steps if (size := columns(step.claim)) <= limit), default=0)
+    margin = digits + 2 + widest + 4
+    for number, step in enumerate(steps, 1):
+        left, right = f"{number:>{digits}}. {step.claim}", justification(step)
+        if right and columns(step.claim) > limit:
+            yield left
+            left = ""
+        yield from _hanging(left + " " * (margin - columns(left)), right, width)
+
+
+def _braced(premises: Sequence[str]) -> Iterator[str]:
+    for place, premise in enumerate(premises):
+        edge = "⎧" if place == 0 else "⎩" if place == len(premises) - 1 else "⎨" if place == len(premises) // 2 else "⎪"
+        yield f"{edge} {premise}，"
+
+
+def _because_therefore(steps: Sequence[Step], width: int | None) -> Iterator[str]:
+    digits = len(str(len(steps)))
+    room = width and width - digits - 2
+    for number, step in enumerate(steps, 1):
+        lines = [step.block.rstrip("，") + "，"] if step.block else []
+        if step.block and len(step.because) > 1:
+            lines += _braced(step.because)
+        elif step.because:
+            lines += _hanging("∵ ", "，".join(step.because) + "，", room)
+        reason = f"（{step.reason}）" if step.reason else ""
+        lines += _hanging("∴ " if lines or step.uses else "", f"{step.claim}{reason}。", room)
+        yield f"{number:>{digits}}. {lines[0]}"
+        yield from (" " * (digits + 2) + line for line in lines[1:])
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    body = [f"  {line}" for line in lines]
+    return [title, *body] if body else []
+
+
+def _reading(understood: Understood, lang: str) -> list[str]:
+    words = headings(lang)
+    return _section(words.given, understood.givens) + _section(words.goal, understood.goals)
+
+
+def _paragraphs(report: Report, explain: bool, width: int | None, opening: str = "") -> Iterator[list[str]]:
+    words = headings(report.lang)
+    yield [opening + words.sentence(words.headline(report)), *words.detail(report).splitlines()]
+    yield _reading(report.understood, report.lang)
+    yield _section(words.notes, report.notes)
+    if report.parts:
+        for number, part in enumerate(report.parts, 1):
+            yield from _paragraphs(part, explain, width, words.part.format(number) + words.colon)
+        return
+    yield _section(words.assumptions, report.assumptions)
+    for title, points in words.figures(report):
+        yield _section(title, _hanging("", ", ".join(p.replace(", ", ",") for p in points), (width or 100) - 2))
+    if report.steps or report.auxiliary:
+        method = words.method + words.colon + words.comma.join(report.method)
+        construction = ("" if report.lang == "zh" else " ").join(map(words.sentence, report.auxiliary))
+        layout = _because_therefore if report.lang == "zh" else _two_columns
+        yield [method] if report.method else []
+        yield [words.argument(report), *filter(None, [construction]), *layout(report.steps, width)]
+    yield _section(words.answer, map(say_value, report.values))
+    if explain and report.stages:
+        stages = ([f"{stage.number}. {stage.name}", *(f"   {line}" for line in stage.lines)] for stage in report.stages)
+        yield _section(words.stages, (line for stage in stages for line in stage))
+
+
+def _joined(paragraphs: Iterable[list[str]]) -> str:
+    return harmless("\n\n".join("\n".join(lines) for lines in paragraphs if lines)) + "\n"
+
+
+def render(report: Report, *, explain: bool = False, width: int | None = None) -> str:
+    """The whole report, with its headline as the first line. Given a width, long reasons are wrapped to fit."""
+    return _joined(_paragraphs(report, explain, width))
+
+
+def render_verification(valid: bool, message: str, understood: Understood, assumptions: Sequence[str]) -> str:
+    """The kernel's answer to a certificate, and the statement that the certificate is about."""
+    headline = ("Valid, under assumptions." if assumptions else "Valid.") if valid else "Not valid."
+    opening = [headline, *message.removeprefix(headline).strip().splitlines()]
+    return _joined([opening, _reading(understood, "en"), _section(headings("en").assumptions, assumptions)])
