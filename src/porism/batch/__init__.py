@@ -1,0 +1,1 @@
+"""Runs many problems at once, and scores a problem set."""

@@ -1,0 +1,12 @@
+"""The `porism` command. Each subcommand has a module, which imports the prover only when it runs."""
+
+import os
+
+
+def main() -> None:
+    # The matrices are tiny, and starting a pool of threads for them takes longer than a proof.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+    from porism.cli.app import run
+
+    run()

@@ -1,0 +1,125 @@
+"""`porism prove`: from a problem to its verdict and proof."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import porism
+from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, save
+from porism.cli.options import Budget, Json, NoAuxiliary, Seed, Timeout
+from porism.cli.streams import Refusal, Status, complain, terminal_width, write_json, write_report
+
+if TYPE_CHECKING:
+    from porism.api.results import Result
+
+
+class Language(StrEnum):
+    en = "en"
+    zh = "zh"
+
+
+def _certificate(result: Result) -> str:
+    if result.certificate is None:
+        cause = "each part has its own, which --json prints" if result.parts else f"the verdict is {result.verdict}"
+        raise ValueError(f"there is no certificate, as {cause}")
+    return json.dumps(result.certificate, ensure_ascii=False, indent=1) + "\n"
+
+
+# Each raises ValueError, with the cause, if the result has nothing of its kind.
+_FORMATS: dict[str, Callable[[Result], str]] = {
+    "--svg": lambda result: result.to_svg(),
+    "--html": lambda result: result.to_html(),
+    "--certificate": _certificate,
+    "--facts": lambda result: result.to_facts(),
+}
+
+
+def _read_figure(path: Path) -> dict[str, tuple[float, float]]:
+    points = read_json(path)
+    shape = 'A figure maps names to coordinates: {"A": [0, 3], "B": [-1, 0]}'
+    if not isinstance(points, dict):
+        raise Refusal(f"{path} is not a figure. {shape}")
+    for name, place in points.items():
+        pair = isinstance(place, list) and len(place) == 2
+        if not pair or not all(type(x) in (int, float) and abs(x) < 1e300 and math.isfinite(x) for x in place):
+            raise Refusal(f"in {path}, point {name[:40]} is not a pair of finite numbers. {shape}")
+    return {name: (float(x), float(y)) for name, (x, y) in points.items()}
+
+
+def _save_all(result: Result, outputs: Mapping[str, Path]) -> bool:
+    """Writes what it can, says what it cannot, and returns whether every file that has content could be written."""
+    writable = True
+    for option, path in outputs.items():
+        try:
+            save(path, _FORMATS[option](result))
+        except ValueError as absence:
+            complain(f"{path} was not written: {absence}")
+        except Refusal as refusal:
+            complain(str(refusal))
+            writable = False
+    return writable
+
+
+def prove(
+    problem: Annotated[
+        str, typer.Argument(metavar="TEXT|FILE|-", help="The problem, its file, or - for standard input.")
+    ],
+    goal: Annotated[str | None, typer.Option(metavar="TEXT", help="The goal, if the problem states none.")] = None,
+    lang: Annotated[Language | None, typer.Option(help="Language of the answer. By default, the problem's.")] = None,
+    as_json: Json = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show the search's eight stages, failed tries too.")
+    ] = False,
+    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figure.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figure and proof as one page.")] = None,
+    certificate: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the proof for porism verify.")] = None,
+    facts: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the problem as Prolog-style facts.")] = None,
+    figure: Annotated[Path | None, typer.Option(metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')] = None,
+    no_auxiliary: NoAuxiliary = False,
+    seed: Seed = 0,
+    timeout: Timeout = 10.0,
+    budget: Budget = None,
+) -> None:
+    """Prove or refute a problem in English, Chinese or Prolog-style facts."""
+    from porism.api.results import Result, Verdict
+    from porism.read import decode
+    from porism.read.errors import Unreadable
+    from porism.show.terminal import render
+
+    source = as_path(problem)
+    if source == figure == STANDARD_INPUT:
+        raise Refusal("the problem and --figure cannot both come from standard input")
+    asked = {"--svg": svg, "--html": html, "--certificate": certificate, "--facts": facts}
+    outputs = {option: path for option, path in asked.items() if path is not None}
+    check_outputs(outputs, [path for path in (source, figure) if path is not None])
+    points = None if figure is None else _read_figure(figure)
+    language = lang.value if lang else None
+    try:
+        text = problem if source is None else decode(read_bytes(source))
+    except Unreadable as error:
+        result = Result(Verdict.UNREADABLE, str(error), lang=language or "en")
+    else:
+        result = porism.prove(
+            text,
+            goal=goal,
+            figure=points,
+            lang=language,
+            auxiliary=not no_auxiliary,
+            seed=seed,
+            timeout=timeout,
+            budget=budget,
+        )
+
+    status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO
+    if as_json:
+        write_json(result.to_dict(explain=explain))
+    else:
+        write_report(render(result, explain=explain, width=terminal_width()), status)
+    raise typer.Exit(status if _save_all(result, outputs) else Status.BAD_INPUT)
