@@ -87,6 +87,15 @@ def test_an_unmarked_goal_is_not_guessed():
     assert "goal(…)" in str(refusal("triangle(a,b,c). collinear(a,b,c)."))
 
 
+def test_words_after_a_heading_are_not_skipped():
+    assert refusal("Facts: AB is parallel to CD\ngoal(collinear(a,b,c)).").line == 1
+
+
+def test_full_width_signs_are_read():
+    assert recognises("triangle（a，b，c’）。")
+    assert givens("triangle（a，b，c’）。") == ["triangle(A,B,C')"]
+
+
 def test_comments_say_nothing():
     text = "% a :- b.\n# square(a,b,c,d).\n/* collinear(a,b,c).\n*/ %* x *% triangle(a,b,c). % (#script"
     assert givens(text) == ["triangle(A,B,C)"]

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from porism.read.errors import Unreadable
-from porism.read.prolog_syntax import MAX_CHARACTERS, MAX_NESTING, Kind, Node, parse
+from porism.read.prolog_syntax import MAX_CHARACTERS, MAX_NESTING, Kind, Node, parse, plain
 from porism.statement import (
     FALSE,
     MAX_EXPONENT,
@@ -77,8 +77,7 @@ _ANY_CLAUSE = re.compile(
 
 def recognises(text: str) -> bool:
     """Whether the text is meant as facts rather than as prose: some line or sentence opens with a call."""
-    opening = text[:MAX_CHARACTERS].removeprefix("\ufeff").replace("\r", "\n")
-    opening = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", opening)
+    opening = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", plain(text[:MAX_CHARACTERS]))
     return bool(_KNOWN_CALL.search(opening) or _ANY_CLAUSE.search(opening))
 
 

@@ -66,10 +66,14 @@ _ASIDES = re.compile(
     | %\*.*?\*% | /\*.*?\*/ | (?P<unclosed>/\*|%\*(?!\*))
     | \#[^\S\n]*(?i:condition)\b(?:(?!\b\w+\()[^\n])* | [%\#][^\n]*
     | ^[^\S\n]*(?P<heading>(?i:
-        (?:table[ ]\d+\b|(?:basic[ ]|extended[ ])?facts\b|(?:proof[ ])?goals?\b|examples?[ ]of\b)
-      )[^\n(%\#]*)$""",
+        (?:table[ ]\d+[.:]?[ ]*)? (?:excerpt[ ]of[ ])?
+        (?:(?:basic[ ]|extended[ ])?facts | (?:proof[ ])?goals?) (?:[ ]for[ ]example[ ]\d+)? [.:]?
+      ))[^\S\n]*$""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+
+# What a Chinese keyboard or a word processor puts for a sign. Each is one character, so columns stay true.
+_PLAIN_SIGNS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans("。’′−“”", ".''-\"\"")
 
 
 class Kind(Enum):
@@ -150,6 +154,11 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, parser="lalr", transformer=_Trees())
 
 
+def plain(text: str) -> str:
+    """The text with one kind of line break, and ASCII for its signs."""
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")).translate(_PLAIN_SIGNS)
+
+
 def _without_asides(text: str) -> tuple[str, dict[int, bool]]:
     """The text with its comments and headings blanked out, and for each heading's line whether goals follow it."""
     headings: dict[int, bool] = {}
@@ -163,8 +172,6 @@ def _without_asides(text: str) -> tuple[str, dict[int, bool]]:
         if advice:
             raise _refusal_at(text, match.start(), match[0], advice)
         if match["heading"]:
-            if re.search("[=<>]|:-", match[0]):
-                return match[0]
             headings[text.count("\n", 0, match.start()) + 1] = "goal" in match[0].lower()
         return match["quoted"] or re.sub(r"[^\n]", " ", match[0])
 
@@ -190,7 +197,7 @@ def _check_brackets(text: str) -> None:
 def parse(text: str) -> list[Clause]:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(f"The facts are too long: {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.")
-    code, headings = _without_asides(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
+    code, headings = _without_asides(plain(text))
     _check_brackets(code)
 
     from lark import UnexpectedInput, UnexpectedToken
