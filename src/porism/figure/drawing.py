@@ -78,7 +78,7 @@ class Drafter:
     def _plan(self, extra: Sequence[Comparison]) -> Plan:
         rows = (*self._branches.take(), *extra)
         if rows not in self._plans:
-            self._plans[rows] = Plan(System(rows, self.points), self._polygon)
+            self._plans[rows] = Plan(System(rows, self.points, self.deadline), self._polygon)
         return self._plans[rows]
 
     def batch(self, tidy: int, untidy: int, extra: Sequence[Comparison] = (), patience: int = 6) -> list[Figure]:
@@ -107,7 +107,7 @@ class Drafter:
         if len(self.points) < 2 or self.late:
             return []
         rows = list(branch_in(figures[0], self._conditions)) if self._has_choices else None
-        system = self._plan(()).system if rows is None else System(rows, self.points)
+        system = self._plan(()).system if rows is None else System(rows, self.points, self.deadline)
         starts = np.concatenate([system.batch_of(figure.points, copies) for figure in figures], axis=1)
         starts += self._noise.normal(0.0, reach, starts.shape) * self._noise.uniform(0.3, 1.3, starts.shape[1])
         with np.errstate(all="ignore"):

@@ -56,10 +56,13 @@ class Critic:
         gaps = np.abs(z[self._pairs[0]] - z[self._pairs[1]])
         total = 6 * _near(gaps, 0.24) + 40 * _near(gaps, 0.09) + 1000 * (gaps < _EXACT).sum(axis=0)
 
+        # Three points that look in line, or at right angles.
         a, b, c = z[self._triples]
-        longest = np.maximum(np.maximum(np.abs(a - b), np.abs(b - c)), np.abs(c - a)) + 1e-12
-        heights = ((b - a).conj() * (c - a)).imag / longest
-        total += min(1.0, 20 / max(len(heights), 1)) * (2 * _near(heights, 0.06) + _near(heights, 0.2))
+        sides = np.sort(np.abs([a - b, b - c, c - a]), axis=0) + 1e-12
+        heights = ((b - a).conj() * (c - a)).imag / sides[2]
+        cosines = (sides[0] ** 2 + sides[1] ** 2 - sides[2] ** 2) / (2 * sides[0] * sides[1])
+        special = 2 * _near(heights, 0.06) + _near(heights, 0.2) + 0.5 * _near(cosines, 0.15)
+        total += min(1.0, 20 / max(len(heights), 1)) * special
 
         # A point that nearly touches a drawn segment.
         start, along = z[self._drawn[0]], z[self._drawn[1]] - z[self._drawn[0]] + 1e-12

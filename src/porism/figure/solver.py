@@ -9,6 +9,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
+from math import inf
+from time import monotonic
 
 import numpy as np
 from numpy.typing import NDArray
@@ -96,8 +98,9 @@ def positions(batch: Array) -> NDArray[np.complex128]:
 class System:
     """Comparisons to be met by some points, which should also stay apart where they can."""
 
-    def __init__(self, rows: Sequence[Comparison], points: Sequence[Point]) -> None:
+    def __init__(self, rows: Sequence[Comparison], points: Sequence[Point], deadline: float = inf) -> None:
         self.points = tuple(points)
+        self._deadline = deadline
         self.index = {p: i for i, p in enumerate(points)}
         self.rows = list(dict.fromkeys(rows))
         known = set(self.rows)
@@ -108,6 +111,10 @@ class System:
         self.wishes = [spellings[0] for spellings in apart if known.isdisjoint(spellings)]
         self.required = Residuals(self.rows, self.index)
         self.free = np.arange(2 * len(points) + self.required.scaled)
+
+    @property
+    def late(self) -> bool:
+        return monotonic() > self._deadline
 
     @cached_property
     def _wished(self) -> Residuals:
@@ -122,21 +129,18 @@ class System:
         """Brings the figures near to meeting every row, with as much of each one's margin as there is room for."""
         # Margins differ at random, lest two distances that both stop at theirs come out equal.
         margins = margin[:, None] * rng.uniform(0.7, 1.3, (len(margin), len(self._wished.rows)))
-        self._iterate(self._wished, batch, self.free, margins, [1.0] * patience, 1e-3)
+        self._iterate(self._wished, batch, margins, [1.0] * patience, 1e-3)
         easing = [0.6**k for k in range(1, patience)] + [0.2**k for k in range(3, 6)]
-        self._iterate(self.required, batch, self.free, margins[:, : len(self.rows)], easing, 1e-4)
+        self._iterate(self.required, batch, margins[:, : len(self.rows)], easing, 1e-4)
 
-    @staticmethod
-    def _iterate(
-        residuals: Residuals, batch: Array, free: NDArray[np.int_], margins: Array, easing: list[float], enough: float
-    ) -> None:
+    def _iterate(self, residuals: Residuals, batch: Array, margins: Array, easing: list[float], enough: float) -> None:
         busy = np.arange(batch.shape[1])
         for share in easing:
             part = batch[:, busy]
-            errors = advance(residuals, part, free, margins[busy] * share, 3e-3)
+            errors = advance(residuals, part, self.free, margins[busy] * share, 3e-3)
             batch[:, busy] = part
             busy = busy[errors > enough]
-            if not len(busy):
+            if not len(busy) or self.late:
                 return
 
     def polish(self, batch: Array, steps: int = 12) -> Array:
@@ -150,7 +154,7 @@ class System:
             hopeful = (latest < 0.8 * errors[busy]) | (step < 3)
             errors[busy] = latest
             busy = busy[(latest > SOLVED) & hopeful]
-            if not len(busy):
+            if not len(busy) or self.late:
                 break
         return errors
 

@@ -67,6 +67,8 @@ class Plan:
         placed = list(self.first)
         margins = np.repeat(margin, _TRIES)[:, None]
         for point, rows in self.stages:
+            if self.system.late:
+                return
             free = np.array([point, count + point])
             tries = np.repeat(batch, _TRIES, axis=1)
             tries[free] = _scattered(tries, placed, np.repeat(tidy, _TRIES), rng)
@@ -75,7 +77,7 @@ class Plan:
                 advance(rows, tries, free, wanted * share, 3e-3)
             errors = np.abs(shortfall(rows, linearised(rows, tries, free)[0], margins)).sum(axis=1)
             # Among the tries that do well enough take the first, so that every branch has its chance.
-            best = np.maximum(errors, 0.02).reshape(width, _TRIES).argmin(axis=1)
+            best = np.maximum(errors, 0.1 * margins[:, 0]).reshape(width, _TRIES).argmin(axis=1)
             batch[:] = tries[:, np.arange(width) * _TRIES + best]
             placed.append(point)
 

@@ -84,7 +84,7 @@ def _own_costs(caption: Caption, ink: NDArray[np.complex128], dots: NDArray[np.c
     costs = 4 * np.maximum(_CLEAR - clearance, 0) + 12 * (clearance < 0.5) + np.linspace(0, 5, len(spots))
     if caption.owner is not None:
         # The widest gap between the lines looks best, and no other point may seem to own the label.
-        costs += 3 * np.exp(-np.maximum(gaps, 0) / 5).sum(axis=1) ** 0.5
+        costs += 2.2 * np.exp(-np.maximum(gaps, 0) / 5).sum(axis=1) ** 0.5
         rivals = dots[np.abs(dots - caption.owner) > 1]
         nearest = np.abs(spots[:, None] - rivals).min(axis=1, initial=999.0)
         costs += 1.5 * np.maximum(np.abs(spots - caption.owner) + 8 - nearest, 0)

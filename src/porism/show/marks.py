@@ -36,6 +36,7 @@ _SPELT_OUT = (P.MIDPOINT, P.BISECTS, P.TOUCHES, P.ISOSCELES, P.EQUILATERAL, P.IN
 _MOST_STROKES = 4  # in one tick mark; with more classes than this, the rest go unmarked
 _MOST_ARCS = 3
 _SQUARE = 11.0
+_BRACE = 31.0  # from its segment, which leaves room between them for labels
 
 
 @dataclass(slots=True)
@@ -130,7 +131,7 @@ class _Marker:
         """Draws so many arcs across an angle, clear of those already there. Returns the outermost radius."""
         vertex, bearing, sweep = opening
         arms = [self.sheet.reach(vertex, vertex + rect(1, turn)) for turn in (bearing, bearing + sweep)]
-        radius = min(max(17.0, min(13 / max(sweep, 0.01), 44.0)), 0.45 * min(arms))
+        radius = min(max(19.0, min(15 / max(sweep, 0.01), 48.0)), 0.45 * min(arms))
         for (other, start, span), outermost in self._arcs:
             apart = abs((bearing + sweep / 2 - start - span / 2 + pi) % (2 * pi) - pi)
             if abs(other - vertex) < TOUCH and apart < (sweep + span) / 2 + 0.01:
@@ -171,10 +172,12 @@ class _Marker:
     def _outside(self, a: complex, b: complex) -> complex | None:
         """The unit normal to the side of a segment on which nothing is drawn near it, if there is one."""
         span = abs(b - a)
+        rims = [arc(centre, 0, 2 * pi, radius) for centre, radius, _ in self.sheet.circles]
+        ends = [(seen_along((a, b), p), seen_along((a, b), q)) for p, q in self.sheet.strokes]
+        ink = [p + (q - p) * i / 40 for p, q in ends for i in range(41)]
+        ink += [seen_along((a, b), z) for rim in rims for z in rim]
         for sign in (1, -1) if seen_along((a, b), self.sheet.middle).imag < 0 else (-1, 1):
-            ends = [(seen_along((a, b), p), seen_along((a, b), q)) for p, q in self.sheet.strokes]
-            ink = (p + (q - p) * i / 40 for p, q in ends for i in range(41))
-            if not any(1 < sign * z.imag < 30 and 0.04 * span < z.real < 0.96 * span for z in ink):
+            if not any(1 < sign * z.imag < _BRACE + 6 and 0.04 * span < z.real < 0.96 * span for z in ink):
                 return sign * 1j * (b - a) / span
         return None
 
@@ -195,9 +198,10 @@ class _Marker:
             share = max(shares, key=lambda s: min([14.0, *(abs(s * abs(b - a) - x) for x in crossings)]))
             return a + (b - a) * share
         if ends not in self._braced:
-            bulge = (self._outside(a, b) or 0) * min(36.0, 0.14 * abs(b - a))
-            self.marks.braces.append(tuple(a + (b - a) * (t := i / 24) + bulge * 4 * t * (1 - t) for i in range(25)))
-            self._braced[ends] = (a + b) / 2 + bulge
+            out = self._outside(a, b) or 0j
+            near, far = out * (_BRACE - 6), out * _BRACE
+            self.marks.braces.append((a + near, a + far, b + far, b + near))
+            self._braced[ends] = (a + b) / 2 + far
         return self._braced[ends]
 
     def equal_lengths(self, pairs: Sequence[tuple[tuple[Point, ...], tuple[Point, ...]]]) -> None:
