@@ -1,0 +1,340 @@
+"""Carry out a parsed clause in a scene."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from porism.read.meaning.amounts import MEASURABLE, amount, compare
+from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, VERBS, Kinds, kind_of
+from porism.read.meaning.lines import named_line
+from porism.read.meaning.scene import P, Scene, is_invented
+from porism.read.meaning.shapes import circle, enter
+from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
+from porism.read.syntax import SEVERAL, Clause, Phrase, Saying, size
+from porism.read.tokens import Name, is_label
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Exists,
+    Fact,
+    Find,
+    Iff,
+    Not,
+    Number,
+    Operation,
+    Operator,
+    Pi,
+    Term,
+    points_of,
+)
+
+_OPERATORS = {operator.value: operator for operator in Operator}
+_AS_AMOUNT = {"diameter": "diameter length", "side": "side length"}
+_RECALLED = (
+    "line",
+    "tangent",
+    "secant",
+    "perpendicular",
+    "parallel",
+    "bisector",
+    "perpendicular bisector",
+    "chord",
+    "arc",
+)
+_ONE_AT_A_TIME = (
+    "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
+    "暂不支持各小问另有条件的题目．请每次输入一问，并把条件写在结论之前．",
+)
+
+
+def denote(
+    scene: Scene, phrase: Phrase, names: Sequence[Name] = (), owner: Sequence[Thing] = (), wanted: Kinds = ANY
+) -> list[Thing]:
+    """The things that a phrase stands for, under the names that a copula gives them."""
+    require(not names or not phrase.names or tuple(names) == phrase.names)
+    names = names or phrase.names
+    for name in names:
+        if not is_label(name):
+            scene.mention(name)
+    if phrase.noun in NOUNS:
+        things = _recalled(scene, phrase, names) or _noun(scene, phrase, names, owner)
+    elif phrase.noun == "and":
+        require(len(names) in (0, len(phrase.parts)))
+        things = [t for i, part in enumerate(phrase.parts) for t in denote(scene, part, names[i : i + 1], owner)]
+    elif phrase.noun == "it":
+        groups = [scene.subject, *(group for _, group in reversed(scene.mentioned))]
+        things = only([group for group in groups if group and kind_of(group[0]) & wanted][:1])
+    elif phrase.noun:
+        things = [_arithmetic(scene, phrase)]
+    else:
+        things = [_bare(scene, name) for name in names]
+    require(phrase.number <= 0 or phrase.number == len(things), "The count does not fit.", "个数不符．")
+    require(all(kind_of(thing) & wanted for thing in things))
+    outer = scene.subject
+    for trait in sorted(phrase.traits, key=lambda trait: trait.verb in ("outside", "inward", "same side")):
+        _apply(scene, things, trait)
+    if any(trait.verb == "extended" for trait in phrase.traits):
+        things, scene.subject = scene.subject, outer
+    scene.mentioned.append((phrase.noun, things))
+    return things
+
+
+def _bare(scene: Scene, name: Name) -> Thing:
+    if is_label(name) and (not name[0].isascii() or isinstance(scene.labels.get(name[0]), Round)):
+        return circle(scene, name)
+    if size(name) == 1:
+        return name[0]
+    if size(name) < 3:
+        return named_line(scene, name, Extent.PLAIN)
+    if scene.mode != "goal" and not any(set(polygon.points) == set(name) for polygon in scene.polygons):
+        scene.relate(P.TRIANGLE if len(name) == 3 else P.CONVEX, *name)
+    return enter(scene, name)
+
+
+def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing]:
+    """What "the line" or "these sides" points back to."""
+    if names or phrase.roles or phrase.traits or not phrase.detail:
+        return []
+    for word, things in reversed(scene.mentioned):
+        lines = [t for t in things if isinstance(t, Straight)]
+        if phrase.noun == "side" and phrase.detail == "these" and lines and not set(lines[0].ends) & set(scene.sliding):
+            return [Straight(*line.ends, Extent.SEGMENT) for line in lines]
+        if phrase.noun == word and (word in _RECALLED or phrase.detail == "these"):
+            return things
+        if phrase.noun == "line" and word in _RECALLED and lines:
+            return things
+    require(phrase.noun != "line" and (phrase.noun != "side" or phrase.detail != "these"))
+    return []
+
+
+def _fillers(scene: Scene, roles: Sequence[tuple[str, Phrase]], wanted: dict[str, Kinds]) -> dict[str, list[Thing]]:
+    with scene.stating(None):  # what a noun inside a goal says is given
+        return {role: _measured(scene, filler, wanted=wanted[role]) for role, filler in roles}
+
+
+def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[Thing]) -> list[Thing]:
+    noun = NOUNS[phrase.noun]
+    require(all(size(name) in noun.sizes for name in names))
+    roles = _fillers(scene, phrase.roles, dict(noun.roles))
+    if owner and "of" in noun.roles:
+        require(all(kind_of(thing) & noun.roles["of"] for thing in owner))
+        roles["of"] = list(owner)
+    shared = len(names) == 1
+    if noun.together:
+        results = [noun.denote(scene, list(names), **roles)]
+    else:
+        count = max(1, len(names), *map(len, roles.values()))
+        if noun.kind == POINT and phrase.noun not in ("point", "vertex", "interior point"):
+            count = max([1, *map(len, roles.values())])  # a segment has only one midpoint
+        elif len(names) == 1 and noun.kind == LINE:
+            names = list(names) * count  # a common side or tangent
+        if not names and not roles and phrase.noun in ("point", "line", "new circle"):
+            spread = [len(filler.names) for trait in phrase.traits for _, filler in trait.roles]
+            count = max([1, *spread]) if phrase.number == SEVERAL else max(1, phrase.number)
+        require(
+            all(len(group) in (1, count) for group in roles.values())
+            and len(names) in (0, count, int(phrase.noun == "midpoint")),
+            "The two lists differ in length.",
+            "前后两组对象的个数不一致．",
+        )
+        results = [
+            noun.denote(scene, names[i % len(names)] if names else None, **{r: g[i % len(g)] for r, g in roles.items()})
+            for i in range(count)
+        ]
+    things = [t for result in results for t in (result if isinstance(result, list) else [result])]
+    return things[:1] if shared else things  # type: ignore[return-value]
+
+
+def _measured(scene: Scene, phrase: Phrase, owner: Sequence[Thing] = (), wanted: Kinds = MEASURABLE) -> list[Thing]:
+    """Where a size is wanted, "the diameter" and "the side" need no name."""
+    if wanted & AMOUNT and wanted != ANY and phrase.noun in _AS_AMOUNT and not phrase.names:
+        phrase = phrase._replace(noun=_AS_AMOUNT[phrase.noun], number=0)
+    return denote(scene, phrase, owner=owner, wanted=wanted)
+
+
+def _arithmetic(scene: Scene, phrase: Phrase) -> Term:
+    if phrase.noun == "pi":
+        return Pi()
+    if phrase.noun == "number":
+        digits, _, unit = phrase.detail.partition(" ")
+        if unit not in ("", "°"):
+            require(scene.unit in ("", unit), "Give all lengths in one unit.", "请统一长度单位．")
+            scene.unit = unit
+        return Number(Fraction(digits), unit == "°")
+    operands = tuple(amount(scene, only(_measured(scene, part))) for part in phrase.parts)
+    if phrase.noun == "/" and operands[1] in (Number(Fraction(0)), Number(Fraction(0), True)):
+        raise Misfit("This divides by zero.", "除数不能为零．")
+    return Operation(_OPERATORS[phrase.noun], operands)
+
+
+def _name_of(scene: Scene, thing: Thing) -> Name:
+    labels = [label for label, labelled in scene.labels.items() if labelled == thing]
+    if labels:
+        return (labels[0],)
+    if isinstance(thing, str):
+        return (thing,)
+    if isinstance(thing, Straight | Corner):
+        return tuple(p for p in thing if isinstance(p, str))
+    if isinstance(thing, Round):
+        return (scene.real(thing.centre),)
+    if isinstance(thing, Polygon):
+        return thing.points
+    raise Misfit
+
+
+def _all(facts: Sequence[Fact]) -> Fact:
+    require(facts)
+    return facts[0] if len(facts) == 1 else AllOf(tuple(facts))
+
+
+def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
+    if saying.negated:
+        for group in [[s] for s in subjects] if saying.verb in ("on", "inside", "outside") else [subjects]:
+            denied: list[Fact] = []
+            with scene.stating(denied):
+                _apply(scene, group, saying._replace(negated=False))
+            scene.state(Not(_closed(scene, _all(denied))))
+        return
+    roles = dict(saying.roles)
+    if saying.verb == "has" and "value" not in roles:
+        denote(scene, roles["what"], owner=subjects)
+    elif saying.verb == "has":
+        with scene.stating(None):
+            sizes = paired(_measured(scene, roles["what"], subjects), _measured(scene, roles["value"]))
+        for left, right in sizes:
+            compare(scene, left, Comparator.EQ, right)
+    elif saying.verb == "is" and (roles["what"].kind == AMOUNT or kind_of(subjects[0]) == AMOUNT):
+        _apply(scene, subjects, Saying("=", (("to", roles["what"]),)))
+    elif saying.verb == "is":
+        require(roles["what"].noun and roles["what"].kind & kind_of(subjects[0]))
+        denote(scene, roles["what"], [_name_of(scene, thing) for thing in subjects])
+    else:
+        verb = VERBS[saying.verb]
+        require(all(kind_of(thing) & verb.subject for thing in subjects))
+        verb.say(scene, subjects, **_fillers(scene, saying.roles, dict(verb.roles)))
+
+
+def _say(scene: Scene, clause: Clause) -> None:
+    sayings = clause.sayings
+    if clause.phrases:
+        subject = clause.phrases[0]
+        what = sayings[0].roles[0][1] if sayings[0].verb == "is" and not sayings[0].negated else None
+        if what and AMOUNT not in (what.kind, subject.kind) and what.names and not subject.names:
+            subject, what = what, subject  # "the midpoint of BC is E"
+        if what and AMOUNT not in (what.kind, subject.kind) and subject.names:
+            if subject.noun or subject.traits:
+                require(subject.kind & what.kind)
+                with scene.stating(None):
+                    denote(scene, subject)
+            require(what.noun)
+            scene.subject = denote(scene, what, subject.names)
+            sayings = sayings[1:]
+        else:
+            sized = what is not None or sayings[0].verb in set(Comparator)
+            wanted = VERBS[sayings[0].verb].subject if sayings[0].verb in VERBS else ANY
+            with scene.stating(None):
+                scene.subject = _measured(
+                    scene, subject, wanted=MEASURABLE if sized and subject.kind & MEASURABLE else wanted
+                )
+    for saying in sayings:
+        require(scene.subject)
+        subjects = scene.subject
+        _apply(scene, subjects, saying)
+
+
+def _compare(scene: Scene, clause: Clause) -> None:
+    """A chain a = b < c, or a proportion a : b : c = 2 : 3 : 4."""
+    with scene.stating(None):
+        sides = [
+            [_arithmetic(scene, Phrase("/", AMOUNT, parts=pair)) for pair in pairwise(side.parts)]
+            if side.noun == ":"
+            else _measured(scene, side, wanted=VERBS["="].subject)
+            for side in clause.phrases
+        ]
+    for (left, right), sign in zip(pairwise(sides), clause.sayings, strict=True):
+        require(len(left) == len(right))
+        for pair in zip(left, right, strict=True):
+            compare(scene, pair[0], Comparator(sign.verb), pair[1])
+
+
+def _gathered(scene: Scene, clause: Clause) -> Fact:
+    facts: list[Fact] = []
+    with scene.stating(facts):
+        _carry_out(scene, clause)
+    return _closed(scene, _all(facts))
+
+
+def _closed(scene: Scene, fact: Fact) -> Fact:
+    """A claim that speaks of a point that no given does says that there is such a point."""
+    placed = {p for given in scene.givens for p in points_of(given)} | {p for c in scene.circles for p in c}
+    fresh = tuple(p for p in points_of(fact) if is_invented(p) and p not in placed and p not in scene.sliding)
+    return Exists(fresh, fact) if fresh else fact
+
+
+def _carry_out(scene: Scene, clause: Clause) -> None:
+    match clause.act:
+        case "say":
+            _say(scene, clause)
+        case "compare":
+            _compare(scene, clause)
+        case "mention":
+            require(scene.claims is None)
+            scene.subject = denote(scene, clause.phrases[0])
+        case "cut":  # "on AB cut off AE = CD" puts the one new point on AB
+            place = only(denote(scene, clause.phrases[0], wanted=LINE | CIRCLE))
+            new = [p for name in clause.clauses[0].phrases[0].names for p in name if p not in scene.named]
+            scene.put(only(new), place)
+            _compare(scene, clause.clauses[0])
+        case "and":
+            for part in clause.clauses:
+                _carry_out(scene, part)
+        case "or":
+            scene.state(AnyOf(tuple(_gathered(scene, part) for part in clause.clauses)))
+        case "iff":
+            scene.state(Iff(*(_gathered(scene, part) for part in clause.clauses)))
+        case _:
+            raise Misfit
+
+
+def _link(scene: Scene, act: str) -> None:
+    """Moves between givens and goals. No given may come to bear on a goal that the text set without it."""
+    if act == "prove":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal"
+    elif act == "suppose" and scene.mode in ("goal", "asked"):
+        scene.mode = "proviso" if scene.goals else "antecedent"
+    elif act == "then" and scene.mode == "antecedent":
+        scene.mode = "goal"
+    elif act == "stop" and scene.goals:
+        scene.mode = "closed"
+    elif act == "item":
+        if scene.goals:
+            require(not scene.part_has_givens, *_ONE_AT_A_TIME)
+            scene.mode = "goal" if not isinstance(scene.goals[-1], Find) else "closed"
+        if scene.givens:
+            scene.part += 1
+
+
+def perform(scene: Scene, clause: Clause) -> None:
+    """Adds what a clause gives or asks to the scene, or raises Misfit."""
+    scene.known = frozenset(scene.named)
+    if clause.act in ("pause", "stop", "prove", "suppose", "then", "item"):
+        _link(scene, clause.act)
+    elif clause.act == "find":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal"
+        for phrase in clause.phrases:
+            scene.goals += [Find(amount(scene, thing)) for thing in _measured(scene, phrase)]
+        scene.mode = "asked"
+    elif scene.mode == "goal":
+        claim = _gathered(scene, clause)
+        scene.goals += claim.facts if isinstance(claim, AllOf) else [claim]
+    else:
+        require(scene.mode != "closed" and not (scene.goals and scene.part), *_ONE_AT_A_TIME)
+        require(scene.mode != "asked")
+        scene.part_has_givens |= scene.part > 0
+        _carry_out(scene, clause)
+        scene.introduced |= set(scene.named) - scene.known

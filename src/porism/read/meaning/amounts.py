@@ -1,0 +1,216 @@
+"""Nouns that denote measures, and comparisons between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
+from itertools import pairwise
+
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.points import projection
+from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.shapes import corner
+from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, Thing, paired, require
+from porism.statement import (
+    Comparator,
+    Comparison,
+    Measure,
+    Number,
+    Operation,
+    Operator,
+    Pi,
+    Point,
+    Quantity,
+    Relation,
+    Term,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+    quantities,
+)
+
+MEASURABLE = LINE | ANGLE | AMOUNT
+
+
+def amount(scene: Scene, thing: Thing) -> Term:
+    """A segment stands for its length, and an angle for its size."""
+    if isinstance(thing, Straight):
+        is_radius = Round(*thing.ends) in scene.circles
+        require(thing.extent is not Extent.EXTENSION and (is_radius or not set(thing.ends) & set(scene.sliding)))
+        return length(*thing.ends)
+    if isinstance(thing, Corner):
+        return angle(*thing)
+    if isinstance(thing, Quantity | Number | Pi | Operation):
+        return thing
+    raise Misfit
+
+
+def _times(*terms: Term) -> Term:
+    return fold(Operator.MULTIPLY, *terms)
+
+
+def _central_angle(arc: Arc) -> Term:
+    require(arc.mark == arc.circle.centre, "Say whether the arc is minor or major.", "请指明是劣弧还是优弧．")
+    central = angle(arc.a, arc.circle.centre, arc.b)
+    return fold(Operator.SUBTRACT, number(360, degrees=True), central) if arc.beside else central
+
+
+@noun("length", AMOUNT, [], of=LINE | ARC | AMOUNT)
+def length_of(scene: Scene, name: None, of: Thing = "") -> Term:
+    if isinstance(of, Arc):
+        turned = fold(Operator.DIVIDE, _central_angle(of), number(180, degrees=True))
+        return _times(turned, Pi(), length(*of.circle))
+    return amount(scene, of)
+
+
+@noun("measure", AMOUNT, [], of=MEASURABLE | ARC)
+def measure(scene: Scene, name: None, of: Thing = "") -> Term:
+    return _central_angle(of) if isinstance(of, Arc) else amount(scene, of)
+
+
+@noun("area", AMOUNT, [], of=POLYGON | CIRCLE)
+def area(scene: Scene, name: None, of: Polygon | Round | None = None) -> Term:
+    if isinstance(of, Round):
+        disc = _times(Pi(), fold(Operator.POWER, length(*of), number(2)))
+        return fold(Operator.DIVIDE, disc, number(2)) if of in scene.semicircles else disc
+    return Quantity(Measure.AREA, (of or scene.the_polygon()).points)
+
+
+@noun("perimeter", AMOUNT, [], of=POLYGON | CIRCLE)
+def perimeter(scene: Scene, name: None, of: Polygon | Round | None = None) -> Term:
+    if isinstance(of, Round):
+        require(of not in scene.semicircles)
+        return _times(number(2), Pi(), length(*of))
+    return fold(Operator.ADD, *(length(*side) for side in (of or scene.the_polygon()).sides))
+
+
+@noun("side length", AMOUNT, [], of=POLYGON)
+def side_length(scene: Scene, name: None, of: Polygon | None = None) -> Term:
+    of = of or scene.the_polygon()
+    require(any(Relation(p, of.points) in scene.givens for p in (P.EQUILATERAL, P.RHOMBUS, P.SQUARE, P.REGULAR)))
+    return length(*of.sides[0])
+
+
+@noun("diameter length", AMOUNT, [], of=CIRCLE)
+def diameter_length(scene: Scene, name: None, of: Round | None = None) -> Term:
+    return _times(number(2), length(*of or scene.the_circle()))
+
+
+@noun("distance", AMOUNT, [], start=POINT, to=POINT | LINE)
+def distance(scene: Scene, name: None, start: Point = "", to: Point | Straight = "") -> Term:
+    require(start and to)
+    if isinstance(to, Straight):
+        with scene.stating(None):
+            to = projection(scene, None, start, Straight(*to.ends, Extent.LINE))
+    return length(start, to)
+
+
+@verb("equidistant", POINT, to=POINT | LINE)
+def equidistant(scene: Scene, subjects: list[Point], to: list[Point | Straight]) -> None:
+    require((len(subjects) > 1) != (len(to) > 1))
+    scene.state(*(equal(*pair) for pair in pairwise(distance(scene, None, *pair) for pair in paired(subjects, to))))
+
+
+def _trigonometric(function: Measure, scene: Scene, name: None, of: Corner | Point = "") -> Term:
+    require(of)
+    return Quantity(function, tuple(of if isinstance(of, Corner) else corner(scene, (of,))))
+
+
+for _function in (Measure.SIN, Measure.COS, Measure.TAN):
+    noun(_function.value, AMOUNT, [], of=ANGLE | POINT)(partial(_trigonometric, _function))
+
+
+def _combined(operator: Operator, scene: Scene, names: object, of: Sequence[Thing] = ()) -> Term:
+    require(len(of) == 2 or (len(of) > 2 and operator is not Operator.DIVIDE))
+    return fold(operator, *(amount(scene, thing) for thing in of))
+
+
+for _word, _operator in (("sum", Operator.ADD), ("product", Operator.MULTIPLY), ("ratio", Operator.DIVIDE)):
+    noun(_word, AMOUNT, [], together=True, of=MEASURABLE)(partial(_combined, _operator))
+
+
+def _dimension(term: Term) -> tuple[Fraction, Fraction] | None:
+    """The powers of length and of angle in a term; None for a bare number, which may stand for anything."""
+    none, one = Fraction(0), Fraction(1)
+    if isinstance(term, Quantity):
+        powers = {Measure.LENGTH: (one, none), Measure.AREA: (2 * one, none), Measure.ANGLE: (none, one)}
+        return powers.get(term.measure, (none, none))
+    if not isinstance(term, Operation):
+        return (none, one) if isinstance(term, Number) and term.degrees else None
+    found = [_dimension(operand) for operand in term.operands]
+    first, last = found[0] or (none, none), found[-1] or (none, none)
+    if not any(found):
+        return None
+    if term.operator in (Operator.MULTIPLY, Operator.DIVIDE):
+        sign = 1 if term.operator is Operator.MULTIPLY else -1
+        return first[0] + sign * last[0], first[1] + sign * last[1]
+    if term.operator in (Operator.POWER, Operator.SQRT):
+        power = term.operands[1].value if isinstance(term.operands[-1], Number) else one / 2  # type: ignore[union-attr]
+        return first[0] * power, first[1] * power
+    return found[0] or found[-1]
+
+
+def _in_degrees(term: Term) -> Term:
+    """Beside an angle, π is 180°."""
+    if isinstance(term, Operation):
+        return Operation(term.operator, tuple(map(_in_degrees, term.operands)))
+    return number(180, degrees=True) if isinstance(term, Pi) else term
+
+
+def compare(scene: Scene, left: Thing, comparator: Comparator, right: Thing) -> None:
+    if isinstance(left, Arc) and isinstance(right, Arc):
+        require(left.circle == right.circle)
+        left, right = _central_angle(left), _central_angle(right)
+    terms = [amount(scene, left), amount(scene, right)]
+    require(any(True for term in terms for _ in quantities(term)))
+    angular = {dimension[1] for term in terms if (dimension := _dimension(term))}
+    require(len(angular) == 1, "An angle cannot be compared with a length.", "角不能与长度比较．")
+    if angular == {1}:
+        terms = [Number(t.value, True) if isinstance(t, Number) else _in_degrees(t) for t in terms]
+    scene.state(Comparison(terms[0], comparator, terms[1]))
+
+
+def _compares(comparator: Comparator, scene: Scene, subjects: list[Thing], to: list[Thing] | None = None) -> None:
+    require(to or (len(subjects) > 1 and comparator is Comparator.EQ))
+    require(not to or len(to) in (1, len(subjects)))
+    for left, right in paired(subjects, to) if to else pairwise(subjects):
+        compare(scene, left, comparator, right)
+
+
+for _comparator in Comparator:
+    verb(_comparator.value, MEASURABLE | ARC, to=MEASURABLE | ARC)(partial(_compares, _comparator))
+
+
+def _add_up(total: int, scene: Scene, subjects: list[Corner], to: Sequence[Corner] = ()) -> None:
+    require(len(subjects) + len(to) == 2)
+    scene.state(equal(fold(Operator.ADD, *(angle(*c) for c in (*subjects, *to))), number(total, degrees=True)))
+
+
+verb("supplementary", ANGLE, to=ANGLE)(partial(_add_up, 180))
+verb("complementary", ANGLE, to=ANGLE)(partial(_add_up, 90))
+
+
+@verb("makes angle", LINE, by=AMOUNT, to=LINE)
+def makes_angle(scene: Scene, subjects: list[Straight], by: list[Term], to: list[Straight]) -> None:
+    """Two segments with an end in common."""
+    for (one, other), size in paired(paired(subjects, to), by):
+        shared = set(one.ends) & set(other.ends)
+        require(len(shared) == 1, 'Name the angle, for example "∠ABD = 40°".', "请写出这个角，例如“∠ABD＝40°”．")
+        vertex = shared.pop()
+        compare(scene, Corner(other.other(vertex), vertex, one.other(vertex)), Comparator.EQ, size)
+
+
+@verb("divides", POINT, to=LINE, by=AMOUNT)
+def divides(scene: Scene, subjects: list[Point], to: list[Straight], by: list[Term]) -> None:
+    for (point, line), ratio in paired(paired(subjects, to), by):
+        scene.put(point, Straight(*line.ends))
+        scene.state(equal(fold(Operator.DIVIDE, length(line.a, point), length(point, line.b)), ratio))
+
+
+@verb("in ratio", MEASURABLE, to=AMOUNT)
+def in_ratio(scene: Scene, subjects: list[Thing], to: list[Term]) -> None:
+    require(len(to) == 1)
+    compare(scene, _combined(Operator.DIVIDE, scene, None, subjects), Comparator.EQ, to[0])

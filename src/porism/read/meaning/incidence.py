@@ -1,0 +1,308 @@
+"""Verbs of position: on, through, meets, touches, and the sides of a line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import combinations, pairwise
+
+from porism.read.meaning.lexicon import ANGLE, ANY, ARC, CIRCLE, LINE, POINT, POLYGON, verb
+from porism.read.meaning.scene import P, Scene, is_invented
+from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, paired, require
+from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, Relation, equal, fold, length
+
+Curve = Straight | Round
+
+
+@verb("on", POINT | POLYGON, to=LINE | CIRCLE | ARC)
+def on(scene: Scene, subjects: list[Point | Polygon], to: list[Curve | Arc]) -> None:
+    if scene.claims is not None and isinstance(to[0], Round) and scene.is_blank(to[0]):  # "lie on a circle"
+        scene.circles.remove(only(to))  # type: ignore[arg-type]
+        concyclic(scene, [p for p in subjects if isinstance(p, str)])
+        return
+    for subject, place in paired(subjects, to):
+        if isinstance(subject, Polygon):
+            require(isinstance(place, Straight) and subject.has_side(place.a, place.b))
+            _demote(scene, subject)
+        else:
+            scene.put(subject, place)
+
+
+def _demote(scene: Scene, polygon: Polygon) -> None:
+    """A polygon built on another is not the main one."""
+    scene.polygons.sort(key=lambda other: other == polygon)
+
+
+@verb("through", LINE | CIRCLE, to=POINT)
+def through(scene: Scene, subjects: list[Curve], to: list[Point]) -> None:
+    for curve, point in paired(subjects, to):
+        scene.put(point, curve, meeting=True)
+
+
+@verb("from", LINE, to=POINT)
+def starts(scene: Scene, subjects: list[Straight], to: list[Point]) -> None:
+    through(scene, list(subjects), to)
+
+
+def cross(scene: Scene, one: Thing, other: Thing, point: Point, *, square: bool = False) -> None:
+    for line, base in ((one, other), (other, one)):
+        if isinstance(line, Straight) and isinstance(base, Straight):
+            for end in map(scene.real, line.ends):  # the unnamed foot of a median or an altitude
+                if is_invented(end) and end not in scene.sliding and end in scene.points_on(base)[2:]:
+                    scene.identify(end, point)
+    scene.put(point, one, meeting=True)
+    scene.put(point, other, meeting=True)
+    if isinstance(one, Straight) and isinstance(other, Straight) and not square:
+        require(set(one.ends) != set(other.ends))
+        scene.relate(P.CROSSING, *one.ends, *other.ends)
+    elif isinstance(one, Round) and isinstance(other, Round):
+        scene.relate(P.DISTINCT, one.centre, other.centre)
+
+
+@verb("meets", LINE | CIRCLE, to=LINE | CIRCLE | ARC, at=POINT)
+def meet(scene: Scene, subjects: Sequence[Curve], to: Sequence[Thing] | None = None, at: Sequence[Point] = ()) -> None:
+    pairs: Sequence[tuple[Thing, Thing]]
+    if to is None:
+        require(len(subjects) == 2 or (len(subjects) > 2 and len(at) == 1))
+        pairs = [(subjects[0], other) for other in subjects[1:]]
+        at = list(at) * len(pairs)
+    else:
+        pairs = paired(subjects, to)
+    straight = all(isinstance(curve, Straight) for pair in pairs for curve in pair)
+    require(
+        len(at) == len(pairs) or (len(at) == 2 * len(pairs) and not straight),
+        'Name one point for each meeting, for example "meets AB and AC at E and F".',
+        "每个交点都要有名称，例如“分别交AB，AC于点E，F”．",
+    )
+    for index, point in enumerate(at):
+        cross(scene, *pairs[index * len(pairs) // len(at)], point)
+
+
+@verb("concurrent", LINE)
+def concurrent(scene: Scene, subjects: list[Straight]) -> None:
+    point = scene.invent()
+    require(len(subjects) > 2)
+    for line in subjects:
+        scene.put(point, line, meeting=True)
+
+
+def touch(scene: Scene, line: Straight, circle: Round, point: Point | None) -> None:
+    """Once the whole text is read, a tangent with a known point on the circle is said to touch it there."""
+    if point:
+        scene.put(point, line, meeting=True)
+        scene.put(point, circle)
+    scene.relate(P.TANGENT, *line.ends, *circle)
+
+
+@verb("touches", LINE | CIRCLE, to=LINE | CIRCLE, at=POINT)
+def touches(scene: Scene, subjects: list[Curve], to: list[Curve] | None = None, at: Sequence[Point] = ()) -> None:
+    if to is None and isinstance(subjects[0], Straight) and all(isinstance(s, Straight) for s in subjects):
+        to = [scene.the_circle()]
+    for (one, other), point in _contacts(subjects, to, at):
+        line, circle = (one, other) if isinstance(one, Straight) else (other, one)
+        require(isinstance(circle, Round))
+        assert isinstance(circle, Round)
+        if isinstance(line, Straight):
+            touch(scene, line, circle, point)
+            scene.tangents.append((line, circle))
+        else:
+            point = point or scene.invent()
+            cross(scene, line, circle, point)
+            scene.relate(P.COLLINEAR, line.centre, circle.centre, point)
+
+
+def _contacts(
+    subjects: list[Curve], to: list[Curve] | None, at: Sequence[Point]
+) -> list[tuple[tuple[Curve, Curve], Point | None]]:
+    require(to or len(subjects) == 2)
+    pairs = paired(subjects, to) if to else [(subjects[0], subjects[1])]
+    require(len(at) in (0, len(pairs)))
+    return [(pair, at[index] if at else None) for index, pair in enumerate(pairs)]
+
+
+@verb("touches outside", CIRCLE, to=CIRCLE, at=POINT)
+def touches_outside(
+    scene: Scene, subjects: list[Curve], to: list[Curve] | None = None, at: Sequence[Point] = ()
+) -> None:
+    for (one, other), point in _contacts(subjects, to, at):
+        if point:
+            cross(scene, one, other, point)
+            scene.relate(P.BETWEEN, one[0], point, other[0])
+        else:
+            scene.state(equal(length(one[0], other[0]), fold(Operator.ADD, length(*one[:2]), length(*other[:2]))))
+
+
+@verb("touches inside", CIRCLE, to=CIRCLE, at=POINT)
+def touches_inside(
+    scene: Scene, subjects: list[Curve], to: list[Curve] | None = None, at: Sequence[Point] = ()
+) -> None:
+    for (one, other), point in _contacts(subjects, to, at):
+        point = point or scene.invent()
+        cross(scene, one, other, point)
+        scene.relate(P.SAME_RAY, point, one[0], other[0])
+
+
+@verb("extended", LINE, to=POINT, beyond=POINT)
+def extended(scene: Scene, subjects: list[Straight], to: Sequence[Point] = (), beyond: Sequence[Point] = ()) -> None:
+    ends = paired(subjects, beyond) if beyond else [(line, line.b) for line in subjects]
+    require(all(end in line.ends and end not in scene.sliding for line, end in ends) and len(to) in (0, len(ends)))
+    extensions = [Straight(line.other(end), end, Extent.EXTENSION) for line, end in ends]
+    for extension, point in zip(extensions, to, strict=False):
+        scene.put(point, extension)
+    scene.subject = list(subjects if to else extensions)
+
+
+@verb("extended backwards", LINE, to=POINT)
+def extended_backwards(scene: Scene, subjects: list[Straight], to: Sequence[Point] = ()) -> None:
+    extended(scene, subjects, to, [line.a for line in subjects])
+
+
+@verb("between", POINT, to=POINT)
+def between(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
+    require(len(to) == 2 and not set(subjects) & set(to))
+    for point in subjects:
+        scene.relate(P.BETWEEN, to[0], point, to[1])
+
+
+@verb("collinear", POINT)
+def collinear(scene: Scene, subjects: list[Point]) -> None:
+    require(len(subjects) > 2)
+    on(scene, list(subjects[2:]), [Straight(subjects[0], subjects[1], Extent.LINE)])
+    scene.mentioned.append(("line", [Straight(subjects[0], subjects[1], Extent.LINE)]))
+
+
+@verb("in order", POINT)
+def in_order(scene: Scene, subjects: list[Point]) -> None:
+    require(len(subjects) > 1)
+    if any(set(subjects) <= set(scene.points_on(circle)) for circle in scene.circles):
+        if len(subjects) > 3:
+            scene.relate(P.CONVEX, *subjects)
+        return
+    require(len(subjects) > 2 and set(subjects) <= set(scene.points_on(Straight(subjects[0], subjects[1]))))
+    for index in range(len(subjects) - 2):
+        scene.relate(P.BETWEEN, *subjects[index : index + 3])
+
+
+@verb("no three collinear", POINT)
+def no_three_collinear(scene: Scene, subjects: list[Point]) -> None:
+    require(3 <= len(subjects) <= 8)
+    for triple in combinations(subjects, 3):
+        scene.relate(P.TRIANGLE, *triple)
+
+
+@verb("concyclic", POINT)
+def concyclic(scene: Scene, subjects: list[Point]) -> None:
+    require(len(subjects) > 3)
+    for point in subjects[3:]:
+        scene.relate(P.CONCYCLIC, *subjects[:3], point)
+
+
+@verb("distinct", POINT, to=POINT)
+def distinct(scene: Scene, subjects: list[Point], to: Sequence[Point] = ()) -> None:
+    require(not set(subjects) & set(to))
+    for pair in [(a, b) for a in subjects for b in to] if to else combinations(subjects, 2):
+        if scene.claims is not None or any(map(is_invented, pair)):  # named points differ anyway
+            scene.relate(P.DISTINCT, *pair)
+
+
+@verb("inside", POINT | POLYGON, to=POLYGON | CIRCLE | ANGLE)
+def inside(scene: Scene, subjects: list[Point | Polygon], to: list[Polygon | Round | Corner]) -> None:
+    for subject, region in paired(subjects, to):
+        if isinstance(subject, Polygon):
+            require(isinstance(region, Polygon))
+            assert isinstance(region, Polygon)
+            inside(scene, list(subject.without(*region.points)), [region])
+        elif isinstance(region, Round):
+            scene.state(Comparison(length(region.centre, subject), Comparator.LT, length(*region)))
+        elif isinstance(region, Corner):
+            scene.relate(P.INSIDE_ANGLE, subject, *region)
+        else:
+            scene.relate(P.INSIDE, subject, *region.points)
+
+
+@verb("outside", POINT | POLYGON, to=POLYGON | CIRCLE)
+def outside(scene: Scene, subjects: list[Point | Polygon], to: list[Polygon | Round] | None = None) -> None:
+    for subject, region in paired(subjects, to) if to else [(subject, None) for subject in subjects]:
+        if isinstance(subject, Polygon):
+            _build(scene, subject, region, outward=True)
+        elif isinstance(region, Round):
+            scene.state(Comparison(length(region.centre, subject), Comparator.GT, length(*region)))
+        else:
+            region = region or scene.the_polygon()
+            sides = [(subject, region.without(*side)[0], *side) for side in region.sides]
+            scene.state(AnyOf(tuple(Relation(P.OPPOSITE_SIDES, points) for points in sides)))
+
+
+@verb("inward", POLYGON)
+def inward(scene: Scene, subjects: list[Polygon]) -> None:
+    for polygon in subjects:
+        _build(scene, polygon, None, outward=False)
+
+
+def _build(scene: Scene, polygon: Polygon, base: Thing | None, outward: bool) -> None:
+    """Stands a polygon on the side that it shares with another."""
+    bases = [base] if base else [*scene.polygons, *scene.foreseen]
+    shared = [
+        (other, side)
+        for other in bases
+        if isinstance(other, Polygon) and set(other.points) != set(polygon.points)
+        for side in polygon.sides
+        if other.has_side(*side)
+    ]
+    other, side = only(shared[:1])
+    predicate = P.OPPOSITE_SIDES if outward else P.SAME_SIDE
+    scene.relate(predicate, polygon.without(*side)[0], other.without(*side)[0], *side)
+    _demote(scene, polygon)
+
+
+def _off_line(scene: Scene, things: Sequence[Point | Polygon], line: Straight) -> list[Point]:
+    """The points, and for each polygon that stands on the line, one vertex that is off it."""
+    found = []
+    for thing in things:
+        if isinstance(thing, Polygon):
+            off = thing.without(*scene.points_on(line))
+            require(len(off) == len(thing.points) - 2)
+            found.append(off[0])
+        else:
+            found.append(thing)
+    require(not set(found) & set(line.ends))
+    return found
+
+
+@verb("same side", POINT | POLYGON, of=LINE, to=POINT | POLYGON)
+def same_side(scene: Scene, subjects: list[Point | Polygon], of: list[Straight], to: Sequence[Point] = ()) -> None:
+    points = _off_line(scene, [*subjects, *to], only(of))
+    require(len(points) > 1)
+    for pair in pairwise(points):
+        scene.relate(P.SAME_SIDE, *pair, *of[0].ends)
+
+
+@verb("opposite sides", POINT | POLYGON, of=LINE, to=POINT | POLYGON)
+def opposite_sides(scene: Scene, subjects: list[Point | Polygon], of: list[Straight], to: Sequence[Point] = ()) -> None:
+    *points, last = _off_line(scene, [*subjects, *to], only(of))
+    require(len(to) == 1 or (not to and len(points) == 1))
+    for point in points:
+        scene.relate(P.OPPOSITE_SIDES, point, last, *of[0].ends)
+
+
+def reflect(scene: Scene, point: Point, image: Point, mirror: Straight | Point) -> None:
+    if isinstance(mirror, str):
+        scene.relate(P.MIDPOINT, mirror, point, image)
+        return
+    require(not {point, image} & set(mirror.ends) and point != image)
+    scene.state(*(equal(length(end, point), length(end, image)) for end in mirror.ends))
+    scene.relate(P.OPPOSITE_SIDES, point, image, *mirror.ends)
+
+
+@verb("built on", POLYGON, to=POLYGON)
+def built_on(scene: Scene, subjects: list[Polygon], to: list[Polygon]) -> None:
+    for polygon, base in paired(subjects, to):
+        require(any(base.has_side(*side) for side in polygon.sides))
+        _demote(scene, polygon)
+
+
+@verb("beside", ANY, to=ANY)
+def beside(scene: Scene, subjects: list[Thing], to: list[Thing]) -> None:
+    """Says nothing of its subject: it only brings the other things into the figure."""
+    for polygon in subjects:
+        if isinstance(polygon, Polygon):
+            _demote(scene, polygon)

@@ -1,0 +1,475 @@
+"""Nouns that denote segments, rays and lines, and the verbs that relate them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from porism.read.meaning.incidence import cross, touch
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
+from porism.read.tokens import Name, is_label
+from porism.statement import AnyOf, Comparison, Operator, Point, Relation, angle, equal, fold, length, number
+
+
+def right_angle(corner: Corner) -> Comparison:
+    return equal(angle(*corner), number(90, degrees=True))
+
+
+def named_line(scene: Scene, name: Name | None, extent: Extent, start: Point | None = None) -> Straight:
+    """The line with this name, through `start`. Three letters or more name points in order along it."""
+    if name is None:
+        return scene.line_from(start)
+    if is_label(name):
+        line = scene.labels.get(name[0]) or scene.labels.setdefault(name[0], scene.line_from())
+        if not isinstance(line, Straight):
+            raise Misfit
+    else:
+        for index in range(len(name) - 2):
+            scene.relate(P.BETWEEN, *name[index : index + 3])
+        line = Straight(name[0], name[-1], extent)
+        scene.draw(*line.ends)
+    if start:
+        scene.put(start, line, meeting=True)
+    return line
+
+
+noun("line", LINE, [0, 2, 3, 4, 5])(partial(named_line, extent=Extent.LINE))
+
+
+@noun("segment", LINE, [2, 3, 4], together=True, ends=POINT)
+def segment(scene: Scene, names: list[Name], ends: Sequence[Point] = ()) -> list[Straight]:
+    if ends:
+        require(len(ends) == 2 and all(set(name) == set(ends) for name in names))
+    require(names or ends)
+    return [named_line(scene, name, Extent.SEGMENT) for name in names or [tuple(ends)]]
+
+
+@noun("ray", LINE, [2], start=POINT)
+def ray(scene: Scene, name: Name | None, start: Point | None = None) -> Straight:
+    require(start in (None, name[0]) if name else start)
+    return named_line(scene, name, Extent.RAY) if name else scene.line_from(start, Extent.RAY)
+
+
+@noun("whole line", LINE, [], of=LINE)
+def whole_line(scene: Scene, name: None, of: Straight) -> Straight:
+    return Straight(*of.ends, Extent.LINE)
+
+
+@noun("extension", LINE, [], of=LINE, beyond=POINT)
+def extension(scene: Scene, name: None, of: Straight | None = None, beyond: Point | None = None) -> Straight:
+    require(of and beyond in (None, *of.ends) and not set(of.ends) & set(scene.sliding))
+    assert of
+    return Straight(of.other(beyond or of.b), beyond or of.b, Extent.EXTENSION)
+
+
+@noun("backward extension", LINE, [], of=LINE)
+def backward_extension(scene: Scene, name: None, of: Straight | None = None) -> Straight:
+    return extension(scene, name, of, of.a if of else None)
+
+
+@noun("side", LINE, [2], of=POLYGON | ANGLE)
+def side(scene: Scene, name: Name | None, of: Polygon | Corner | None = None) -> list[Straight]:
+    if isinstance(of, Corner):
+        arms = [Straight(of.vertex, end, Extent.RAY) for end in (of.a, of.b)]
+        return [only([arm for arm in arms if set(arm.ends) == set(name)])] if name else arms
+    if name:
+        require(not of or of.has_side(*name), "That is not a side of the figure.", "这不是该图形的边．")
+        return [named_line(scene, name, Extent.SEGMENT)]
+    return [Straight(*ends, Extent.SEGMENT) for ends in (of or scene.the_polygon()).sides]
+
+
+@noun("diagonal", LINE, [2], of=POLYGON)
+def diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> list[Straight]:
+    if name:
+        require(not of or (set(name) <= set(of.points) and not of.has_side(*name)))
+        return [named_line(scene, name, Extent.SEGMENT)]
+    points = (of or scene.the_polygon(size=4)).points
+    require(len(points) == 4)
+    return [named_line(scene, ends, Extent.SEGMENT) for ends in (points[::2], points[1::2])]
+
+
+def _known_right_angle(scene: Scene, triangle: Polygon) -> Point:
+    def is_right(corner: Corner) -> bool:
+        return right_angle(corner) in scene.givens or right_angle(Corner(*corner[::-1])) in scene.givens
+
+    return only(
+        [p for p in triangle.points if is_right(triangle.corner(p))],
+        'Name the side, for example "the hypotenuse AB".',
+        "请写出这条边的名称，例如“斜边AB”．",
+    )
+
+
+@noun("hypotenuse", LINE, [2], of=POLYGON)
+def hypotenuse(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    triangles = [of] if of else scene.polygons_with(*name or (), size=3)
+    require(triangles and (name or len(triangles) == 1) and len(triangles[0].points) == 3)
+    name = name or tuple(triangles[0].without(_known_right_angle(scene, triangles[0])))
+    scene.state(right_angle(triangles[0].corner(only(triangles[0].without(*name)))))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+def _equal_sides(triangle: Polygon, apex: Point) -> Comparison:
+    a, b = triangle.without(apex)
+    return equal(length(apex, a), length(apex, b))
+
+
+def _is_isosceles(scene: Scene, triangle: Polygon) -> bool:
+    return (
+        len(triangle.points) == 3 and AnyOf(tuple(_equal_sides(triangle, p) for p in triangle.points)) in scene.givens
+    )
+
+
+@noun("base", LINE, [2], of=POLYGON)
+def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    require(name, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
+    assert name
+    of = of or only(scene.polygons_with(*name)[:1])
+    require(of.has_side(*name))
+    if _is_isosceles(scene, of):
+        scene.state(_equal_sides(of, only(of.without(*name))))
+    elif len(of.points) == 4:
+        scene.relate(P.PARALLEL, *name, *of.without(*name))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+@noun("leg", LINE, [2], of=POLYGON)
+def leg(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    """A side at the right angle or at the apex of a triangle, or between the parallels of a trapezoid."""
+    require(name)
+    assert name
+    of = of or only(scene.polygons_with(*name)[:1])
+    require(of.has_side(*name))
+    if len(of.points) == 4:
+        scene.relate(P.PARALLEL, *(p for ends in of.sides if len(set(ends) & set(name)) == 1 for p in ends))
+    elif _is_isosceles(scene, of):
+        scene.state(AnyOf(tuple(_equal_sides(of, p) for p in name)))
+    else:
+        scene.state(AnyOf(tuple(right_angle(of.corner(p)) for p in name)))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+def _cevians(
+    kind: str, scene: Scene, name: Name | None, of: Polygon | None, start: Point | None, to: Straight | None
+) -> list[Straight]:
+    """Lines from a vertex of a triangle to the opposite side: all three if the text picks none."""
+    fits = [
+        (triangle, vertex)
+        for triangle in ([of] if of else scene.polygons_with(*to.ends if to else (), size=3))
+        for vertex in triangle.points
+        if len(triangle.points) == 3
+        and start in (None, vertex)
+        and (not name or set(name) & set(triangle.points) == {vertex})
+        and (not to or set(triangle.without(vertex)) == set(to.ends))
+    ]
+    require(
+        fits and all(triangle == fits[0][0] for triangle, _ in fits),
+        f'Name the triangle and the vertex, for example "AD is {"an" if kind == "altitude" else "a"} {kind} of △ABC".',
+        "请指明三角形和顶点，例如“AD是△ABC的中线”．",
+    )
+    found = []
+    for triangle, vertex in fits:
+        foot = only([p for p in name if p != vertex]) if name else scene.invent()
+        b, c = triangle.without(vertex)
+        line = Straight(*name) if name else Straight(vertex, foot)  # type: ignore[arg-type]
+        if kind == "median":
+            scene.relate(P.MIDPOINT, foot, b, c)
+        elif kind == "altitude":
+            scene.relate(P.PERPENDICULAR, vertex, foot, b, c)
+            scene.relate(P.COLLINEAR, b, c, foot)
+            scene.perpendiculars.append((line, Straight(b, c)))
+        else:
+            scene.relate(P.BISECTS, foot, b, vertex, c)
+            scene.relate(P.BETWEEN, b, foot, c)
+        scene.draw(vertex, foot)
+        found.append(line)
+    return found
+
+
+def _cevian(
+    kind: str,
+    scene: Scene,
+    name: Name | None,
+    of: Polygon | Straight | None = None,
+    start: Point | None = None,
+    to: Straight | None = None,
+) -> list[Straight]:
+    if isinstance(of, Straight):
+        require(not to)
+        of, to = None, of
+    return _cevians(kind, scene, name, of, start, to)
+
+
+for _kind in ("median", "altitude"):
+    noun(_kind, LINE, [2], of=POLYGON | LINE, start=POINT, to=LINE)(partial(_cevian, _kind))
+
+
+@noun("midline", LINE, [2], of=POLYGON)
+def midline(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    """Joins the midpoints of two sides. The text must have said which."""
+    sides = (of or scene.the_polygon()).sides
+    require(name)
+    assert name
+    for end in name:
+        ends = only(
+            [ends for ends in sides if end in scene.points_on(Straight(*ends))[2:]],
+            'Say which sides, for example "D and E are the midpoints of AB and AC".',
+            "请指明是哪两边的中点，例如“D，E分别是AB，AC的中点”．",
+        )
+        scene.relate(P.MIDPOINT, end, *ends)
+    return named_line(scene, name, Extent.PLAIN)
+
+
+def _bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
+    if corner.vertex in line.ends:
+        scene.relate(P.BISECTS, line.other(corner.vertex), *corner)
+    else:
+        scene.put(corner.vertex, line, meeting=True)
+        scene.relate(P.TRIANGLE, *corner)
+        scene.state(*(equal(angle(corner.a, corner.vertex, p), angle(p, corner.vertex, corner.b)) for p in line.ends))
+
+
+@noun("bisector", LINE, [2], of=ANGLE | POLYGON, start=POINT)
+def bisector(
+    scene: Scene, name: Name | None, of: Corner | Polygon | None = None, start: Point | None = None
+) -> list[Straight]:
+    if isinstance(of, Corner):
+        require(start in (None, of.vertex))
+        line = named_line(scene, name, Extent.PLAIN) if name else scene.line_from(of.vertex, Extent.RAY)
+        _bisect_angle(scene, line, of)
+        return [line]
+    if name:
+        return _cevians("bisector", scene, name, of, start, None)
+    of = of or scene.the_polygon(*start or ())
+    return [line for p in ([start] if start else of.points) for line in bisector(scene, None, of.corner(p))]
+
+
+@noun("external bisector", LINE, [2], of=ANGLE | POLYGON, start=POINT)
+def external_bisector(
+    scene: Scene, name: Name | None, of: Corner | Polygon | None = None, start: Point | None = None
+) -> Straight:
+    if not isinstance(of, Corner):
+        start = start or only(name[:1] if name else ())
+        of = (of or only(scene.polygons_with(start)[:1])).corner(start)
+    require(start in (None, of.vertex) and (not name or of.vertex in name))
+    line = named_line(scene, name, Extent.PLAIN, of.vertex)
+    # On the external bisector, and nowhere else, the two arms are seen at supplementary angles.
+    halves = [angle(line.other(of.vertex), of.vertex, arm) for arm in (of.a, of.b)]
+    scene.state(equal(fold(Operator.ADD, *halves), number(180, degrees=True)))
+    return line
+
+
+@noun("perpendicular bisector", LINE, [0, 2], of=LINE)
+def perpendicular_bisector(scene: Scene, name: Name | None, of: Straight | None = None) -> Straight:
+    require(of)
+    assert of
+    line = named_line(scene, name, Extent.PLAIN)
+    perpendicularly_bisects(scene, [line], [of])
+    return line
+
+
+@verb("perpendicularly bisects", LINE, to=LINE, at=POINT)
+def perpendicularly_bisects(
+    scene: Scene, subjects: list[Straight], to: list[Straight], at: Sequence[Point] = ()
+) -> None:
+    pairs = paired(subjects, to)
+    require(len(at) in (0, len(pairs)))
+    for line, halved in pairs:
+        require(not set(line.ends) & set(halved.ends))
+        scene.state(*(equal(length(end, halved.a), length(end, halved.b)) for end in line.ends))
+        scene.perpendiculars.append((line, halved))
+    for (line, halved), point in zip(pairs, at, strict=False):
+        cross(scene, line, halved, point, square=True)
+
+
+@noun("perpendicular", LINE, [0, 2], start=POINT, to=LINE, of=LINE, at=POINT)
+def perpendicular_line(
+    scene: Scene,
+    name: Name | None,
+    start: Point | None = None,
+    to: Straight | None = None,
+    of: Straight | None = None,
+    at: Point | None = None,
+) -> Straight:
+    to = only(
+        [line for line in (to, of) if line], 'Say to what, as in "perpendicular to AB".', "请指明垂直于哪条直线．"
+    )
+    line = named_line(scene, name, Extent.PLAIN, start or at)
+    perpendicular(scene, [line], [to], [at] if at else [])
+    if name and len(name) == 2 and not at and name[1] not in scene.known and name[0] not in scene.points_on(to):
+        scene.put(name[1], to, meeting=True)  # the perpendicular PD from P ends at its foot
+    return line
+
+
+@verb("perpendicular", LINE, to=LINE, at=POINT)
+def perpendicular(
+    scene: Scene, subjects: list[Straight], to: list[Straight] | None = None, at: Sequence[Point] = ()
+) -> None:
+    require(to or len(subjects) == 2)
+    pairs = paired(subjects, to) if to else [(subjects[0], subjects[1])]
+    require(len(at) in (0, len(pairs)))
+    for line, other in pairs:
+        scene.relate(P.PERPENDICULAR, *line.ends, *other.ends)
+    for (line, other), point in zip(pairs, at, strict=False):
+        cross(scene, line, other, point, square=True)
+    scene.perpendiculars += pairs
+
+
+@noun("parallel", LINE, [0, 2], start=POINT, to=LINE, of=LINE)
+def parallel_line(
+    scene: Scene, name: Name | None, start: Point | None = None, to: Straight | None = None, of: Straight | None = None
+) -> Straight:
+    line = named_line(scene, name, Extent.PLAIN, start)
+    parallel(scene, [line], [only([other for other in (to, of) if other])])
+    return line
+
+
+@verb("parallel", LINE, to=LINE)
+def parallel(scene: Scene, subjects: list[Straight], to: list[Straight] | None = None) -> None:
+    require(to or len(subjects) > 1)
+    for line, other in paired(subjects, to) if to else pairwise(subjects):
+        scene.relate(P.PARALLEL, *line.ends, *other.ends)
+
+
+def _halfway(scene: Scene, line: Straight, halved: Straight, at: Point | None) -> Point:
+    shared = [p for p in scene.points_on(halved)[2:] if p in scene.points_on(line)]
+    point = at or (shared[0] if shared else scene.invent())
+    scene.relate(P.MIDPOINT, point, *halved.ends)
+    if point not in shared:
+        scene.put(point, line, meeting=True)
+    return point
+
+
+@verb("bisects", LINE | POINT, to=ANGLE | LINE | ARC, at=POINT)
+def bisects(
+    scene: Scene,
+    subjects: list[Straight | Point],
+    to: list[Corner | Straight | Arc] | None = None,
+    at: Sequence[Point] = (),
+) -> None:
+    if to is None:
+        one, other = subjects[0], subjects[-1]
+        require(len(subjects) == 2 and len(at) < 2)
+        if not isinstance(one, Straight) or not isinstance(other, Straight):
+            raise Misfit
+        scene.relate(P.MIDPOINT, _halfway(scene, one, other, at[0] if at else None), *one.ends)
+        if scene.claims is None:
+            scene.relate(P.CROSSING, *one.ends, *other.ends)
+        return
+    pairs = paired(subjects, to)
+    require(len(at) in (0, len(pairs)))
+    for index, (subject, halved) in enumerate(pairs):
+        if isinstance(subject, Straight) and isinstance(halved, Corner) and not at:
+            _bisect_angle(scene, subject, halved)
+        elif isinstance(subject, Straight) and isinstance(halved, Straight):
+            _halfway(scene, subject, halved, at[index] if at else None)
+            if scene.claims is None:
+                scene.relate(P.CROSSING, *subject.ends, *halved.ends)
+        elif isinstance(subject, str) and isinstance(halved, Straight) and not at:
+            scene.relate(P.MIDPOINT, subject, *halved.ends)
+        else:
+            raise Misfit
+
+
+@noun("chord", LINE, [2], of=CIRCLE)
+def chord(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
+    require(name, 'Name the chord, for example "chord AB".', "请写出弦的名称，例如“弦AB”．")
+    assert name
+    circles = [c for c in scene.circles if set(name) <= set(scene.points_on(c))]
+    for end in name:
+        scene.put(end, of or (circles[0] if circles else scene.the_circle()))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+@noun("diameter", LINE, [2, 3], of=CIRCLE)
+def diameter(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
+    of = of or scene.the_circle()
+    if not name:
+        known = [f for f in scene.givens if isinstance(f, Relation) and f.predicate is P.MIDPOINT]
+        ends = [f.points[1:] for f in known if f.points[0] == scene.real(of.centre)]
+        name = only([e for e in ends if e[0] in scene.points_on(of)][:1], "Name the diameter.", "请写出直径的名称．")
+    if len(name) == 3:
+        scene.identify(of.centre, name[1])
+    scene.relate(P.MIDPOINT, of.centre, name[0], name[-1])
+    return chord(scene, (name[0], name[-1]), of)
+
+
+@noun("radius", LINE, [2], of=CIRCLE)
+def radius(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
+    of = of or scene.the_circle()
+    if not name:
+        return Straight(*of)
+    line = named_line(scene, name, Extent.SEGMENT)
+    if scene.real(of.centre) not in scene.named:
+        scene.identify(of.centre, name[0])
+    if scene.real(of.centre) in name:
+        scene.put(line.other(scene.real(of.centre)), of)
+    else:
+        scene.state(equal(length(*of), length(*name)))
+    return line
+
+
+@noun("tangent", LINE, [0, 2, 3], of=CIRCLE, to=CIRCLE, at=POINT, start=POINT)
+def tangent(
+    scene: Scene,
+    name: Name | None,
+    of: Round | None = None,
+    to: Round | None = None,
+    at: Point | None = None,
+    start: Point | None = None,
+) -> Straight:
+    require(not (of and to))
+    circle = of or to or scene.the_circle()
+    line = named_line(scene, name, Extent.PLAIN, start or at)
+    touch(scene, line, circle, at or (name[1] if name and len(name) == 3 else None))
+    scene.tangents.append((line, circle))
+    if name and len(name) == 2 and scene.claims is None and (end := line.other(start or line.a)) not in scene.known:
+        scene.loose_tangents.append((Straight(line.other(end), end), circle))
+    return line
+
+
+@noun("secant", LINE, [0, 2, 3], of=CIRCLE, to=CIRCLE, start=POINT)
+def secant(
+    scene: Scene, name: Name | None, of: Round | None = None, to: Round | None = None, start: Point | None = None
+) -> Straight:
+    line = named_line(scene, name, Extent.LINE, start)
+    for point in name[1:] if name and len(name) == 3 else ():
+        scene.put(point, of or to or scene.the_circle())
+    return line
+
+
+@noun("opposite side", LINE, [2], together=True, of=POLYGON)
+def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = None) -> list[Straight]:
+    """With no name, the side that faces the vertex which the subject leaves."""
+    if names:
+        return [line for name in names for line in side(scene, name, only(of) if of else None)]
+    triangle = only(of) if of else scene.the_polygon(size=3)
+    require(scene.subject and all(isinstance(line, Straight) for line in scene.subject))
+    facing = [triangle.without(line.a) for line in scene.subject if isinstance(line, Straight)]
+    require(all(len(ends) == 2 for ends in facing))
+    return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
+
+
+@verb("bisected", LINE | ANGLE, by=LINE | POINT)
+def bisected(scene: Scene, subjects: list[Corner | Straight | Arc], by: list[Straight | Point]) -> None:
+    bisects(scene, by, subjects)
+
+
+@verb("trisects", POINT, to=LINE)
+def trisects(scene: Scene, subjects: list[Point], to: list[Straight]) -> None:
+    """The first point named is the one nearer the first end."""
+    require(len(subjects) == 2 and not set(subjects) & set(only(to).ends))
+    scene.relate(P.MIDPOINT, subjects[0], to[0].a, subjects[1])
+    scene.relate(P.MIDPOINT, subjects[1], subjects[0], to[0].b)
+
+
+@verb("reaches", LINE, to=CIRCLE | LINE)
+def reaches(scene: Scene, subjects: list[Straight], to: list[Round | Straight]) -> None:
+    """Tangents "are drawn to" the circle that they touch, and a secant to the one that it cuts."""
+    for line, target in paired(subjects, to):
+        require(
+            (line, target) in scene.tangents
+            or any(pair[0] == line and pair[1].ends == target[:2] for pair in scene.perpendiculars)
+        )

@@ -1,0 +1,147 @@
+"""Nouns that denote points."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from porism.read.meaning.incidence import cross, inside, meet, reflect, touch
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun
+from porism.read.meaning.scene import P, Scene, is_invented
+from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.tokens import Name
+from porism.statement import Point, Predicate, equal, length
+
+
+@noun("point", POINT, [1])
+def point(scene: Scene, name: Name | None) -> Point:
+    return scene.point(name)
+
+
+@noun("vertex", POINT, [1], of=POLYGON | ANGLE)
+def vertex(scene: Scene, name: Name | None, of: Polygon | Corner | None = None) -> list[Point]:
+    if name and of is None:
+        return [name[0]]
+    points = [of.vertex] if isinstance(of, Corner) else list((of or scene.the_polygon()).points)
+    require(not name or name[0] in points)
+    return list(name or points)
+
+
+@noun("midpoint", POINT, [1], of=LINE | ARC)
+def midpoint(scene: Scene, name: Name | None, of: Straight | Arc | None = None) -> Point:
+    require(of, 'Say of what, for example "the midpoint of AB".', "请指明是哪条线段的中点，例如“AB的中点”．")
+    assert of is not None
+    middle = scene.point(name)
+    if isinstance(of, Arc):
+        scene.put(middle, of)
+        scene.state(equal(length(middle, of.a), length(middle, of.b)))
+    else:
+        require(of.extent is not Extent.EXTENSION and not set(of.ends) & {middle, *scene.sliding})
+        scene.relate(P.MIDPOINT, middle, *of.ends)
+    return middle
+
+
+@noun("feet", POINT, [1], together=True, of=LINE)
+def feet(scene: Scene, names: list[Name], of: list[Straight] | None = None) -> list[Point]:
+    """Where the latest perpendiculars meet the lines that they were dropped to."""
+    pairs = scene.perpendiculars[-max(len(names), 1) :]
+    if of:
+        pairs = [only([p for p in scene.perpendiculars if set(p[0].ends) == set(line.ends)][-1:]) for line in of]
+        if len(pairs) == 2 and len(names) == 1 and set(pairs[0][1].ends) == set(of[1].ends):
+            pairs = pairs[:1]
+    require(pairs and len(names) in (0, len(pairs)))
+    found = [name[0] for name in names] or [scene.invent() for _ in pairs]
+    for foot, (line, base) in zip(found, pairs, strict=True):
+        cross(scene, line, base, foot, square=True)
+    return found
+
+
+@noun("projection", POINT, [1], of=POINT, to=LINE)
+def projection(scene: Scene, name: Name | None, of: Point | None = None, to: Straight | None = None) -> Point:
+    require(of and to)
+    assert of and to
+    foot = scene.point(name)
+    scene.relate(P.PERPENDICULAR, of, foot, *to.ends)
+    scene.put(foot, to, meeting=True)
+    scene.draw(of, foot)
+    return foot
+
+
+@noun("intersection", POINT, [1], together=True, of=LINE | CIRCLE, to=LINE | CIRCLE)
+def intersection(
+    scene: Scene, names: list[Name], of: list[Straight | Round] | None = None, to: list[Straight | Round] | None = None
+) -> list[Point]:
+    found = [name[0] for name in names] or [scene.invent()]
+    meet(scene, of or [c for c in scene.subject if isinstance(c, Straight | Round)], to, found)
+    return found
+
+
+@noun("contact", POINT, [1], together=True)
+def contact(scene: Scene, names: list[Name]) -> list[Point]:
+    require(0 < len(names) <= len(scene.tangents))
+    for name, (line, circle) in zip(names, scene.tangents[-len(names) :], strict=True):
+        touch(scene, line, circle, name[0])
+    return [name[0] for name in names]
+
+
+@noun("centre", POINT, [1], of=CIRCLE | POLYGON)
+def centre(scene: Scene, name: Name | None, of: Round | Polygon | None = None) -> Point:
+    of = of or (scene.the_circle() if scene.circles or not scene.polygons else scene.the_polygon())
+    if isinstance(of, Round):
+        if name:
+            scene.identify(of.centre, name[0])
+        return scene.real(of.centre)
+    stated = {getattr(f, "predicate", None) for f in scene.givens if getattr(f, "points", ()) == of.points}
+    middle = scene.point(name)
+    if stated & {P.EQUILATERAL, P.REGULAR}:
+        scene.relate(P.CIRCUMCENTRE, middle, *of.points[:3])
+    else:
+        require(
+            stated & {P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE},
+            'Say which centre, for example "the circumcentre".',
+            "请指明是哪种中心，例如“外心”．",
+        )
+        scene.relate(P.MIDPOINT, middle, *of.points[::2])
+        scene.relate(P.MIDPOINT, middle, *of.points[1::2])
+    return middle
+
+
+def _triangle_centre(predicate: Predicate, scene: Scene, name: Name | None, of: Polygon | None = None) -> Point:
+    of = of or scene.the_polygon(size=3)
+    require(len(of.points) == 3)
+    middle = scene.point(name)
+    scene.relate(predicate, middle, *of.points)
+    return middle
+
+
+for _centre in (P.CIRCUMCENTRE, P.INCENTRE, P.CENTROID, P.ORTHOCENTRE):
+    noun(_centre.value, POINT, [1], of=POLYGON)(partial(_triangle_centre, _centre))
+
+
+@noun("reflection", POINT, [1], of=POINT, to=LINE | POINT)
+def reflection(scene: Scene, name: Name | None, of: Point | None = None, to: Straight | Point | None = None) -> Point:
+    require(of and to)
+    assert of and to
+    image = scene.point(name)
+    reflect(scene, of, image, to)
+    return image
+
+
+@noun("image", POINT, [1], of=POINT)
+def image(scene: Scene, name: Name | None, of: Point | None = None) -> Point:
+    """Where the latest fold or rotation takes a point."""
+    require(of and (of in scene.images or scene.crease))
+    assert of
+    if of not in scene.images and scene.crease:
+        scene.images[of] = scene.point(name)
+        reflect(scene, of, scene.images[of], scene.crease)
+    if name and is_invented(scene.images[of]):
+        scene.identify(scene.images[of], name[0])
+    require(not name or name[0] == scene.real(scene.images[of]))
+    return scene.real(scene.images[of])
+
+
+@noun("interior point", POINT, [1], of=POLYGON | CIRCLE | ANGLE)
+def interior_point(scene: Scene, name: Name | None, of: Polygon | Round | Corner | None = None) -> Point:
+    found = scene.point(name)
+    inside(scene, [found], [of or scene.the_polygon()])
+    return found

@@ -1,0 +1,285 @@
+"""Nouns that denote angles, polygons, circles and arcs, and what can be said of them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
+
+from porism.read.meaning.incidence import touch
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.lines import right_angle
+from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require
+from porism.read.tokens import Name, is_label
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Point,
+    Predicate,
+    Relation,
+    angle,
+    equal,
+    length,
+    number,
+)
+
+
+@noun("angle", ANGLE, [1, 3], of=POLYGON, at=POINT)
+def corner(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point | None = None) -> Corner:
+    require(bool(name) != bool(at))
+    name = name or (at or "",)
+    if len(name) == 1:
+        polygons = [of] if of else scene.polygons_with(name[0])
+        require(
+            polygons,
+            f'No polygon has the vertex {name[0]}. Name the angle by three points, for example "∠ABC".',
+            f"没有以{name[0]}为顶点的多边形．请用三个字母表示这个角，例如“∠ABC”．",
+        )
+        name = polygons[0].corner(name[0])
+        if any(set(other.corner(name[1])) != set(name) for other in polygons[1:]):
+            scene.note(f"∠{name[1]} is read as ∠{''.join(name)}.", f"∠{name[1]}按∠{''.join(name)}理解．")
+    scene.draw(name[1], name[0])
+    scene.draw(name[1], name[2])
+    return Corner(*name)
+
+
+@noun("exterior angle", ANGLE, [3], of=POLYGON)
+def exterior_angle(scene: Scene, name: Name | None, of: Polygon | None = None) -> Corner:
+    require(name)
+    assert name
+    inner = (of or only(scene.polygons_with(name[1])[:1])).corner(name[1])
+    scene.relate(
+        P.BETWEEN, only([p for p in inner if p not in name]), name[1], only([p for p in name if p not in inner])
+    )
+    return corner(scene, name)
+
+
+def enter(scene: Scene, name: Name) -> Polygon:
+    polygon = Polygon(name)
+    if not any(set(other.points) == set(name) for other in scene.polygons):
+        scene.polygons.append(polygon)
+    scene.drawn += polygon.sides
+    return polygon
+
+
+def _polygon(predicate: Predicate, size: int, scene: Scene, name: Name | None) -> Polygon:
+    if name is None:
+        plain = predicate in (P.TRIANGLE, P.CONVEX)
+        shapes = [f.points for f in scene.givens if isinstance(f, Relation) and f.predicate is predicate]
+        found = scene.polygons_with(size=size)
+        return only(
+            found if plain or predicate is P.TRAPEZOID else [g for g in found if g.points in shapes],
+            'Name the figure by its vertices, for example "triangle ABC".',
+            "请用顶点字母表示图形，例如“△ABC”．",
+        )
+    if predicate is P.TRAPEZOID:
+        scene.state(AnyOf((Relation(predicate, name), Relation(predicate, name[1:] + name[:1]))))
+    elif predicate not in (P.TRIANGLE, P.CONVEX):
+        scene.relate(predicate, *name)
+    elif scene.mode != "goal" or scene.claims is not None or not set(name) <= scene.known:
+        # A goal that speaks of "triangle DEF" does not thereby grant that it is one.
+        scene.relate(P.TRIANGLE if len(name) == 3 else P.CONVEX, *name)
+    return enter(scene, name)
+
+
+noun("triangle", POLYGON, [3])(partial(_polygon, P.TRIANGLE, 3))
+noun("polygon", POLYGON, range(3, 13))(partial(_polygon, P.CONVEX, 0))
+for _word, _size in (("quadrilateral", 4), ("pentagon", 5), ("hexagon", 6), ("octagon", 8)):
+    noun(_word, POLYGON, [_size])(partial(_polygon, P.CONVEX, _size))
+for _shape in (P.TRAPEZOID, P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE):
+    noun(_shape.value, POLYGON, [4])(partial(_polygon, _shape, 4))
+
+
+def _corners(shape: Polygon) -> list[Corner]:
+    return [shape.corner(p) for p in shape.points]
+
+
+def _quality(word: str, shape: Polygon | Corner) -> Fact:
+    right = number(90, degrees=True)
+    if isinstance(shape, Corner):
+        comparators = {"right": Comparator.EQ, "acute": Comparator.LT, "obtuse": Comparator.GT}
+        require(word in comparators)
+        return Comparison(angle(*shape), comparators[word], right)
+    points = shape.points
+    match word, len(points):
+        case "acute", 3:
+            return Relation(P.ACUTE, points)
+        case "equilateral" | "regular", 3:
+            return Relation(P.EQUILATERAL, points)
+        case "obtuse", 3:
+            return AnyOf(tuple(Comparison(angle(*c), Comparator.GT, right) for c in _corners(shape)))
+        case "right", 3 | 4:
+            return AnyOf(tuple(map(right_angle, _corners(shape))))
+        case "isosceles", 3:
+            return AnyOf(tuple(equal(*(length(p, q) for q in shape.without(p))) for p in points))
+        case "isosceles", 4:
+            return AnyOf(tuple(equal(length(*shape.sides[i]), length(*shape.sides[i + 2])) for i in (0, 1)))
+        case "scalene", 3:
+            return AllOf(tuple(Comparison(length(v, a), Comparator.NE, length(v, b)) for a, v, b in _corners(shape)))
+        case "regular", size:
+            return Relation(P.SQUARE if size == 4 else P.REGULAR, points)
+        case "convex", size:
+            return Relation(P.TRIANGLE if size == 3 else P.CONVEX, points)
+        case "cyclic", size if size > 3:
+            return AllOf(tuple(Relation(P.CONCYCLIC, (*points[:3], p)) for p in points[3:]))
+    raise Misfit
+
+
+def _qualify(word: str, scene: Scene, subjects: list[Polygon | Corner], at: Sequence[Point] = ()) -> None:
+    if at:
+        require(word in ("right", "obtuse") and all(isinstance(shape, Polygon) for shape in subjects))
+        subjects = [shape.corner(p) for shape, p in paired(subjects, at) if isinstance(shape, Polygon)]
+    for shape in subjects:
+        fact = _quality(word, shape)
+        scene.state(*fact.facts if isinstance(fact, AllOf) else [fact])
+
+
+for _word in ("acute", "isosceles", "equilateral", "scalene", "regular", "convex", "cyclic"):
+    verb(_word, POLYGON | (ANGLE if _word == "acute" else 0))(partial(_qualify, _word))
+for _word in ("right", "obtuse"):
+    verb(_word, POLYGON | ANGLE, at=POINT)(partial(_qualify, _word))
+
+
+def _alike(predicate: Predicate, scene: Scene, subjects: list[Thing], to: list[Thing] | None = None) -> None:
+    require(to or len(subjects) > 1)
+    for one, other in paired(subjects, to) if to else pairwise(subjects):
+        if isinstance(one, Polygon) and isinstance(other, Polygon) and len(one.points) == len(other.points) == 3:
+            scene.relate(predicate, *one.points, *other.points)
+        elif predicate is P.CONGRUENT and isinstance(one, Straight) and isinstance(other, Straight):
+            scene.state(equal(length(*one.ends), length(*other.ends)))
+        elif predicate is P.CONGRUENT and isinstance(one, Corner) and isinstance(other, Corner):
+            scene.state(equal(angle(*one), angle(*other)))
+        else:
+            raise Misfit
+
+
+verb("congruent", POLYGON | LINE | ANGLE, to=POLYGON | LINE | ANGLE)(partial(_alike, P.CONGRUENT))
+verb("similar", POLYGON, to=POLYGON)(partial(_alike, P.SIMILAR))
+
+
+@noun("new circle", CIRCLE, [0, 1, 3])
+def new_circle(scene: Scene, name: Name | None) -> Round:
+    if name and len(name) == 1 and not is_label(name):
+        return scene.new_circle(name[0])
+    return circle(scene, name) if name else scene.new_circle()
+
+
+@noun("circle", CIRCLE, [0, 1, 3])
+def circle(scene: Scene, name: Name | None) -> Round:
+    if name is None:
+        return scene.the_circle()
+    if is_label(name):
+        found = scene.labels.get(name[0]) or scene.labels.setdefault(name[0], scene.new_circle())
+        if not isinstance(found, Round):
+            raise Misfit
+        return found
+    if len(name) == 3:
+        return circumcircle(scene, None, Polygon(name))
+    known = [c for c in scene.circles if scene.real(c.centre) == name[0]]
+    return only(known, "Say which of the circles.", "请指明是哪个圆．") if known else scene.new_circle(name[0])
+
+
+@noun("semicircle", CIRCLE, [0, 1])
+def semicircle(scene: Scene, name: Name | None) -> Round:
+    found = circle(scene, name) if name else only(scene.semicircles) if scene.semicircles else scene.new_circle()
+    if found not in scene.semicircles:
+        scene.semicircles.append(found)
+    return found
+
+
+@noun("concentric circles", CIRCLE, [])
+def concentric_circles(scene: Scene, name: None) -> list[Round]:
+    require(not scene.circles)
+    larger = scene.new_circle()
+    smaller = scene.new_circle(larger.centre)
+    scene.state(Comparison(length(*larger), Comparator.GT, length(*smaller)))
+    return [larger, smaller]
+
+
+def _nth_circle(index: int, by_size: bool, scene: Scene, name: None) -> Round:
+    require(len(scene.circles) == 2 and (not by_size or scene.circles[0].centre == scene.circles[1].centre))
+    return scene.circles[index]
+
+
+for _index, _words in enumerate((("first", "larger"), ("second", "smaller"))):
+    for _by_size, _word in enumerate(_words):
+        noun(f"{_word} circle", CIRCLE, [])(partial(_nth_circle, _index, bool(_by_size)))
+
+
+def _circle_of(scene: Scene, name: Name | None, polygon: Polygon, centre: Predicate) -> Round:
+    """The circle with this name, or else the one about the polygon's centre if the text has named that."""
+    for fact in () if name else scene.givens:
+        if isinstance(fact, Relation) and fact.predicate is centre and set(fact.points[1:]) == set(polygon.points):
+            about = [c for c in scene.circles if scene.real(c.centre) == fact.points[0]]
+            on_it = [c for c in about if (polygon.points[0] in scene.points_on(c)) == (centre is P.CIRCUMCENTRE)]
+            return on_it[0] if on_it else scene.new_circle(fact.points[0])
+    return circle(scene, name) if name else scene.new_circle()
+
+
+@noun("circumcircle", CIRCLE, [0, 1], of=POLYGON)
+def circumcircle(scene: Scene, name: Name | None, of: Polygon | None = None) -> Round:
+    of = of or scene.the_polygon()
+    known = [c for c in scene.circles if set(of.points) <= set(scene.points_on(c))]
+    found = known[0] if known and not name else _circle_of(scene, name, of, P.CIRCUMCENTRE)
+    for point in of.points:
+        scene.put(point, found)
+    return found
+
+
+@noun("incircle", CIRCLE, [0, 1], of=POLYGON)
+def incircle(scene: Scene, name: Name | None, of: Polygon | None = None) -> Round:
+    of = of or scene.the_polygon()
+    found = _circle_of(scene, name, of, P.INCENTRE)
+    _inscribe(scene, found, of)
+    return found
+
+
+def _inscribe(scene: Scene, inner: Round, polygon: Polygon) -> None:
+    scene.relate(P.INCENTRE if len(polygon.points) == 3 else P.INSIDE, inner.centre, *polygon.points)
+    for side in polygon.sides:
+        touch(scene, Straight(*side), inner, None)
+
+
+@verb("inscribed", POLYGON | CIRCLE, to=POLYGON | CIRCLE)
+def inscribed(scene: Scene, subjects: list[Polygon | Round], to: list[Polygon | Round]) -> None:
+    for inner, outer in paired(subjects, to):
+        if isinstance(inner, Polygon) and isinstance(outer, Round):
+            for point in inner.points:
+                scene.put(point, outer)
+        elif isinstance(inner, Round) and isinstance(outer, Polygon):
+            _inscribe(scene, inner, outer)
+        else:
+            raise Misfit
+
+
+@verb("circumscribed", POLYGON | CIRCLE, to=POLYGON | CIRCLE)
+def circumscribed(scene: Scene, subjects: list[Polygon | Round], to: list[Polygon | Round]) -> None:
+    inscribed(scene, to, subjects)
+
+
+def _arc(
+    size: str, scene: Scene, name: Name | None, of: Round | None = None, holding: Point = "", lacking: Point = ""
+) -> Arc:
+    require(name, 'Say which arc, for example "on minor arc AB".', "请指明是哪段弧，例如“劣弧AB”．")
+    assert name
+    circles = [c for c in scene.circles if set(name) <= set(scene.points_on(c))]
+    of = of or (circles[0] if len(circles) == 1 else scene.the_circle())
+    marks = [p for p in (*name[1:-1], holding, lacking) if p]
+    require(len(marks) < 2)
+    for point in (*name, *marks):
+        scene.put(point, of)
+    if marks:
+        arc = Arc(of, name[0], name[-1], marks[0], not lacking)
+        if size:
+            beside = arc.beside == (size == "major")
+            scene.relate(P.SAME_SIDE if beside else P.OPPOSITE_SIDES, arc.mark, of.centre, arc.a, arc.b)
+        return arc
+    return Arc(of, name[0], name[1], of.centre, size == "major")
+
+
+for _word in ("", "minor", "major"):
+    noun(f"{_word} arc".strip(), ARC, [2, 3], of=CIRCLE, holding=POINT, lacking=POINT)(partial(_arc, _word))

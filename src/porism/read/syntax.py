@@ -1,0 +1,227 @@
+"""The trees that the grammars build. Each constructor returns None for a combination of the wrong kinds."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from porism.read.meaning.amounts import MEASURABLE
+from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, POLYGON, VERBS, Kinds
+from porism.read.tokens import Name, is_label
+
+SEVERAL = -1
+Roles: TypeAlias = "tuple[tuple[str, Phrase], ...]"
+Sayings: TypeAlias = "tuple[Saying, ...]"
+
+
+class Phrase(NamedTuple):
+    """A noun phrase. Beside the lexicon's nouns there are bare names (""), "and", "it", "number" and the operators."""
+
+    noun: str
+    kind: Kinds
+    names: tuple[Name, ...] = ()
+    roles: Roles = ()
+    traits: Sayings = ()
+    parts: tuple[Phrase, ...] = ()
+    number: int = 0  # how many the text says there are, or SEVERAL; 0 if it does not say
+    detail: str = ""  # "the" or "these" for a noun; the digits and unit of a number
+
+
+class Saying(NamedTuple):
+    """What is said of a subject. Beside the lexicon's verbs there are "is" and "has"."""
+
+    verb: str
+    roles: Roles = ()
+    negated: bool = False
+
+
+class Clause(NamedTuple):
+    act: str  # say, mention, compare, cut, find, and, or, iff; or a link between clauses
+    phrases: tuple[Phrase, ...] = ()  # for "say" the subject, if it is not left out
+    sayings: Sayings = ()
+    clauses: tuple[Clause, ...] = ()
+
+
+IT = Phrase("it", ANY)
+
+# A modifier that, after these nouns, fills one of the noun's own roles.
+_AS_ROLE = {"through": "start", "from": "start"}
+_AS_ROLE_OF = {
+    ("altitude", "on"): "to",
+    ("median", "on"): "to",
+    ("midpoint", "on"): "of",
+    ("perpendicular", "on"): "to",
+}
+_DEFINE_A_CIRCLE = ("has", "through", "touches", "inscribed", "circumscribed")
+
+
+def size(name: Name) -> int:
+    return 0 if is_label(name) else len(name)
+
+
+def bare(names: tuple[Name, ...]) -> Phrase:
+    if is_label(names[0]):
+        return Phrase("", LINE if names[0][0].isascii() else CIRCLE, names)
+    return Phrase("", {1: POINT, 2: LINE}.get(len(names[0]), POLYGON), names)
+
+
+def head(word: str, number: int = 0) -> Phrase:
+    return Phrase(word, NOUNS[word].kind, number=number)
+
+
+def named(phrase: Phrase | None, names: tuple[Name, ...] | None) -> Phrase | None:
+    if phrase is None or not names:
+        return phrase
+    if phrase.names or phrase.noun not in NOUNS or phrase.number not in (0, SEVERAL, len(names)):
+        return None
+    return phrase._replace(names=names) if all(size(n) in NOUNS[phrase.noun].sizes for n in names) else None
+
+
+def counted(number: int | None, phrase: Phrase | None) -> Phrase | None:
+    if phrase is None or number is None:
+        return phrase
+    if phrase.number > 0 or len(phrase.names) not in (0, number):
+        return None
+    return phrase._replace(number=number)
+
+
+def determined(word: str | None, phrase: Phrase | None) -> Phrase | None:
+    """With "a", "the", "these" or "its" before it."""
+    if phrase is None or word is None:
+        return phrase
+    if word == "its":
+        return with_role(phrase, "of", IT)
+    if word == "a":
+        return phrase._replace(noun="new circle") if phrase.noun == "circle" else phrase
+    return phrase._replace(detail=word)
+
+
+def with_role(phrase: Phrase | None, role: str, filler: Phrase | None) -> Phrase | None:
+    if phrase is None or filler is None:
+        return None
+    if role == "of" and phrase.noun == "point":
+        return with_traits(phrase, says("on", to=filler))
+    if role == "of" and not phrase.noun and phrase.kind in (POINT, LINE) and filler.kind == POLYGON:
+        phrase = phrase._replace(noun="vertex" if phrase.kind == POINT else "side")
+    if phrase.noun not in NOUNS:
+        return None
+    if phrase.noun == "extension" and any(len(part.names) > 1 for part in filler.parts):
+        return None  # in "BD、边BC和DC的延长线" only the last is extended
+    wanted = NOUNS[phrase.noun].roles
+    role = "start" if role == "at" and role not in wanted else role
+    if not wanted.get(role, 0) & filler.kind or role in dict(phrase.roles):
+        return None
+    return phrase._replace(roles=tuple(sorted((*phrase.roles, (role, filler)), key=lambda pair: pair[0])))
+
+
+def noun_of(word: str, **roles: Phrase | None) -> Phrase | None:
+    phrase: Phrase | None = head(word)
+    for role, filler in roles.items():
+        phrase = with_role(phrase, role, filler)
+    return phrase
+
+
+def with_traits(phrase: Phrase | None, traits: Sayings | None) -> Phrase | None:
+    if traits is None:
+        return None
+    for trait in traits:
+        phrase = _with_trait(phrase, trait) if phrase else None
+    return phrase
+
+
+def _with_trait(phrase: Phrase, trait: Saying) -> Phrase | None:
+    role = _AS_ROLE_OF.get((phrase.noun, trait.verb)) or _AS_ROLE.get(trait.verb, "")
+    if phrase.noun in NOUNS and role in NOUNS[phrase.noun].roles and not trait.negated:
+        return with_role(phrase, role, trait.roles[0][1])
+    if not _fits(phrase, trait):
+        return None
+    if phrase.noun in ("circle", "new circle", "semicircle") and trait.verb == "has" and not phrase.names:
+        feature = trait.roles[0][1]
+        if feature.noun == "centre" and feature.names and not feature.traits:
+            return named(phrase, feature.names)
+    if phrase.noun == "circle" and trait.verb in _DEFINE_A_CIRCLE and not phrase.names:
+        phrase = phrase._replace(noun="new circle")
+    return phrase._replace(traits=(*phrase.traits, trait))
+
+
+def _fits(subject: Phrase, saying: Saying) -> bool:
+    if saying.verb == "has":
+        return bool(NOUNS[saying.roles[0][1].noun].roles.get("of", CIRCLE) & subject.kind)
+    if saying.verb == "is":
+        kind = saying.roles[0][1].kind
+        if not subject.noun:  # bare names, which the noun will judge
+            return kind != AMOUNT or subject.kind == LINE
+        return bool(kind & subject.kind or (kind & MEASURABLE and subject.kind & MEASURABLE))
+    return bool(VERBS[saying.verb].subject & subject.kind)
+
+
+def says(verb: str, **roles: Phrase | None) -> Sayings | None:
+    """One saying. A role that is None is left out."""
+    filled = tuple((role, filler) for role, filler in roles.items() if filler)
+    if verb in VERBS and not all(VERBS[verb].roles.get(role, 0) & filler.kind for role, filler in filled):
+        return None
+    return (Saying(verb, filled),)
+
+
+def has(feature: Phrase | None, value: Phrase | None = None) -> Sayings | None:
+    """The subject owns the feature: it has centre O, or radius 5."""
+    if feature is None or feature.noun not in NOUNS or dict(feature.roles).get("of", IT) != IT:
+        return None
+    if value and not (feature.kind & MEASURABLE and value.kind & MEASURABLE and not feature.names):
+        return None
+    feature = feature._replace(roles=tuple(pair for pair in feature.roles if pair[0] != "of"))
+    wanted = "of" in NOUNS[feature.noun].roles or feature.noun == "contact"
+    return says("has", what=feature, value=value) if wanted and (feature.names or feature.traits or value) else None
+
+
+def negated(sayings: Sayings | None) -> Sayings | None:
+    return (sayings[0]._replace(negated=True),) if sayings and len(sayings) == 1 and not sayings[0].negated else None
+
+
+def chained(*groups: Sayings | None) -> Sayings | None:
+    return None if None in groups else tuple(saying for group in groups for saying in group or ())
+
+
+def both(first: Phrase, second: Phrase) -> Phrase | None:
+    """A list of things of one kind; lines and circles may mix."""
+    kind = first.kind | second.kind
+    if (first.kind != second.kind and kind != LINE | CIRCLE) or (
+        not first.noun and not second.noun and not second.traits
+    ):
+        return None
+    if first.kind == POINT:  # "the orthocentre and the circumcentre of ABC"
+        owner = dict(first.roles).get("of") or dict(second.roles).get("of")
+        if owner and owner.kind == POLYGON:
+            first, second = (
+                with_role(p, "of", owner) or p if p.noun not in ("", "point") else p for p in (first, second)
+            )
+    parts = first.parts if first.noun == "and" and not first.traits else (first,)
+    return Phrase("and", kind, parts=(*parts, second))
+
+
+def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:
+    if subject is None or sayings is None or not all(_fits(subject, saying) for saying in sayings):
+        return None
+    return Clause("say", (subject,), sayings)
+
+
+def go_on(sayings: Sayings | None) -> Clause | None:
+    """A clause that keeps the last subject."""
+    return Clause("say", (), sayings) if sayings else None
+
+
+def mention(phrase: Phrase | None) -> Clause | None:
+    """A noun phrase standing as a clause, which only brings its things into the figure."""
+    return Clause("mention", (phrase,)) if phrase and phrase.kind != AMOUNT else None
+
+
+def fronted(traits: Sayings | None, clause: Clause | None) -> Clause | None:
+    """A clause whose subject takes the modifiers that were put before it: "Through D, a line is drawn…"."""
+    if clause is None or clause.act not in ("say", "mention") or not clause.phrases:
+        return None
+    subject = with_traits(clause.phrases[0], traits)
+    return clause._replace(phrases=(subject,)) if subject else None
+
+
+def joined(act: str, *clauses: Clause | None) -> Clause | None:
+    kept = tuple(clause for clause in clauses if clause)
+    return Clause(act, clauses=kept) if len(kept) == len(clauses) else None
