@@ -59,6 +59,10 @@ def test_a_meeting_is_one_sentence_that_says_which_parts_meet():
     assert givens("between(F,E,B); between(A,F,C); crossing(B,E,A,C)", "zh") == ["BE的延长线交线段AC于点F"]
 
 
+def test_a_line_may_meet_another_at_a_point_that_names_it():
+    assert givens("between(A,E,B); crossing(I,E,A,B)") == ["Line IE meets segment AB at E"]
+
+
 def test_facts_about_different_points_are_not_merged():
     assert len(givens("collinear(P,A,B); collinear(Q,C,D); crossing(A,B,C,D)")) == 3
 

@@ -22,6 +22,7 @@ from porism.statement import (
     Predicate,
     Relation,
     Statement,
+    points_of,
     spellings,
 )
 
@@ -180,15 +181,23 @@ def _carrier(fact: Fact, point: Point, ends: Sequence[Point], lang: str) -> str:
     return ""
 
 
+def _carriers(ends: Sequence[Point], others: Sequence[Fact], lang: str) -> dict[Point, tuple[str, list[Fact]]]:
+    """The points known to be on a line, each with the part that it is on and the facts that say so."""
+    found: dict[Point, tuple[str, list[Fact]]] = {
+        point: (part, [fact])
+        for fact in reversed(others)
+        for point in points_of(fact)
+        if (part := _carrier(fact, point, ends, lang))
+    }
+    return found | {end: (_filled(("line {01}", "直线{01}"), ends, lang), []) for end in ends}
+
+
 def _meeting(crossing: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]] | None:
-    first, second = crossing.points[:2], crossing.points[2:]
-    for one in others:
-        for point in one.points if isinstance(one, Relation) else ():
-            if this := _carrier(one, point, first, lang):
-                for other in others:
-                    if that := _carrier(other, point, second, lang):
-                        name = say_point(point)
-                        return _pick(lang, f"{this} meets {that} at {name}", f"{this}交{that}于点{name}"), [one, other]
+    first, second = (_carriers(ends, others, lang) for ends in (crossing.points[:2], crossing.points[2:]))
+    for point in first:
+        if point in second:
+            (this, one), (that, other), name = first[point], second[point], say_point(point)
+            return _pick(lang, f"{this} meets {that} at {name}", f"{this}交{that}于点{name}"), one + other
     return None
 
 
