@@ -1,8 +1,10 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from porism.figure import sample, upright
+from porism.statement import parse_fact
 
 
 @pytest.mark.parametrize(
@@ -30,3 +32,10 @@ def test_a_polygon_stands_on_its_base(problem, givens, polygon, base):
 def test_with_no_polygon_the_longest_segment_lies_level(problem):
     statement = problem("between(A,M,B)")
     assert all(abs(z.imag) < 1e-9 for z in upright(sample(statement, seed=0)[0], statement).points.values())
+
+
+def test_independent_triangles_are_drawn_side_by_side(problem):
+    statement = replace(problem("congruent(A,B,C,D,E,F)"), polygons=(tuple("ABC"), tuple("DEF")))
+    figure = upright(sample(statement, seed=0)[0], statement)
+    assert max(figure.points[p].real for p in "ABC") < min(figure.points[p].real for p in "DEF")
+    assert not figure.holds(parse_fact("any(collinear(B,C,E), parallel(A,B,D,E))"))

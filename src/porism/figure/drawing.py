@@ -13,24 +13,15 @@ import numpy as np
 from porism.figure.conditions import Branches, branch_in, decidable, has_choices, unfolded
 from porism.figure.coordinates import Figure
 from porism.figure.looks import Critic, coincidences, configuration
+from porism.figure.posture import main_polygon, side_by_side
 from porism.figure.precise import PreciseFigure
 from porism.figure.residuals import Array
 from porism.figure.solver import SOLVED, System, normalise, positions
 from porism.figure.starts import Plan
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Predicate, Relation, Statement, points_of
+from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement, points_of
 
-P = Predicate
-
-_POLYGONS = (P.TRIANGLE, P.ACUTE, P.ISOSCELES, P.EQUILATERAL, P.CONVEX, P.REGULAR)
-_QUADRILATERALS = (P.TRAPEZOID, P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE)
 _CLEARANCE = 1e-5  # by which a strict inequality must hold, as a share of the figure's radius
 _ROUGH = 1e-3  # an error below which a figure that has stalled is worth refining in decimals
-
-
-def main_polygon(givens: Sequence[Fact], named: Sequence[tuple[Point, ...]] = ()) -> tuple[Point, ...]:
-    """The polygon that a figure is built on, if there is one."""
-    stated = [g.points for g in givens if isinstance(g, Relation) and g.predicate in _POLYGONS + _QUADRILATERALS]
-    return next((corners for corners in (*named, *stated) if len(set(corners)) == len(corners) > 2), ())
 
 
 def pictured_points(statement: Statement) -> tuple[Point, ...]:
@@ -197,7 +188,10 @@ def sample(statement: Statement, *, seed: int, count: int = 12, deadline: float 
             groups.setdefault(configuration(figure), []).append(figure)
     usual = groups.pop(configuration(best), [])
     figures: list[Figure] = []
-    for candidate in (best, *(f for round_ in zip_longest(*groups.values(), usual) for f in round_)):
+    for candidate in (
+        side_by_side(best, statement),
+        *(f for round_ in zip_longest(*groups.values(), usual) for f in round_),
+    ):
         if len(figures) < count and candidate is not None and drafter.meets_givens(candidate):
             figures.append(candidate)
     return figures

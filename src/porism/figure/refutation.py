@@ -10,6 +10,7 @@ from porism.figure.confirmation import confirmed
 from porism.figure.coordinates import Figure
 from porism.figure.drawing import Drafter, generic
 from porism.figure.looks import coincidences
+from porism.figure.posture import side_by_side
 from porism.statement import FALSE, AnyOf, Comparator, Comparison, Fact, Find, Statement, Term, members, number
 
 _MOST_CHECKS = 4  # of one batch's candidates, in decimals
@@ -36,7 +37,7 @@ def _ways_to_fail(negation: Fact) -> Iterator[tuple[Comparison, ...]]:
 
 class _Hunt:
     def __init__(self, statement: Statement, figures: Sequence[Figure], seed: int, deadline: float) -> None:
-        self.givens = statement.givens
+        self._statement = statement
         self.goals = [goal for goal in statement.goals if not isinstance(goal, Find) and decidable(goal)]
         self.drafter = Drafter.of(statement, seed, deadline)
         self._merged = min(map(coincidences, figures), default=inf)
@@ -48,7 +49,9 @@ class _Hunt:
         return [figure for figure in broken if coincidences(figure) == self._merged]
 
     def _sure(self, figure: Figure) -> bool:
-        return any(confirmed(figure, self.givens, goal, deadline=self.drafter.deadline) for goal in self.goals)
+        return any(
+            confirmed(figure, self._statement.givens, goal, deadline=self.drafter.deadline) for goal in self.goals
+        )
 
     def among(self, figures: Sequence[Figure], tidy_up: bool) -> Figure | None:
         """The best-looking confirmed counter-example among the figures, or near them."""
@@ -57,7 +60,8 @@ class _Hunt:
         best = candidates[:3]
         for reach in (0.3, 0.2, 0.1) if tidy_up and best else ():
             best = critic.ranked(best + self._breaking(self.drafter.near(best, 10, reach, refine=False)))[:3]
-        return next(filter(self._sure, dict.fromkeys(best[:1] + candidates)), None)
+        shown = [side_by_side(figure, self._statement) for figure in best[:1] if tidy_up]
+        return next(filter(self._sure, dict.fromkeys(shown + candidates)), None)
 
     def batches(self, effort: int) -> Iterator[list[Figure]]:
         ways = list(dict.fromkeys(way for goal in self.goals for way in _ways_to_fail(unfolded(goal, negate=True))))
