@@ -115,3 +115,14 @@ def test_a_collapsed_figure_still_renders():
     everything = facts("∠ABC = 90°; AB = AC; ∠ABC = ∠ACB; AB = 0")
     svg = render(statement(), collapsed, marked=everything, highlights=[(*everything, *facts("concyclic(A,B,C,D)"))])
     assert set(labels(svg)) == set("ABCD")
+
+
+def test_the_circle_through_concyclic_points_is_drawn_once():
+    figure = Figure({"A": 5j, "B": -5, "C": 5, "D": 3 - 4j})
+    svg = render(statement("concyclic(A,B,C,D); concyclic(D,C,B,A)", drawn=""), figure)
+    assert [shape.tag for shape in layer(svg, "drawn")] == [f"{SVG}circle"]
+
+
+def test_a_divided_segment_carries_its_mark_on_a_brace():
+    assert len(layer(render(statement("BC = 6"), FIGURE), "braces")) == 1
+    assert not layer(render(statement("BD = 3"), FIGURE), "braces")

@@ -204,8 +204,15 @@ class _Marker:
             self._braced[ends] = (a + b) / 2 + far
         return self._braced[ends]
 
+    def _better_unmarked(self, members: Sequence[tuple[Point, ...]]) -> bool:
+        """Two equal segments from one point look equal, and are not worth the clutter of a brace."""
+        places = [(self.sheet.at[a], self.sheet.at[b]) for a, b in members]
+        adjacent = len(members) == 2 and not set(members[0]).isdisjoint(members[1])
+        return adjacent and any(self.sheet.covers(*ends) and self.sheet.splits(*ends) for ends in places)
+
     def equal_lengths(self, pairs: Sequence[tuple[tuple[Point, ...], tuple[Point, ...]]]) -> None:
-        classes = [[ends for ends in members if self._markable(ends)] for members in _classes(pairs)]
+        wanted = [members for members in _classes(pairs) if not self._better_unmarked(members)]
+        classes = [[ends for ends in members if self._markable(ends)] for members in wanted]
         for count, members in zip(range(1, _MOST_STROKES + 1), (c for c in classes if len(c) > 1), strict=False):
             for ends in members:
                 a, b = (self.sheet.at[p] for p in ends)

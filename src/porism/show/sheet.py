@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from porism.figure import Figure
-from porism.statement import Point, Statement
+from porism.statement import Point, Predicate, Relation, Statement
 
 Stroke: TypeAlias = tuple[complex, complex]
 
@@ -99,6 +99,29 @@ class Sheet:
         return any(abs(z.imag) < TOUCH < z.real < abs(b - a) - TOUCH for z in places)
 
 
+def circumcircle(a: complex, b: complex, c: complex) -> tuple[complex, float] | None:
+    """The centre and radius of the circle through three places, unless they are in line."""
+    u, v = b - a, c - a
+    turn = (u.conjugate() * v).imag
+    if abs(turn) <= 1e-6 * abs(u) * abs(v):
+        return None
+    offset = (abs(u) ** 2 * v - abs(v) ** 2 * u) / (2j * turn)
+    return a + offset, abs(offset)
+
+
+def _circles(statement: Statement, at: Mapping[Point, complex]) -> list[tuple[complex, float, str]]:
+    """Those that the statement lists, and those on which it says that four points lie."""
+    circles = [(at[c.centre], abs(at[c.through] - at[c.centre]), c.name) for c in statement.circles]
+    for given in statement.givens:
+        if isinstance(given, Relation) and given.predicate is Predicate.CONCYCLIC:
+            new = circumcircle(*(at[p] for p in given.points[:3]))
+            if new and all(
+                abs(centre - new[0]) + abs(radius - new[1]) > 1e-6 * radius for centre, radius, _ in circles
+            ):
+                circles.append((*new, ""))
+    return circles
+
+
 def _scale(places: Sequence[complex], circles: Sequence[tuple[complex, float]]) -> float:
     """Pixels to the unit: enough to fill the page, and more if the points are crowded."""
     outline = [*places, *(centre + radius * corner for centre, radius in circles for corner in (1 + 1j, -1 - 1j))]
@@ -112,7 +135,7 @@ def lay_out(
     statement: Statement, figure: Figure, shown: Sequence[Point], auxiliary: Sequence[tuple[Point, Point]]
 ) -> Sheet:
     points = figure.points
-    rounds = [(points[c.centre], abs(points[c.through] - points[c.centre])) for c in statement.circles]
+    rounds = [(centre, radius) for centre, radius, _ in _circles(statement, points)]
     scale = _scale([points[p] for p in shown], rounds)
     origin = next(iter(points.values()), 0j)
     at = {p: ((z - origin) * scale).conjugate() for p, z in points.items()}
@@ -128,5 +151,4 @@ def lay_out(
             lines.append((ends, line.name))
     solid = merged([(at[a], at[b]) for a, b in statement.drawn] + [ends for ends, _ in lines])
     dashed = merged([(at[a], at[b]) for a, b in auxiliary], without=solid)
-    circles = [(at[c.centre], abs(at[c.through] - at[c.centre]), c.name) for c in statement.circles]
-    return Sheet(at, tuple(shown), tuple(solid), tuple(dashed), tuple(circles), tuple(lines))
+    return Sheet(at, tuple(shown), tuple(solid), tuple(dashed), tuple(_circles(statement, at)), tuple(lines))

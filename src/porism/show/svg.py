@@ -12,7 +12,7 @@ from porism.show import labels
 from porism.show.highlights import Part, Shape, parts_of
 from porism.show.labels import Caption
 from porism.show.marks import arc, corner, marks_for
-from porism.show.sheet import TOUCH, Sheet, lay_out
+from porism.show.sheet import Sheet, circumcircle, lay_out
 from porism.statement import Fact, Point, Statement, points_of
 
 INK = "#1a1a1a"
@@ -80,10 +80,8 @@ def _lit(part: Part, at: Mapping[Point, complex]) -> Iterator[str]:
     elif part.shape is Shape.CIRCLE:
         yield _circle(places[0], abs(places[1] - places[0]), stroke)
     elif part.shape is Shape.CIRCUMCIRCLE:
-        u, v = places[1] - places[0], places[2] - places[0]
-        if abs(turn := (u.conjugate() * v).imag) > TOUCH:
-            offset = (abs(u) ** 2 * v - abs(v) ** 2 * u) / (2j * turn)
-            yield _circle(places[0] + offset, abs(offset), f'{stroke} stroke-width="3"')
+        if circle := circumcircle(*places):
+            yield _circle(*circle, f'{stroke} stroke-width="3"')
     else:
         a, vertex, b = places
         opening = corner(a, vertex, b)
