@@ -76,7 +76,7 @@ def _completions(supplied: Mapping[Point, complex], givens: Sequence[Fact], poin
             for column in (positions(batch).T * unit + centre).tolist()
         ]
         if found := generic([figure for figure in figures if _nearly(figure, conditions)]):
-            return Critic(points).ranked(found)
+            return Critic(points, Statement(tuple(givens), ())).ranked(found)
     return []
 
 

@@ -18,7 +18,7 @@ from porism.figure.precise import PreciseFigure
 from porism.figure.residuals import Array
 from porism.figure.solver import SOLVED, System, normalise, positions
 from porism.figure.starts import Plan
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement, points_of
+from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement
 
 _CLEARANCE = 1e-5  # by which a strict inequality must hold, as a share of the figure's radius
 _ROUGH = 1e-3  # an error below which a figure that has stalled is worth refining in decimals
@@ -33,31 +33,18 @@ def pictured_points(statement: Statement) -> tuple[Point, ...]:
 
 
 class Drafter:
-    """Draws batch after batch of figures for one list of givens."""
+    """Draws batch after batch of figures for one statement."""
 
-    def __init__(
-        self,
-        givens: Sequence[Fact],
-        points: Sequence[Point],
-        rng: Random,
-        deadline: float = inf,
-        polygons: Sequence[tuple[Point, ...]] = (),
-        drawn: Sequence[tuple[Point, Point]] = (),
-    ) -> None:
-        self.givens, self.deadline = givens, deadline
-        self.points = tuple(dict.fromkeys([*points, *(p for given in givens for p in points_of(given))]))
-        self._polygon = main_polygon(givens, [corners for corners in polygons if set(corners) <= set(self.points)])
-        self.critic = Critic(self.points, self._polygon, drawn)
+    def __init__(self, statement: Statement, rng: Random, deadline: float = inf, points: Sequence[Point] = ()) -> None:
+        self.givens, self.deadline = statement.givens, deadline
+        self.points = tuple(dict.fromkeys([*points, *pictured_points(statement)]))
+        self._polygon = main_polygon(statement.givens, statement.polygons)
+        self.critic = Critic(self.points, statement, self._polygon)
         self._noise = np.random.default_rng(rng.getrandbits(64))
-        self._conditions = unfolded(AllOf(tuple(givens)))
+        self._conditions = unfolded(AllOf(statement.givens))
         self._has_choices = has_choices(self._conditions)
         self._plans: dict[tuple[Comparison, ...], Plan] = {}
         self._branches = Branches(self._conditions, rng)
-
-    @classmethod
-    def of(cls, statement: Statement, seed: int, deadline: float = inf) -> Drafter:
-        points = pictured_points(statement)
-        return cls(statement.givens, points, Random(seed), deadline, statement.polygons, statement.drawn)
 
     @property
     def late(self) -> bool:
@@ -153,7 +140,7 @@ def draw(
     """A generic figure that meets the givens, or None if none of the starts leads to one."""
     if not all(map(decidable, givens)):
         return None
-    drafter = Drafter(givens, points, rng, deadline)
+    drafter = Drafter(Statement(tuple(givens), ()), rng, deadline, points)
     width, used = 8, 0
     while used < starts and not drafter.late:
         width = min(width, starts - used)
@@ -172,7 +159,7 @@ def sample(statement: Statement, *, seed: int, count: int = 12, deadline: float 
     """Up to `count` figures: one fit for a textbook, then untidy ones in as many configurations as were found."""
     if count < 1 or not all(map(decidable, statement.givens)):
         return []
-    drafter = Drafter.of(statement, seed, deadline)
+    drafter = Drafter(statement, Random(seed), deadline)
     found = drafter.batch(16, max(24, count + count // 2))
     for _ in range(5):
         if len(found) >= min(count, 3) or (found and len(drafter.points) < 2):

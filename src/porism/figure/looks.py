@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from porism.figure.coordinates import Figure
 from porism.figure.residuals import Array
-from porism.statement import Point
+from porism.statement import Point, Statement
 
 _EXACT = 1e-7
 
@@ -30,15 +30,14 @@ class Critic:
     A coincidence that the givens force costs every figure the same, so it needs no special case.
     """
 
-    def __init__(
-        self, points: Sequence[Point], polygon: Sequence[Point] = (), drawn: Sequence[tuple[Point, Point]] = ()
-    ) -> None:
+    def __init__(self, points: Sequence[Point], picture: Statement, polygon: Sequence[Point] = ()) -> None:
         self.points = points
         index = {p: i for i, p in enumerate(points)}
         self._pairs, self._triples = _tuples(len(points), 2), _tuples(len(points), 3)
         self._polygon = np.array([index[p] for p in polygon], dtype=int)
-        ends = {(min(index[a], index[b]), max(index[a], index[b])) for a, b in drawn if a in index and b in index}
+        ends = {(min(index[a], index[b]), max(index[a], index[b])) for a, b in picture.drawn}
         self._drawn = np.array(sorted(ends), dtype=int).T if ends else self._pairs[:, :40]
+        self._radii = np.array([(index[c.centre], index[c.through]) for c in picture.circles], int).reshape(-1, 2).T
         self._drawn_pairs = _tuples(self._drawn.shape[1], 2)
 
     def _array(self, figures: Sequence[Figure]) -> NDArray[np.complex128]:
@@ -52,9 +51,15 @@ class Critic:
 
     def faults(self, z: NDArray[np.complex128]) -> Array:
         """A mark for each column of points: the lower the better."""
-        z = z / (np.abs(z[self._pairs[0]] - z[self._pairs[1]]).max(axis=0, initial=0.0) + 1e-300)
+        widest = np.abs(z[self._pairs[0]] - z[self._pairs[1]]).max(axis=0, initial=1e-300)
+        z = z / np.maximum(widest, 2 * np.abs(z[self._radii[0]] - z[self._radii[1]]).max(axis=0, initial=0.0))
         gaps = np.abs(z[self._pairs[0]] - z[self._pairs[1]])
-        total = 6 * _near(gaps, 0.24) + 40 * _near(gaps, 0.09) + 1000 * (gaps < _EXACT).sum(axis=0)
+        total = (
+            6 * _near(gaps, 0.24)
+            + 0.5 * _near(gaps, 0.6) * bool(self._radii.size)
+            + 40 * _near(gaps, 0.09)
+            + 1000 * (gaps < _EXACT).sum(axis=0)
+        )
 
         # Three points that look in line, or at right angles.
         a, b, c = z[self._triples]

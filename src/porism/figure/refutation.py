@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from math import inf, isfinite
+from random import Random
 
 from porism.figure.conditions import decidable, is_gap_of_two_points, unfolded
 from porism.figure.confirmation import confirmed
@@ -39,7 +40,7 @@ class _Hunt:
     def __init__(self, statement: Statement, figures: Sequence[Figure], seed: int, deadline: float) -> None:
         self._statement = statement
         self.goals = [goal for goal in statement.goals if not isinstance(goal, Find) and decidable(goal)]
-        self.drafter = Drafter.of(statement, seed, deadline)
+        self.drafter = Drafter(statement, Random(seed), deadline)
         self._merged = min(map(coincidences, figures), default=inf)
 
     def _breaking(self, figures: Sequence[Figure]) -> list[Figure]:
@@ -105,7 +106,7 @@ def varies(statement: Statement, figure: Figure, term: Term) -> bool:
     """Whether the term changes continuously among the figures near this one, rather than being fixed there."""
     if not all(map(decidable, statement.givens)):
         return False
-    nearby = Drafter.of(statement, 0).near([figure], 6, 0.003)
+    nearby = Drafter(statement, Random(0)).near([figure], 6, 0.003)
     return any(_differ(_value(figure, term), _value(other, term)) for other in nearby)
 
 
@@ -115,7 +116,7 @@ def two_values(
     """Two confirmed figures in which the term differs, or None. The first is the earliest sound one passed."""
     if not all(map(decidable, statement.givens)):
         return None
-    drafter = Drafter.of(statement, seed + 1, deadline)
+    drafter = Drafter(statement, Random(seed + 1), deadline)
 
     def sound(figure: Figure) -> bool:
         return isfinite(figure.value(term)) and confirmed(figure, statement.givens, FALSE, deadline=deadline)
