@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from porism.kernel.algebra import check_combination, check_product, check_signs
 from porism.kernel.rejection import Rejected, require
+from porism.proof.assumptions import ORDERS, may_assume
 from porism.proof.certificate import Certificate, Kind, Step
 from porism.proof.expansion import expand
 from porism.proof.knowledge import Knowledge, constraints
@@ -22,7 +21,6 @@ from porism.statement import (
     Iff,
     Measure,
     Not,
-    Number,
     Predicate,
     Quantity,
     Relation,
@@ -35,9 +33,6 @@ from porism.statement import (
 )
 from porism.theorems import Rule, constructions, theorems
 
-P = Predicate
-_POSITIONS = {P.DISTINCT, P.TRIANGLE, P.CROSSING, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE_ANGLE, P.INSIDE, P.CONVEX}
-_ORDERS = {P.BETWEEN, P.SAME_RAY}
 _ARITHMETIC = {Kind.COMBINATION: check_combination, Kind.PRODUCT: check_product, Kind.SIGNS: check_signs}
 
 
@@ -53,22 +48,6 @@ def replay(certificate: Certificate) -> bool:
         return state.conclude()
     except Inexact as error:
         raise Rejected(f"the goal: {error}") from None
-
-
-def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
-    """Only positions may be assumed; that an angle is acute or obtuse, only if no goal is an inequality."""
-    if isinstance(fact, Relation):
-        return fact.predicate in _POSITIONS | _ORDERS
-    stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]
-    return (
-        isinstance(fact, Comparison)
-        and isinstance(fact.left, Quantity)
-        and fact.left.measure is Measure.ANGLE
-        and fact.comparator in (Comparator.LT, Comparator.GT)
-        and isinstance(fact.right, Number)
-        and fact.right.value == 90
-        and all(a.comparator is Comparator.EQ if isinstance(a, Comparison) else a.predicate != P.ACUTE for a in stated)
-    )
 
 
 def _follows(claim: Fact, known: Knowledge) -> bool:
@@ -134,8 +113,8 @@ class _Replay:
 
     def check_assumption(self, claim: Fact, known: Knowledge) -> None:
         require(claim in self.certificate.assumptions, "it is not among the assumptions")
-        if isinstance(claim, Relation) and claim.predicate in _ORDERS:
-            require(known.implies(Relation(P.COLLINEAR, claim.points)), "its points are not shown collinear")
+        if isinstance(claim, Relation) and claim.predicate in ORDERS:
+            require(known.implies(Relation(Predicate.COLLINEAR, claim.points)), "its points are not shown collinear")
 
     def check_rule(self, step: Step, known: Knowledge) -> None:
         rule: Rule | None = (theorems() if step.kind is Kind.THEOREM else constructions()).get(step.rule)

@@ -38,6 +38,8 @@ class Rule:
     needs: tuple[Fact, ...]  # side conditions, which the picture shows
     gives: tuple[Fact, ...]
     words: Mapping[str, str]  # by language
+    once: tuple[tuple[Point, Point], ...]  # pairs of variables that the search takes in one order only
+    drawn: tuple[tuple[Point, Point], ...]  # segments that the search wants to see in the picture
 
     @cached_property
     def premises(self) -> tuple[Fact, ...]:
@@ -58,7 +60,6 @@ class Theorem(Rule):
     uses: frozenset[Use]
     cost: int  # about 10 for a line of proof
     quiet: bool  # too plain for a line of its own
-    once: tuple[tuple[Point, Point], ...]  # pairs of variables to take in one order only, by symmetry
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,9 +70,11 @@ class Construction(Rule):
     joins: tuple[str, ...]  # the segments that its sentence draws
 
 
-def _rule(name: str, entry: dict[str, Any]) -> dict[str, Any]:
+def rule_fields(name: str, entry: dict[str, Any]) -> dict[str, Any]:
+    """The fields that every kind of rule has, from its entry in a table."""
     facts = {key: tuple(parse_fact(text) for text in entry.get(key, ())) for key in ("given", "needs", "gives")}
-    return {"name": name, "words": {"en": entry["en"], "zh": entry["zh"]}, **facts}
+    pairs = {key: tuple((pair[0], pair[-1]) for pair in entry.get(key, "").split()) for key in ("once", "drawn")}
+    return {"name": name, "words": {"en": entry["en"], "zh": entry["zh"]}, **facts, **pairs}
 
 
 def _table(path: Path) -> dict[str, dict[str, Any]]:
@@ -86,11 +89,10 @@ def theorems() -> Mapping[str, Theorem]:
             if name in found:
                 raise ValueError(f"theorem {name} is declared twice")
             found[name] = Theorem(
-                **_rule(name, entry),
+                **rule_fields(name, entry),
                 uses=frozenset(map(Use, entry.get("use", "deduce").split())),
                 cost=entry.get("cost", 10),
                 quiet=entry.get("quiet", False),
-                once=tuple((pair[0], pair[2]) for pair in entry.get("once", "").split()),
             )
     return MappingProxyType(found)
 
@@ -99,7 +101,7 @@ def theorems() -> Mapping[str, Theorem]:
 def constructions() -> Mapping[str, Construction]:
     return MappingProxyType(
         {
-            name: Construction(**_rule(name, entry), place=entry["place"], joins=tuple(entry.get("joins", ())))
+            name: Construction(**rule_fields(name, entry), place=entry["place"], joins=tuple(entry.get("joins", ())))
             for name, entry in _table(_DATA / "constructions.toml").items()
         }
     )

@@ -1,0 +1,108 @@
+"""`porism.prove`."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from math import isfinite
+from pathlib import Path
+
+from porism.api.deciding import decide
+from porism.api.reporting import report, understood
+from porism.api.results import Result, Verdict
+from porism.figure import BrokenGiven, adopt
+from porism.proof.polynomial import Inexact
+from porism.read import Reading, decode, read
+from porism.read.errors import Unreadable
+from porism.reason.effort import Effort
+from porism.show.messages import message
+from porism.show.words import say
+
+MAX_FILE_BYTES = 1 << 20
+
+
+def prove(
+    problem: str | Path,
+    *,
+    goal: str | None = None,
+    figure: Mapping[str, tuple[float, float]] | None = None,
+    lang: str | None = None,
+    auxiliary: bool = True,
+    model: str | None = None,
+    seed: int = 0,
+    timeout: float = 10.0,
+    budget: int | None = None,
+) -> Result:
+    """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
+
+    Bad input gives the verdict `unreadable` and a message, not an exception.
+    """
+    start = time.monotonic()
+    try:
+        _check_options(goal, lang, model, seed, timeout, budget)
+        effort = Effort(timeout, budget)
+        reading = read(_text(problem), goal=goal)
+        result = _proved(reading, figure, lang or reading.lang, auxiliary, seed, effort)
+    except Unreadable as error:
+        result = Result(
+            Verdict.UNREADABLE, error.message, lang="zh" if lang == "zh" or _is_chinese(error.message) else "en"
+        )
+    return replace(result, seconds=time.monotonic() - start)
+
+
+def _is_chinese(text: str) -> bool:
+    return "\u4e00" <= text.lstrip('“"')[:1] <= "\u9fff"
+
+
+def _check_options(goal: object, lang: object, model: object, seed: object, timeout: object, budget: object) -> None:
+    if goal is not None and not isinstance(goal, str):
+        raise Unreadable('The goal must be text, such as "AB = CD".')
+    if lang not in (None, "en", "zh"):
+        raise Unreadable('The language must be "en" or "zh".')
+    if model is not None:
+        raise Unreadable("This version of Porism cannot use a language model. Leave `model` out.")
+    if not isinstance(seed, int):
+        raise Unreadable("The seed must be a whole number.")
+    if not isinstance(timeout, int | float) or not timeout > 0:
+        raise Unreadable("The time-out must be a positive number of seconds.")
+    if budget is not None and (not isinstance(budget, int | float) or not isfinite(budget) or budget <= 0):
+        raise Unreadable("The budget must be a positive whole number.")
+
+
+def _text(problem: object) -> str:
+    if isinstance(problem, str):
+        return problem
+    if not isinstance(problem, Path):
+        raise Unreadable(f"A problem is text or the path of a file, not {type(problem).__name__}.")
+    try:
+        with problem.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"I could not open {problem}: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise Unreadable(f"{problem} is larger than 1 MB, the most that one problem may take.")
+    return decode(data)
+
+
+def _proved(
+    reading: Reading,
+    figure: Mapping[str, tuple[float, float]] | None,
+    lang: str,
+    auxiliary: bool,
+    seed: int,
+    effort: Effort,
+) -> Result:
+    statement = reading.statement
+    base = Result(Verdict.UNKNOWN, "", lang, understood(statement, lang), reading.notes, statement=statement)
+    try:
+        own = None if figure is None else adopt(statement, figure)
+    except BrokenGiven as error:
+        return replace(base, verdict=Verdict.UNREADABLE, message=message("broken-given", lang, say(error.fact, lang)))
+    except (ValueError, TypeError, AttributeError) as error:
+        return replace(base, verdict=Verdict.UNREADABLE, message=message("bad-figure", lang, str(error).rstrip(".")))
+    try:
+        decision = decide(statement, own, auxiliary=auxiliary, seed=seed, effort=effort)
+    except Inexact as error:
+        return replace(base, message=message("inexact", lang, error))
+    return report(base, decision, keep_coordinates=own is not None)

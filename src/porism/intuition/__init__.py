@@ -1,0 +1,1 @@
+"""Mixture-of-Thought: templates, their ranking, and the loop that tries them."""

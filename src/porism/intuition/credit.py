@@ -1,0 +1,60 @@
+"""The lines that a proof adds to the picture, and the templates that they are credited to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from porism.intuition.loop import Attempt
+from porism.intuition.moves import Move, moves
+from porism.intuition.search import Found
+from porism.intuition.templates import Template
+from porism.proof.certificate import Kind
+from porism.reason.effort import Effort
+from porism.reason.prices import segments
+from porism.reason.situation import Auxiliary
+from porism.statement import Point
+
+
+@dataclass(frozen=True)
+class Additions:
+    auxiliaries: tuple[Auxiliary, ...]
+    constructed: tuple[tuple[Point, Point], ...]  # the segments that the constructions draw
+    joins: tuple[tuple[Point, Point], ...]
+    templates: tuple[Template, ...]
+
+
+def join_moves(attempt: Attempt) -> list[Move]:
+    return moves(attempt.situation, Effort(), building=False)
+
+
+def _cited(template: Template, rules: set[str]) -> bool:
+    return not template.theorems or not rules.isdisjoint(template.theorems)
+
+
+def additions(found: Found) -> Additions:
+    situation, steps = found.attempt.situation, found.certificate.steps
+    scene = situation.scene
+    made = {step.points for step in steps if step.kind is Kind.CONSTRUCTION}
+    auxiliaries = [auxiliary for auxiliary in situation.auxiliaries if auxiliary.points in made]
+    constructed = [(a.names[pair[0]], a.names[pair[1]]) for a in auxiliaries for pair in a.construction.joins]
+    picture = [scene.numbered(pair) for pair in (*scene.statement.drawn, *constructed) if pair[0] != pair[1]]
+    wanted = dict.fromkeys(
+        scene.numbered(sorted(pair))
+        for step in steps
+        if not step.routine and step.kind is not Kind.GIVEN
+        for pair in segments(step.claim)
+        if pair[0] != pair[1]
+    )
+    before = scene.covered(picture)
+    joins = []
+    for pair in sorted(wanted, key=lambda pair: -abs(scene.z[pair[0]] - scene.z[pair[1]])):
+        if pair not in scene.covered(picture):
+            picture.append(pair)
+            joins.append((scene.names[pair[0]], scene.names[pair[1]]))
+    added = scene.covered(picture) - before
+    rules = {step.rule for step in steps}
+    credited = [move.template for move in found.attempt.moves if set(move.auxiliaries) & set(auxiliaries)]
+    if joins:
+        fitting = [move for move in join_moves(found.attempt) if move.known and _cited(move.template, rules)]
+        credited += [move.template for move in fitting if any(scene.numbered(pair) in added for pair in move.joins)]
+    return Additions(tuple(auxiliaries), tuple(constructed), tuple(sorted(joins)), tuple(dict.fromkeys(credited)))

@@ -1,0 +1,69 @@
+"""The paper's vertex mapping and self-evaluation: where each template fits, and what it would draw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from porism.intuition.templates import Template, templates
+from porism.reason.effort import Effort
+from porism.reason.matching import match
+from porism.reason.situation import Auxiliary, Situation
+from porism.statement import Point
+
+_LETTERS = "DEFGHKMNPQRSTUVWXYZJLI"
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    template: Template
+    points: tuple[Point, ...]  # for the template's variables
+    known: bool  # whether the template's conditions are proved, and not only true in the figure
+    auxiliaries: tuple[Auxiliary, ...] = ()
+    positions: tuple[complex, ...] = ()
+
+    @property
+    def joins(self) -> list[tuple[Point, Point]]:
+        names = dict(zip(self.template.variables, self.points, strict=True))
+        return [(names[pair[0]], names[pair[1]]) for pair in self.template.joins]
+
+
+def fresh_names(taken: tuple[Point, ...]) -> Iterator[Point]:
+    """Unused letters, going on from the first run of the alphabet that the problem uses."""
+    yield from (letter for letter in _LETTERS if letter not in taken)
+    yield from (f"X{n}" for n in count(1) if f"X{n}" not in taken)
+
+
+def _built(template: Template, points: tuple[Point, ...], situation: Situation) -> Move | None:
+    """The move, unless one of its points does not exist, is already there, or is far out of the picture."""
+    scene = situation.scene
+    names = dict(zip(template.variables, points, strict=True))
+    figure, auxiliaries, positions = scene.figure, [], []
+    for (new, construction, arguments), name in zip(template.builds, fresh_names(scene.names), strict=False):
+        names[new] = name
+        given = iter(arguments)
+        auxiliary = Auxiliary(
+            construction, tuple(name if v == "X" else names[next(given)] for v in construction.variables)
+        )
+        z = auxiliary.position(figure)
+        if z is None or not 1e-4 < min(abs(z - other) for other in figure.points.values()) / scene.size < 30:
+            return None
+        figure = figure.with_point(name, z)
+        auxiliaries.append(auxiliary)
+        positions.append(z)
+    return Move(template, points, True, tuple(auxiliaries), tuple(positions))
+
+
+def moves(situation: Situation, effort: Effort, *, building: bool) -> list[Move]:
+    """Every match of the templates that build points, or of those that only join."""
+    scene, found = situation.scene, []
+    matches = match(scene, [template for template in templates() if bool(template.builds) == building])
+    effort.spend(len(scene.names) ** 3 / 100 + len(matches) / 20)
+    for template, spots in matches:
+        points = scene.named(spots)
+        if not all(situation.closure.knows(fact, scene) for fact in template.at(template.premises, points)):
+            found.append(Move(template, points, False))
+        elif move := _built(template, points, situation):
+            found.append(move)
+    return found

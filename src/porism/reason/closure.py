@@ -1,0 +1,162 @@
+"""Forward chaining: apply every instance whose premises are known, until nothing is new."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from porism.reason.proportions import SPACES, Magnitude, equate
+from porism.reason.rows import Pattern, Space, pair, patterns, relation_row, row, rows_of
+from porism.reason.scene import Scene, Spots
+from porism.reason.table import PRIME, Row, Table
+from porism.statement import Fact, Predicate, Relation
+from porism.theorems import Theorem
+
+
+@cache
+def _patterns(theorem: Theorem) -> tuple[tuple[Pattern, ...], tuple[Pattern, ...]]:
+    return patterns(theorem.premises, theorem.variables), patterns(theorem.gives, theorem.variables)
+
+
+class Instance:
+    """A theorem at particular points, all of whose facts are true in the figure."""
+
+    def __init__(self, theorem: Theorem, spots: Spots, scene: Scene) -> None:
+        self.theorem, self.spots, self.scene = theorem, spots, scene
+        self.wants = tuple([row(pattern, spots, scene) for pattern in _patterns(theorem)[0]])
+
+    @cached_property
+    def gives(self) -> tuple[Row, ...]:
+        return tuple([row(pattern, self.spots, self.scene) for pattern in _patterns(self.theorem)[1]])
+
+    def facts(self, facts: tuple[Fact, ...]) -> tuple[Fact, ...]:
+        return self.theorem.at(facts, self.scene.named(self.spots))
+
+    @cached_property
+    def needs(self) -> tuple[Fact, ...]:
+        return self.facts(self.theorem.needs)
+
+    def __repr__(self) -> str:
+        return f"{self.theorem.name}({','.join(self.scene.named(self.spots))})"
+
+
+class Alignment(NamedTuple):
+    """Three points are collinear once two of their lines have one direction; then so has the third."""
+
+    spots: Spots
+    wants: tuple[Row, ...]
+    gives: tuple[Row, ...]
+
+
+class Transfer(NamedTuple):
+    """The ratio of two magnitudes, found in one table and passed to the others."""
+
+    first: Magnitude
+    second: Magnitude
+    source: Space
+
+
+class Stated(NamedTuple):
+    """A given, or what a construction gives."""
+
+    fact: Fact
+
+
+Source: TypeAlias = Instance | Alignment | Transfer | Stated
+Inference: TypeAlias = Instance | Alignment
+
+
+def alignments(scene: Scene, first_new: int = 0) -> list[Alignment]:
+    found = []
+    for spots in combinations(scene.spots, 3):
+        a, b, c = spots
+        if not scene.turn[a][b][c] and c >= first_new:
+            directions = [pair(Space.ANGLE, p, q) for p, q in combinations(spots, 2)]
+            same: list[Row] = [((u, 1, 1.0), (v, -1, -1.0)) for u, v in combinations(directions, 2)]
+            rows = (relation_row(Predicate.COLLINEAR, spots), *same)
+            found += [Alignment(spots, (start,), rows) for start in rows]
+    return found
+
+
+class Closure:
+    """What is known so far, and where each new piece came from, in order."""
+
+    def __init__(self, classes: list[list[Magnitude]], free: Sequence[Inference], table: Table | None = None) -> None:
+        self.classes = classes
+        self.free = list(free)  # what costs no line of proof and has not applied yet
+        self.table = table or Table()
+        self.log: list[tuple[Source, tuple[Row, ...]]] = []
+
+    def copy(self) -> Closure:
+        other = Closure(self.classes, self.free, self.table.copy())
+        other.log = self.log.copy()
+        return other
+
+    def state(self, facts: Iterable[Fact], scene: Scene) -> None:
+        for fact in facts:
+            rows = rows_of((fact,), scene)
+            for each in rows:
+                self.table.add(each)
+            self.log.append((Stated(fact), rows))
+        self.settle()
+
+    def knows(self, fact: Fact, scene: Scene) -> bool:
+        """Whether the equations in a fact that is true in the figure are known."""
+        if isinstance(fact, Relation) and fact.predicate is Predicate.COLLINEAR and len(set(fact.points)) < 3:
+            return True
+        return self.table.holds(rows_of((fact,), scene))
+
+    def apply(self, source: Source, rows: tuple[Row, ...]) -> bool:
+        new = any([self.table.add(each) for each in rows])  # noqa: C419 (every row is added)
+        if new:
+            self.log.append((source, rows))
+        return new
+
+    def settle(self) -> None:
+        """Draws the consequences that cost nothing."""
+        holds, changed = self.table.holds, True
+        while changed:
+            changed, waiting = False, []
+            for inference in self.free:
+                if holds(inference.wants):
+                    changed |= self.apply(inference, inference.gives)
+                else:
+                    waiting.append(inference)
+            self.free = waiting
+            for members in self.classes:
+                changed |= self._transfer(members)
+
+    def _transfer(self, members: list[Magnitude]) -> bool:
+        values = self.table.values
+        keys = [(values[u] * x % PRIME, values[v] * y % PRIME, values[w]) for _, _, (u, v, w), (x, y, _), _ in members]
+        distinct, changed = len(set(keys)), False
+        for source, column in zip(SPACES, zip(*keys, strict=True), strict=True):
+            if len(set(column)) < distinct:
+                first_with: dict[int, Magnitude] = {}
+                for key, member in zip(column, members, strict=True):
+                    first = first_with.setdefault(key, member)
+                    if first is not member:
+                        changed |= self.apply(Transfer(member, first, source), equate(member, first))
+        return changed
+
+    def chain(self, waiting: Sequence[Instance], goal: tuple[Row, ...] | None = None) -> list[list[Instance]]:
+        """Applies instances in rounds until the goal is known or nothing is new.
+
+        Returns the instances of each round, and last those that never applied.
+        """
+        rounds, holds = [], self.table.holds
+        while goal is None or not holds(goal):
+            ready: list[Instance] = []
+            later: list[Instance] = []
+            for instance in waiting:
+                (ready if holds(instance.wants) else later).append(instance)
+            if not ready:
+                break
+            waiting = later
+            rounds.append([instance for instance in ready if not holds(instance.gives)])
+            for instance in rounds[-1]:
+                self.apply(instance, instance.gives)
+            self.settle()
+        return [*rounds, list(waiting)]

@@ -1,0 +1,1 @@
+"""Order facts: what a picture shows, derived from the givens by reasoning about signs."""

@@ -1,0 +1,276 @@
+"""A figure as the search sees it: numbered points, what is drawn, and what is true in it."""
+
+from __future__ import annotations
+
+import cmath
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import combinations, permutations
+from math import degrees, pi
+from typing import TypeAlias, TypeVar
+
+from porism.figure import Figure
+from porism.statement import (
+    Comparison,
+    Fact,
+    Find,
+    Measure,
+    Point,
+    Predicate,
+    Quantity,
+    Relation,
+    Statement,
+    atoms,
+    meaning,
+    points_of,
+    quantities,
+)
+
+Spots: TypeAlias = tuple[int, ...]
+"""Points, by their numbers in a scene."""
+
+MAX_POINTS = 64
+TOLERANCE = 1e-8
+TRIGONOMETRIC = (Measure.SIN, Measure.COS, Measure.TAN)
+T = TypeVar("T")
+
+
+def classes(values: dict[T, float]) -> dict[T, int]:
+    """Numbers the values so that equal ones share a number."""
+    found, count, last = {}, 0, -1.0
+    for key, value in sorted(values.items(), key=lambda item: item[1]):
+        count += value - last > TOLERANCE
+        found[key], last = count, value
+    return found
+
+
+def _turn(a: complex, b: complex, c: complex) -> int:
+    cross = ((b - a).conjugate() * (c - a)).imag
+    return 0 if abs(cross) <= TOLERANCE * max(abs(b - a), abs(c - a), abs(c - b)) ** 2 else 1 if cross > 0 else -1
+
+
+class Scene:
+    """The first figure guides the search. The others show which side conditions are accidents of it."""
+
+    def __init__(self, statement: Statement, figures: Sequence[Figure], drawn: Iterable[tuple[Point, Point]]) -> None:
+        self.statement, self.figures, self.segments = statement, tuple(figures), tuple(drawn)
+        self.figure = figures[0]
+        # Of points that coincide, only the first takes part in matching.
+        self.names = tuple(self.figure.points)
+        self.number = {name: i for i, name in enumerate(self.names)}
+        self.z = [self.figure.points[name] for name in self.names]
+        self.size = max(abs(a - b) for a in self.z for b in self.z) or 1.0
+        self.spots = [i for i, a in enumerate(self.z) if all(abs(a - b) > 1e-6 * self.size for b in self.z[:i])]
+        count = len(self.z)
+        self.turn = [[[0] * count for _ in range(count)] for _ in range(count)]
+        for a, b, c in combinations(range(count), 3):
+            sign = _turn(self.z[a], self.z[b], self.z[c])
+            self.turn[a][b][c] = self.turn[b][c][a] = self.turn[c][a][b] = sign
+            self.turn[b][a][c] = self.turn[a][c][b] = self.turn[c][b][a] = -sign
+        self._steady: dict[Fact, bool] = {}
+
+    def named(self, spots: Iterable[int]) -> tuple[Point, ...]:
+        return tuple([self.names[i] for i in spots])
+
+    def numbered(self, points: Iterable[Point]) -> Spots:
+        return tuple([self.number[p] for p in points])
+
+    def is_between(self, a: int, b: int, c: int) -> bool:
+        z = self.z
+        return not self.turn[a][b][c] and ((z[a] - z[b]).conjugate() * (z[c] - z[b])).real < 0
+
+    def covered(self, segments: Iterable[Sequence[int]]) -> set[tuple[int, int]]:
+        """The pairs of points, both ways round, that the segments join directly or end to end."""
+        runs: list[set[int]] = []
+        for a, b in segments:
+            run = {a, b, *(p for p in self.spots if self.is_between(a, p, b))}
+            touching = [other for other in runs if other & run and not any(self.turn[a][b][p] for p in other)]
+            runs = [other for other in runs if other not in touching] + [run.union(*touching)]
+        return {(a, b) for run in runs for a in run for b in run}
+
+    @cached_property
+    def drawn(self) -> set[tuple[int, int]]:
+        return self.covered(self.numbered(segment) for segment in self.segments if segment[0] != segment[1])
+
+    @cached_property
+    def mentioned(self) -> set[Quantity]:
+        """The measures that the problem speaks of."""
+        terms = [goal.term for goal in self.statement.goals if isinstance(goal, Find)]
+        for fact in (*self.statement.givens, *self.statement.goals):
+            if not isinstance(fact, Find):
+                terms += [side for a in atoms(fact) if isinstance(a, Comparison) for side in (a.left, a.right)]
+        return {quantity for term in terms for quantity in quantities(term)}
+
+    @cached_property
+    def has_areas(self) -> bool:
+        return any(quantity.measure is Measure.AREA for quantity in self.mentioned)
+
+    @cached_property
+    def lengths(self) -> dict[tuple[int, int], int]:
+        return classes({(a, b): abs(self.z[a] - self.z[b]) / self.size for a, b in combinations(self.spots, 2)})
+
+    @cached_property
+    def angles(self) -> dict[tuple[int, int, int], float]:
+        """The angles that are not flat, in radians, each under one name."""
+        z = self.z
+        return {
+            (a, b, c): abs(cmath.phase((z[c] - z[b]) / (z[a] - z[b])))
+            for a, c in combinations(self.spots, 2)
+            for b in self.spots
+            if self.turn[a][b][c]
+        }
+
+    @cached_property
+    def ratios(self) -> list[tuple[Measure, Spots]]:
+        """The trigonometric ratios mentioned, and the same ratios of equal angles."""
+        asked = [(q.measure, Quantity(Measure.ANGLE, q.points)) for q in self.mentioned if q.measure in TRIGONOMETRIC]
+        return sorted(
+            {
+                (measure, spots)
+                for measure, corner in asked
+                for spots, size in self.angles.items()
+                if abs(degrees(size) - self.figure.value(corner)) < 1e-6
+            }
+        )
+
+    def steady(self, fact: Fact) -> bool:
+        """Whether a side condition holds in every figure, and not only since none happens to be flat."""
+        if fact not in self._steady:
+            self._steady[fact] = self._is_steady(fact)
+        return self._steady[fact]
+
+    def _is_steady(self, fact: Fact) -> bool:
+        if isinstance(fact, Relation):
+            if fact.predicate in (Predicate.SAME_SIDE, Predicate.OPPOSITE_SIDES):
+                p, q, a, b = fact.points
+                return len({x * y for x, y in zip(self._turns(a, b, p), self._turns(a, b, q), strict=True)}) == 1
+            if fact.predicate is Predicate.TRIANGLE:
+                return len(set(self._turns(*fact.points))) == 1
+            if fact.predicate is Predicate.INSIDE_ANGLE:
+                return all(map(self.steady, meaning(fact)))
+        named = points_of(fact)
+        return all(all(p in f.points for p in named) and f.holds(fact) for f in self.figures[1:])
+
+    @cached_property
+    def reference(self) -> Spots | None:
+        """A triangle of the problem's own points, anticlockwise, that fixes which mirror image is meant."""
+        stated = [g.points for g in self.statement.givens if isinstance(g, Relation) and g.predicate in _PROPER]
+        for points in [*stated, *combinations(self.statement.points, 3)]:
+            a, b, c = self.numbered(points[:3])
+            if self.turn[a][b][c]:
+                return (a, b, c) if self.turn[a][b][c] > 0 else (a, c, b)
+        return None
+
+    @cached_property
+    def _handedness(self) -> list[int]:
+        reference = self.named(self.reference or (0, 0, 0))
+        return [_turn(*(figure.points[p] for p in reference)) or 1 for figure in self.figures]
+
+    @cached_property
+    def _turn_cache(self) -> dict[tuple[Point, Point, Point], list[int]]:
+        return {}
+
+    def _turns(self, a: Point, b: Point, c: Point) -> list[int]:
+        if (a, b, c) not in self._turn_cache:
+            self._turn_cache[a, b, c] = [
+                hand * _turn(z[a], z[b], z[c]) if a in z and b in z and c in z else 0
+                for hand, z in zip(self._handedness, (figure.points for figure in self.figures), strict=True)
+            ]
+        return self._turn_cache[a, b, c]
+
+    @cached_property
+    def truths(self) -> str:
+        """What holds in the figure, as ASP facts about numbers. No text of the user's reaches Clingo."""
+        groups = (self._measures(), self._lines(), self._shapes(), self._circles(), self._asked())
+        return "".join(f"{name}({','.join(map(str, args))})." for group in groups for name, *args in group)
+
+    def _measures(self) -> Iterator[tuple[str | int, ...]]:
+        yield from (("point", a) for a in self.spots)
+        yield from (("len", a, b, k) for (a, b), k in self.lengths.items())
+        yield from (("drawn", a, b) for a, b in sorted(self.drawn) if a < b)
+        for (a, b, c), k in self._angle_classes.items():
+            yield "ang", a, b, c, k
+            size = degrees(self.angles[a, b, c])
+            if abs(size - round(size)) < 1e-6:
+                yield "deg", a, b, c, round(size)
+
+    @cached_property
+    def _angle_classes(self) -> dict[tuple[int, int, int], int]:
+        return classes(self.angles)
+
+    def _lines(self) -> Iterator[tuple[str | int, ...]]:
+        lines: dict[Spots, int] = {}
+        for a, b in self.lengths:
+            members = tuple(p for p in self.spots if not self.turn[a][b][p])
+            yield "line", a, b, lines.setdefault(members, len(lines))
+            for p in self.spots:
+                if self.turn[a][b][p] and p > b:
+                    yield ("ccw", a, b, p) if self.turn[a][b][p] > 0 else ("ccw", b, a, p)
+                elif self.is_between(a, p, b):
+                    yield "between", a, p, b
+        directions = [(self.z[m[1]] - self.z[m[0]]) / abs(self.z[m[1]] - self.z[m[0]]) for m in lines]
+        for (i, u), (j, v) in combinations(enumerate(directions), 2):
+            if abs((u / v).imag) < TOLERANCE:
+                yield "para", i, j
+            elif abs((u / v).real) < TOLERANCE:
+                yield "perp", i, j
+
+    def _shapes(self) -> Iterator[tuple[str | int, ...]]:
+        size = self._angle_classes
+        by_shape: dict[Spots, list[tuple[Spots, dict[int, int]]]] = defaultdict(list)
+        for a, b, c in combinations(self.spots, 3):
+            if self.turn[a][b][c]:
+                corners = {a: size[b, a, c], b: size[a, b, c], c: size[a, c, b]}
+                by_shape[tuple(sorted(corners.values()))].append(((a, b, c), corners))
+                centre = (self.z[a] + self.z[b] + self.z[c]) / 3
+                yield from (("centroid", g, a, b, c) for g in self.spots if abs(self.z[g] - centre) < 1e-8 * self.size)
+        for alike in by_shape.values():
+            # A triangle none of whose sides is drawn or ends at a new point is not one that a student sees.
+            seen = [each for each in alike if any(side in self.drawn for side in combinations(each[0], 2))]
+            for (first, corners), (second, others) in combinations(seen, 2):
+                for order in permutations(second):
+                    if all(corners[p] == others[q] for p, q in zip(first, order, strict=True)):
+                        yield "similar", *first, *order
+
+    def _circles(self) -> Iterator[tuple[str | int, ...]]:
+        z = self.z
+        for a, b, c, d in combinations(self.spots, 4):
+            if self.turn[a][b][c]:
+                phase = abs(cmath.phase((z[a] - z[c]) * (z[b] - z[d]) / ((z[b] - z[c]) * (z[a] - z[d]))))
+                if min(phase, pi - phase) < TOLERANCE:
+                    yield "concyclic", a, b, c, d
+        radii = [(circle.centre, circle.through) for circle in self.statement.circles]
+        for given in self.statement.givens:
+            if isinstance(given, Relation) and given.predicate is Predicate.ON_CIRCLE:
+                radii.append((given.points[1], given.points[2]))
+            elif isinstance(given, Relation) and given.predicate is Predicate.CIRCUMCENTRE:
+                radii.append((given.points[0], given.points[1]))
+        for radius in radii:
+            if all(p in self.number for p in radius):
+                centre, through = self.numbered(radius)
+                if (pair := (min(centre, through), max(centre, through))) in self.lengths:
+                    yield "circle", centre, self.lengths[pair]
+
+    def _asked(self) -> Iterator[tuple[str | int, ...]]:
+        if self.has_areas:
+            yield "areas", 1
+        for quantity in sorted(self.mentioned):
+            if quantity.measure is Measure.AREA and len(quantity.points) == 4:
+                yield "polygon", *self.numbered(quantity.points)
+        yield from (("ratio", measure.value, *spots) for measure, spots in self.ratios)
+
+
+_PROPER = {
+    Predicate.TRIANGLE,
+    Predicate.ACUTE,
+    Predicate.ISOSCELES,
+    Predicate.EQUILATERAL,
+    Predicate.CONVEX,
+    Predicate.TRAPEZOID,
+    Predicate.PARALLELOGRAM,
+    Predicate.RECTANGLE,
+    Predicate.RHOMBUS,
+    Predicate.SQUARE,
+    Predicate.REGULAR,
+}

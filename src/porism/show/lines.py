@@ -1,0 +1,207 @@
+"""A certificate's steps as the numbered lines of a proof.
+
+Every line is a step that the kernel checked. Order facts are folded away, and a step that only
+says an earlier one again, under other names, is cited as that one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from porism.proof.certificate import Certificate, Kind
+from porism.proof.certificate import Step as Checked
+from porism.proof.expansion import cleared
+from porism.show.formulas import say_point
+from porism.show.report import Step
+from porism.show.words import say
+from porism.statement import Comparator, Comparison, Fact, Measure, Predicate, Relation, quantities
+from porism.theorems import Use, theorems
+
+P = Predicate
+_LINES = (P.COLLINEAR, P.BETWEEN, P.SAME_RAY)
+_REASONS = {
+    "given": ("given", "已知"),
+    "figure": ("the order of the points", "点的位置关系"),
+    "definition": ("by definition", "定义"),
+    "substitution": ("substitution", "等量代换"),
+    "equation": ("algebra", "等式的性质"),
+    "inequality": ("adding and substituting", "不等式的性质"),
+    "proportion": ("proportion", "比例的性质"),
+}
+
+
+class _Citation(NamedTuple):
+    fact: Fact
+    line: _Line | None = None  # None for a given, or for what the picture shows
+
+
+@dataclass(eq=False)
+class _Line:
+    claims: list[Fact]
+    reason: str
+    citations: list[_Citation] = field(default_factory=list)
+    is_theorem: bool = False
+
+
+def _size(fact: Fact) -> int:
+    return len(cleared(fact)[0].terms) if isinstance(fact, Comparison) else 0
+
+
+def _alike(first: Fact, second: Fact) -> bool:
+    """Whether two facts have one form, so that a step between them only renames."""
+    if isinstance(first, Relation) and isinstance(second, Relation):
+        return first.predicate is second.predicate
+    return _size(first) == _size(second) > 0
+
+
+def _is_trivial(fact: Fact) -> bool:
+    return isinstance(fact, Comparison) and not cleared(fact)[0]
+
+
+def _is_bare_equality(fact: Fact) -> bool:
+    return isinstance(fact, Comparison) and fact.comparator is Comparator.EQ and _size(fact) == 2
+
+
+class _Printer:
+    def __init__(self, certificate: Certificate, lang: str) -> None:
+        self.steps, self.lang = certificate.steps, lang
+        self.lines: list[_Line] = []
+        self.citations: list[list[_Citation]] = []  # how each step is cited
+        self._by_instance: dict[tuple[str, tuple[str, ...]], _Line] = {}
+        for step in self.steps:
+            self.citations.append(self._routine(step) if step.routine else self._cite(step))
+        for end in dict.fromkeys(certificate.conclusions):
+            self._conclude(end)
+
+    def _reason(self, name: str) -> str:
+        return _REASONS[name][self.lang == "zh"]
+
+    def _gathered(self, uses: Iterable[int]) -> list[_Citation]:
+        return list(dict.fromkeys(citation for use in uses for citation in self.citations[use]))
+
+    def _line(self, claim: Fact, reason: str, citations: list[_Citation]) -> list[_Citation]:
+        self.lines.append(_Line([claim], reason, citations))
+        return [_Citation(claim, self.lines[-1])]
+
+    def _routine(self, step: Checked) -> list[_Citation]:
+        """Nothing, unless it stands on a line that shows three points to be collinear."""
+        if (
+            step.kind is not Kind.DEFINITION
+            or not isinstance(step.claim, Relation)
+            or step.claim.predicate not in _LINES
+        ):
+            return []
+        cited = self._gathered(step.uses)
+        return [c for c in cited if c.line and isinstance(c.fact, Relation) and c.fact.predicate is P.COLLINEAR]
+
+    def _cite(self, step: Checked) -> list[_Citation]:
+        if step.kind in (Kind.GIVEN, Kind.CONSTRUCTION):
+            return [_Citation(step.claim)]
+        if step.kind is Kind.THEOREM:
+            return self._theorem(step)
+        cited = self._gathered([*step.uses, *(end for _, end in step.cases)])
+        if step.kind in (Kind.COMBINATION, Kind.PRODUCT):
+            cited = [citation for citation in cited if not _is_position(citation)]
+            if len(cited) != 1 or _size(cited[0].fact) not in (0, _size(step.claim)) or step.kind is Kind.PRODUCT:
+                return self._line(step.claim, self._arithmetic(step, cited), cited)
+        if len(cited) == 1:
+            return [_Citation(step.claim, cited[0].line)]
+        if _is_trivial(step.claim):
+            return [_Citation(step.claim)]
+        return (
+            [c for c in cited if not _is_position(c)]
+            if any(c.line for c in cited) or not cited
+            else [_Citation(step.claim)]
+        )
+
+    def _arithmetic(self, step: Checked, cited: list[_Citation]) -> str:
+        if not isinstance(step.claim, Comparison) or step.claim.comparator is not Comparator.EQ:
+            return self._reason("inequality")
+        if sum(not _is_bare_equality(citation.fact) for citation in cited) <= (not _is_bare_equality(step.claim)):
+            return self._reason("substitution")
+        return self._reason("proportion" if step.kind is Kind.PRODUCT else "equation")
+
+    def _theorem(self, step: Checked) -> list[_Citation]:
+        theorem = theorems()[step.rule]
+        count = len(theorem.given)
+        cited = self._gathered(step.uses[:count])
+        cited += [c for c in self._gathered(step.uses[count:]) if c.line and c not in cited and _is_collinear(c.fact)]
+        if theorem.quiet:
+            lines = [citation for citation in cited if citation.line]
+            if Use.RESTATE in theorem.uses and not count:
+                return lines
+            if len(lines) == 1 and count and not _is_position(_Citation(theorem.given[0])):
+                return [_Citation(step.claim, lines[0].line)]
+            return [_Citation(step.claim), *(c for c in lines if _is_collinear(c.fact))]
+        line = self._by_instance.get((step.rule, step.points))
+        if line is None:
+            line = self._by_instance[step.rule, step.points] = _Line([], theorem.words[self.lang], cited, True)
+            self.lines.append(line)
+        line.claims += [step.claim] * (step.claim not in line.claims)
+        return [_Citation(step.claim, line)]
+
+    def _conclude(self, end: int) -> None:
+        """Sees that the goal is the claim of a line, in its own words."""
+        step, cited = self.steps[end], self.citations[end]
+        line = cited[0].line if len(cited) == 1 else None
+        if line and step.claim in line.claims:
+            return
+        if line and len(line.claims) == 1 and _alike(line.claims[0], step.claim) and not self._is_cited(line):
+            line.claims = [step.claim]
+            return
+        cited = self._gathered(step.uses) if line or step.kind is Kind.DEFINITION else cited
+        reason = "given" if step.kind is Kind.GIVEN else "figure" if step.routine or not cited else "definition"
+        if reason == "definition" and isinstance(step.claim, Comparison):
+            reason = "substitution"
+        self._line(step.claim, self._reason(reason), [c for c in cited if c.fact != step.claim])
+
+    def _is_cited(self, line: _Line) -> bool:
+        return any(citation.line is line for other in self.lines for citation in other.citations)
+
+    def worded(self) -> list[Step]:
+        number = {line: position for position, line in enumerate(self.lines, 1)}
+        found = []
+        for line in self.lines:
+            uses = tuple(dict.fromkeys(number[c.line] for c in line.citations if c.line))
+            because = dict.fromkeys(
+                f"({number[c.line]})" if c.line and self.lang == "en" else self._premise(c.fact) for c in line.citations
+            )
+            claim = ("，" if self.lang == "zh" else ", ").join(say(claim, self.lang) for claim in line.claims)
+            found.append(Step(claim, line.reason, uses, tuple(because), self._block(line)))
+        return found
+
+    def _premise(self, fact: Fact) -> str:
+        if self.lang == "zh" and isinstance(fact, Comparison) and _is_trivial(fact):
+            angle = any(quantity.measure is Measure.ANGLE for quantity in quantities(fact.left))
+            return f"{say(fact, self.lang)}（公共{'角' if angle else '边'}）"
+        return say(fact, self.lang)
+
+    def _block(self, line: _Line) -> str:
+        claim = line.claims[0]
+        if (
+            self.lang != "zh"
+            or not line.is_theorem
+            or not isinstance(claim, Relation)
+            or claim.predicate is not P.CONGRUENT
+        ):
+            return ""
+        names = [say_point(point) for point in claim.points]
+        return f"在△{''.join(names[:3])}和△{''.join(names[3:])}中"
+
+
+def _is_collinear(fact: Fact) -> bool:
+    return isinstance(fact, Relation) and fact.predicate is P.COLLINEAR
+
+
+def _is_position(citation: _Citation) -> bool:
+    """Whether it is a given that the picture shows, which a teacher would not cite."""
+    shown = (*_LINES, P.DISTINCT, P.TRIANGLE, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE_ANGLE, P.INSIDE, P.CONVEX)
+    return not citation.line and isinstance(citation.fact, Relation) and citation.fact.predicate in shown
+
+
+def proof_lines(certificate: Certificate, lang: str) -> tuple[list[Step], list[tuple[Fact, ...]]]:
+    """The lines, and for each the facts that it shows."""
+    printer = _Printer(certificate, lang)
+    return printer.worded(), [tuple(line.claims) for line in printer.lines]

@@ -1,0 +1,74 @@
+"""The sentences in which a verdict and the search are explained, in English and Chinese."""
+
+from __future__ import annotations
+
+_MESSAGES = {
+    "proved": ("The kernel checked every step.", "每一步都已通过内核检验。"),
+    "conditional": (
+        "The kernel checked every step. The assumptions are true in the figure, but were not derived from the givens.",
+        "每一步都已通过内核检验。附加假设在图中成立，但未能由已知条件推出。",
+    ),
+    "false": (
+        "The figure below meets every given, but there {0} fails.",
+        "下面的图形满足全部已知条件，但“{0}”不成立。",
+    ),
+    "sides": ("The left side is {0} and the right side is {1}.", "左边为{0}，右边为{1}。"),
+    "one-case": ("The proof below holds where the assumptions do.", "下面的证明只在附加假设成立时有效。"),
+    "undetermined": ("{0} is {1} in one figure and {2} in another.", "{0}在一种图形中为{1}，在另一种图形中为{2}。"),
+    "undrawn": (
+        "I found no figure that meets all the givens, and no contradiction in them. Check the reading below.",
+        "没有画出满足全部已知条件的图形，也没有推出矛盾。请核对下面的题意。",
+    ),
+    "out-of-time": ("The search ran out of time.", "搜索时间已用完。"),
+    "out-of-ideas": ("The search ended with no proof.", "搜索结束，没有找到证明。"),
+    "tried-nothing": ("I tried reasoning with no new point.", "已尝试不添加新点的推理。"),
+    "tried": (
+        "I tried reasoning with no new point, then {0} constructions: {1}.",
+        "已尝试不添加新点的推理，以及{0}种作法：{1}。",
+    ),
+    "held": (
+        "The claim held in every figure drawn ({0}), which is no proof.",
+        "结论在所画的{0}个图形中都成立，但这不是证明。",
+    ),
+    "broken-given": ("Your figure breaks the given “{0}”.", "所给图形不满足已知条件“{0}”。"),
+    "bad-figure": ("I could not use your figure: {0}.", "无法使用所给图形：{0}。"),
+    "inexact": ("The arithmetic is beyond what I keep exactly: {0}.", "题中的运算无法精确处理：{0}。"),
+    "join": ("Join {0}", "连接{0}"),
+    "and": (", ", "，"),
+    "stage-1": ("Parsing", "读题"),
+    "stage-2": ("Template selection", "选择模板"),
+    "stage-3": ("Template mapping", "对应顶点"),
+    "stage-4": ("Self-evaluation", "自我检查"),
+    "stage-5": ("Auxiliary construction", "作辅助线"),
+    "stage-6": ("Facts and rules", "事实与规则"),
+    "stage-7": ("Forward chaining", "正向推理"),
+    "stage-8": ("Backtracking", "回溯"),
+    "parsed": (
+        "{0} givens and {1} goals on {2} points; {3} figures drawn",
+        "{2}个点，{0}个已知条件，{1}个目标；画出{3}个图形",
+    ),
+    "selected": ("{0} (matches: {1})", "{0}（{1}处匹配）"),
+    "no-template": ("no template was needed", "不需要模板"),
+    "mapped": ("{0}: {1}", "{0}：{1}"),
+    "evaluated": (
+        "{0} mappings have their conditions proved, and {1} only look right",
+        "{0}种对应的条件已证实，{1}种只是看起来成立",
+    ),
+    "discarded": ("discarded: {0}", "舍去：{0}"),
+    "try": ("try {0}: {1}", "第{0}次：{1}"),
+    "no-point": ("no new point; any two points may be joined", "不添加新点，可连接任意两点"),
+    "grounded": ("{0} facts; Clingo matched {1} theorem instances", "{0}条事实；Clingo匹配出{1}个定理实例"),
+    "reached": ("{0} new facts, and the goal is reached", "推出{0}条新事实，达到目标"),
+    "missed": ("{0} new facts, but not the goal", "推出{0}条新事实，未达到目标"),
+    "failed": ("did not reach the goal, so back to the templates", "未达到目标，返回重选模板"),
+    "passed-over": (
+        "reached the goal, but gave no proof free of assumptions",
+        "达到目标，但没有得到不含附加假设的证明",
+    ),
+    "kept": ("gave the proof", "得到证明"),
+    "more": ("and {0} more", "另有{0}项"),
+}
+
+
+def message(name: str, lang: str, *values: object) -> str:
+    return _MESSAGES[name][lang == "zh"].format(*values)
