@@ -8,6 +8,7 @@ from itertools import count, pairwise
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Extent, Round, Straight, require
 from porism.read.tidy import tidy
+from porism.read.unknowns import eliminate_unknowns
 from porism.statement import (
     AllOf,
     AnyOf,
@@ -147,6 +148,7 @@ def _drawn(
 
 
 def finish(scene: Scene) -> Statement:
+    eliminate_unknowns(scene)
     for line, circle in scene.loose_tangents:
         if not _contacts(scene, line, circle):
             scene.put(line.b, circle)
@@ -160,6 +162,7 @@ def finish(scene: Scene) -> Statement:
     givens = tidy([_touching(scene, fact) for fact in scene.givens])
     goals = [_renamed(goal, scene.aliases) for goal in scene.goals]
     goals = [goal if isinstance(goal, Find) else _touching(scene, goal) for goal in goals]
+    goals = [goal for goal in goals if not (_is(goal, P.ON_CIRCLE) and goal in givens)] or goals
     givens = [f for f in givens if not (_is(f, P.DISTINCT) and set(points_of(f)) <= set(scene.named))]
 
     used = dict.fromkeys(p for fact in (*givens, *goals) for p in points_of(fact))

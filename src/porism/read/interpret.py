@@ -12,7 +12,7 @@ from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import circle, enter
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.syntax import SEVERAL, Clause, Phrase, Saying, size
+from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
 from porism.read.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -42,6 +42,9 @@ _RECALLED = (
     "bisector",
     "perpendicular bisector",
     "chord",
+    "base",
+    "median",
+    "altitude",
     "arc",
 )
 _ONE_AT_A_TIME = (
@@ -66,12 +69,18 @@ def denote(
         things = [t for i, part in enumerate(phrase.parts) for t in denote(scene, part, names[i : i + 1], owner)]
     elif phrase.noun == "it":
         groups = [scene.subject, *(group for _, group in reversed(scene.mentioned))]
+        groups = [group for group in groups if not phrase.detail or group != scene.subject]  # an object is another
         things = only([group for group in groups if group and kind_of(group[0]) & wanted][:1])
     elif phrase.noun:
         things = [_arithmetic(scene, phrase)]
     else:
         things = [_bare(scene, name) for name in names]
     require(phrase.number <= 0 or phrase.number == len(things), "The count does not fit.", "个数不符．")
+    if phrase.number == SINGLE and not names and len(things) > 1:  # "a side" is not all of them
+        require(len(owner) > 1 or any(len(filler.names) > 1 or filler.parts for _, filler in phrase.roles))
+    if phrase.noun == "extension" and len(things) > 1:
+        sides = ["".join(t.ends) for t in things if isinstance(t, Straight)]
+        scene.note(f"{' and '.join(sides)} are read as all extended.", f"按{'、'.join(sides)}都延长理解．")
     require(all(kind_of(thing) & wanted for thing in things))
     outer = scene.subject
     for trait in sorted(phrase.traits, key=lambda trait: trait.verb in ("outside", "inward", "same side")):
@@ -96,12 +105,18 @@ def _bare(scene: Scene, name: Name) -> Thing:
 
 def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing]:
     """What "the line" or "these sides" points back to."""
-    if names or phrase.roles or phrase.traits or not phrase.detail:
+    if names or phrase.roles or phrase.traits:
+        return []
+    if phrase.noun in ("circle", "new circle") and phrase.number in (SEVERAL, 2) and len(scene.circles) == 2:
+        return list(scene.circles)
+    if not phrase.detail:
         return []
     for word, things in reversed(scene.mentioned):
         lines = [t for t in things if isinstance(t, Straight)]
         if phrase.noun == "side" and phrase.detail == "these" and lines and not set(lines[0].ends) & set(scene.sliding):
             return [Straight(*line.ends, Extent.SEGMENT) for line in lines]
+        if phrase.number == SEVERAL and len(things) < 2:
+            continue
         if phrase.noun == word and (word in _RECALLED or phrase.detail == "these"):
             return things
         if phrase.noun == "line" and word in _RECALLED and lines:
@@ -112,7 +127,10 @@ def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing
 
 def _fillers(scene: Scene, roles: Sequence[tuple[str, Phrase]], wanted: dict[str, Kinds]) -> dict[str, list[Thing]]:
     with scene.stating(None):  # what a noun inside a goal says is given
-        return {role: _measured(scene, filler, wanted=wanted[role]) for role, filler in roles}
+        return {
+            role: _measured(scene, filler, wanted=wanted[role])
+            for role, filler in sorted(roles, key=lambda pair: pair[0] == "start")
+        }
 
 
 def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[Thing]) -> list[Thing]:
@@ -129,14 +147,17 @@ def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[T
         count = max(1, len(names), *map(len, roles.values()))
         if noun.kind == POINT and phrase.noun not in ("point", "vertex", "interior point"):
             count = max([1, *map(len, roles.values())])  # a segment has only one midpoint
+            require(len(names) != 1 or count == 1 or phrase.noun != "centre" or kind_of(roles["of"][0]) == CIRCLE)
         elif len(names) == 1 and noun.kind == LINE:
             names = list(names) * count  # a common side or tangent
         if not names and not roles and phrase.noun in ("point", "line", "new circle"):
             spread = [len(filler.names) for trait in phrase.traits for _, filler in trait.roles]
             count = max([1, *spread]) if phrase.number == SEVERAL else max(1, phrase.number)
+        if not names and phrase.noun == "tangent" and phrase.number in (SEVERAL, 2):
+            count = max(count, 2)
         require(
             all(len(group) in (1, count) for group in roles.values())
-            and len(names) in (0, count, int(phrase.noun == "midpoint")),
+            and len(names) in (0, count, int(phrase.noun in ("midpoint", "centre"))),
             "The two lists differ in length.",
             "前后两组对象的个数不一致．",
         )
@@ -158,6 +179,9 @@ def _measured(scene: Scene, phrase: Phrase, owner: Sequence[Thing] = (), wanted:
 def _arithmetic(scene: Scene, phrase: Phrase) -> Term:
     if phrase.noun == "pi":
         return Pi()
+    if phrase.noun == "unknown":
+        require(phrase.detail not in scene.labels)
+        return scene.unknown(phrase.detail)
     if phrase.noun == "number":
         digits, _, unit = phrase.detail.partition(" ")
         if unit not in ("", "°"):
@@ -199,7 +223,11 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
             scene.state(Not(_closed(scene, _all(denied))))
         return
     roles = dict(saying.roles)
-    if saying.verb == "has" and "value" not in roles:
+    if saying.clause:
+        outer = scene.subject
+        _carry_out(scene, saying.clause)
+        scene.subject = outer
+    elif saying.verb == "has" and "value" not in roles:
         denote(scene, roles["what"], owner=subjects)
     elif saying.verb == "has":
         with scene.stating(None):
@@ -214,7 +242,10 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
     else:
         verb = VERBS[saying.verb]
         require(all(kind_of(thing) & verb.subject for thing in subjects))
-        verb.say(scene, subjects, **_fillers(scene, saying.roles, dict(verb.roles)))
+        fillers = _fillers(scene, saying.roles, dict(verb.roles))
+        if saying.verb == "on" and len(fillers["to"]) > len(subjects):  # "on a diagonal" is not on both
+            require(roles["to"].noun not in ("side", "diagonal", "median", "altitude", "bisector") or roles["to"].names)
+        verb.say(scene, subjects, **fillers)
 
 
 def _say(scene: Scene, clause: Clause) -> None:
@@ -288,6 +319,8 @@ def _carry_out(scene: Scene, clause: Clause) -> None:
             new = [p for name in clause.clauses[0].phrases[0].names for p in name if p not in scene.named]
             scene.put(only(new), place)
             _compare(scene, clause.clauses[0])
+        case "new":
+            require(not set(clause.phrases[0].names[0]) <= scene.known)
         case "and":
             for part in clause.clauses:
                 _carry_out(scene, part)
@@ -322,6 +355,8 @@ def perform(scene: Scene, clause: Clause) -> None:
     """Adds what a clause gives or asks to the scene, or raises Misfit."""
     scene.known = frozenset(scene.named)
     if clause.act in ("pause", "stop", "prove", "suppose", "then", "item"):
+        for setting in clause.phrases:  # "Prove that in triangle ABC, …"
+            perform(scene, Clause("mention", (setting,)))
         _link(scene, clause.act)
     elif clause.act == "find":
         require(scene.mode != "proviso", *_ONE_AT_A_TIME)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple, cast
 
@@ -15,6 +16,8 @@ from porism.read.syntax import Clause
 from porism.read.tokens import Language, Token
 
 MAX_TRIES = 2500  # clauses carried out in the search for one reading
+MAX_RIVALS = 12
+TIE = 0.001
 SLACK = 6.0  # how much dearer than the cheapest parse a reading may be
 
 
@@ -24,6 +27,12 @@ class Stuck(Exception):
     def __init__(self, start: int, end: int, misfit: Misfit | None = None) -> None:
         super().__init__(start, end, misfit)
         self.start, self.end, self.misfit = start, end, misfit
+
+
+class Parse(NamedTuple):
+    cost: float
+    scene: Scene
+    clauses: tuple[tuple[int, int, Clause], ...]  # each with its first token and the one after its last
 
 
 class _Move(NamedTuple):
@@ -37,7 +46,7 @@ class _Move(NamedTuple):
 def foreseen_polygons(tokens: Sequence[Token]) -> list[Polygon]:
     """The names that stand for polygons, wherever they are in the text."""
     found: dict[frozenset[str], Polygon] = {}
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         if len(token.name) > 2 and before.word in (
             "△",
             "▱",
@@ -69,11 +78,15 @@ class Search:
         self.stuck = Stuck(0, 0)
 
     def _moves(self, chart: Chart, start: int) -> Iterator[_Move]:
-        for category in ("Step", "Tail", "Link", "Opening", "Ending"):
+        for category in ("Step", "Tail", "Link", "Opening", "Bullet", "Ending"):
             for end, cost, clause in chart.edges[start].get(category, ()):
                 if (category == "Opening" and start) or (category == "Ending" and end < len(self.tokens)):
                     continue
-                is_link = category in ("Link", "Opening")
+                if category == "Bullet" and not self.tokens[start].opens_line:
+                    continue
+                if self.tokens[start].word == "where" and self.tokens[start - 1].word in ("point", "points"):
+                    continue  # "the point where…" says which point: it starts no new clause
+                is_link = category in ("Link", "Opening", "Bullet")
                 yield _Move(end, cost + (not is_link), cast(Clause, clause), is_link, category in ("Step", "Ending"))
 
     def _allowed(self, start: int, linked: bool) -> list[_Move]:
@@ -91,26 +104,30 @@ class Search:
     def _total(self, move: _Move) -> float:
         return move.cost + self.rest[move.end][self._next_linked(move)]
 
-    def readings(self, scene: Scene) -> Iterator[tuple[float, Scene]]:
+    def readings(self, scene: Scene) -> Iterator[Parse]:
         """Each way to read the whole text with its cost, the likelier first. Raises Stuck if there is none."""
         if self.rest[0][True] == inf:
             raise self._unparsed()
-        self.bound = self.rest[0][True] + SLACK
-        found = False
-        stack = [(0, True, 0.0, scene, self._ranked(0, True))]
+        bound = self.rest[0][True] + SLACK
+        found = 0
+        stack = [(0, Parse(0.0, scene, ()), self._ranked(0, True))]
         while stack and self.tries < MAX_TRIES:
-            start, _, spent, before, moves = stack[-1]
+            start, so_far, moves = stack[-1]
             move = next(moves, None)
-            if move is None or spent + self._total(move) > self.bound:
+            if move is None or so_far.cost + self._total(move) > bound:
                 stack.pop()
                 continue
-            after = self._after(before, start, move)
-            if after and move.end == len(self.tokens):
-                found, self.bound = True, spent + move.cost + 0.001
-                yield spent + move.cost, after
-            elif after:
-                linked = self._next_linked(move)
-                stack.append((move.end, linked, spent + move.cost, after, self._ranked(move.end, linked)))
+            after = self._after(so_far.scene, start, move)
+            if after is None:
+                continue
+            parse = Parse(so_far.cost + move.cost, after, (*so_far.clauses, (start, move.end, move.clause)))
+            if move.end < len(self.tokens):
+                stack.append((move.end, parse, self._ranked(move.end, self._next_linked(move))))
+                continue
+            found, bound = found + 1, parse.cost + TIE
+            yield parse
+            if found == MAX_RIVALS:
+                break
         if not found:
             raise self.stuck
 

@@ -11,11 +11,11 @@ from porism.read.errors import Unreadable
 from porism.read.finish import finish
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
-from porism.read.prose import Search, Stuck, foreseen_polygons
+from porism.read.prose import TIE, Search, Stuck, foreseen_polygons
 from porism.read.refusals import Source
 from porism.read.tidy import key
 from porism.read.tokens import BREAK, Language, Token, language_of, tokenise
-from porism.statement import Find, NotationError, Statement, parse_goal, points_of, write
+from porism.statement import NotationError, Statement, parse_goal, points_of, write
 
 # Words that make a first line more than a title.
 _TELLING = (
@@ -102,8 +102,27 @@ def _read_into(scene: Scene, source: Source, tokens: Sequence[Token]) -> Scene:
         if len(unbroken) == len(tokens) or joins_formulas:
             raise source.explain(tokens, stuck) from None
         return _read_into(scene, source, unbroken)
-    cheapest = min(cost for cost, _ in readings)
-    return next(found for cost, found in readings if cost <= cheapest + 0.001)
+    cheapest = min(parse.cost for parse in readings)
+    best, *rivals = (parse for parse in readings if parse.cost <= cheapest + TIE)
+    for rival in rivals:
+        if _content(rival.scene) != _content(best.scene):
+            differing = [span for span in best.clauses if span not in rival.clauses]
+            raise source.refuse(
+                tokens[differing[0][0]].start,
+                tokens[differing[-1][1] - 1].end,
+                "This can be read in two ways. Split it into shorter sentences, each ending in a full stop.",
+                "这段话有两种理解．请拆成几句，并用句号或分号隔开．",
+            )
+    return best.scene
+
+
+def _content(scene: Scene) -> object:
+    """What a reading says, whatever the order of its givens."""
+    try:
+        statement = finish(scene.copy())
+    except Misfit:
+        return None
+    return frozenset(map(key, statement.givens)), statement.goals
 
 
 def _with_goal(scene: Scene, goal: str) -> Scene:
@@ -127,7 +146,7 @@ def _facts_with_goal(facts: Statement, goal: str) -> Reading:
     scene.labels |= {circle.name: Round(circle.centre, circle.through) for circle in facts.circles if circle.name}
     asked = _reading(source, _with_goal(scene, goal))
     # Formal input takes none of the school conventions, so its givens stay exactly as they were.
-    old = {key(fact) for fact in finish(scene).givens}
+    old = {key(fact) for fact in finish(scene.copy()).givens}
     added = tuple(fact for fact in asked.statement.givens[:-1] if key(fact) not in old)
     statement = Statement(
         facts.givens + added,

@@ -39,11 +39,6 @@ _OUT_OF_SCOPE = (
 # The first row with a word in the stretch that was not read gives the phrasing to try.
 _PHRASINGS = (
     (r"∠ ?\d|angle \d", 'Name the angle by three points, for example "∠ABC".', "请用三个字母表示这个角，例如“∠ABC”．"),
-    (
-        r"\b[xyαβθ]\b|\d[xy]\b|[=＝][xy]",
-        'Unknowns are not supported. Name the measure itself, for example "AB = 2CD" and "find AB".',
-        "不支持未知数．请直接写出线段或角，例如“AB＝2CD”“求AB的长”．",
-    ),
     (r"\barc|弧", 'Say which arc, for example "on minor arc AB".', "请指明是哪段弧，例如“点P在劣弧AB上”．"),
     (r"tangen|touch|切", 'Try, for example, "PA touches circle O at A".', "可以这样写：“PA切⊙O于点A”．"),
     (r"perp|⊥|foot|垂", 'Try, for example, "DE ⊥ AB at E".', "可以这样写：“DE⊥AB于点E”．"),

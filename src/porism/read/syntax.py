@@ -8,13 +8,13 @@ from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, POLYGON, VERBS, Kinds
 from porism.read.tokens import Name, is_label
 
-SEVERAL = -1
+SEVERAL, SINGLE = -1, -2  # a plural noun and a singular one
 Roles: TypeAlias = "tuple[tuple[str, Phrase], ...]"
 Sayings: TypeAlias = "tuple[Saying, ...]"
 
 
 class Phrase(NamedTuple):
-    """A noun phrase. Beside the lexicon's nouns there are bare names (""), "and", "it", "number" and the operators."""
+    """A noun phrase. Beside the lexicon's nouns there are bare names (""), "and", "it" and arithmetic."""
 
     noun: str
     kind: Kinds
@@ -22,7 +22,7 @@ class Phrase(NamedTuple):
     roles: Roles = ()
     traits: Sayings = ()
     parts: tuple[Phrase, ...] = ()
-    number: int = 0  # how many the text says there are, or SEVERAL; 0 if it does not say
+    number: int = 0  # how many the text says there are, SEVERAL or SINGLE; 0 if it does not say
     detail: str = ""  # "the" or "these" for a noun; the digits and unit of a number
 
 
@@ -32,10 +32,11 @@ class Saying(NamedTuple):
     verb: str
     roles: Roles = ()
     negated: bool = False
+    clause: Clause | None = None  # for "with", as in "a trapezoid with AB ∥ CD"
 
 
 class Clause(NamedTuple):
-    act: str  # say, mention, compare, cut, find, and, or, iff; or a link between clauses
+    act: str  # say, mention, compare, cut, new, find, and, or, iff; or a link between clauses
     phrases: tuple[Phrase, ...] = ()  # for "say" the subject, if it is not left out
     sayings: Sayings = ()
     clauses: tuple[Clause, ...] = ()
@@ -71,7 +72,7 @@ def head(word: str, number: int = 0) -> Phrase:
 def named(phrase: Phrase | None, names: tuple[Name, ...] | None) -> Phrase | None:
     if phrase is None or not names:
         return phrase
-    if phrase.names or phrase.noun not in NOUNS or phrase.number not in (0, SEVERAL, len(names)):
+    if phrase.names or phrase.noun not in NOUNS or phrase.number not in (0, SEVERAL, SINGLE, len(names)):
         return None
     return phrase._replace(names=names) if all(size(n) in NOUNS[phrase.noun].sizes for n in names) else None
 
@@ -104,10 +105,15 @@ def with_role(phrase: Phrase | None, role: str, filler: Phrase | None) -> Phrase
         phrase = phrase._replace(noun="vertex" if phrase.kind == POINT else "side")
     if phrase.noun not in NOUNS:
         return None
-    if phrase.noun == "extension" and any(len(part.names) > 1 for part in filler.parts):
+    if phrase.noun == "extension" and len({part.noun for part in filler.parts}) > 1:
         return None  # in "BD、边BC和DC的延长线" only the last is extended
+    if phrase.noun == "extension" and role == "of" and filler.kind == POLYGON and phrase.roles:
+        side = with_role(dict(phrase.roles).get("of"), "of", filler)  # "side AD produced of ABCD"
+        return with_role(phrase._replace(roles=tuple(r for r in phrase.roles if r[0] != "of")), "of", side)
     wanted = NOUNS[phrase.noun].roles
     role = "start" if role == "at" and role not in wanted else role
+    if role == "at" and phrase.noun == "perpendicular" and "start" in dict(phrase.roles) and not phrase.names:
+        return None  # in "the perpendicular from A to the tangent at C", C is the tangent's
     if not wanted.get(role, 0) & filler.kind or role in dict(phrase.roles):
         return None
     return phrase._replace(roles=tuple(sorted((*phrase.roles, (role, filler)), key=lambda pair: pair[0])))
@@ -144,6 +150,8 @@ def _with_trait(phrase: Phrase, trait: Saying) -> Phrase | None:
 
 
 def _fits(subject: Phrase, saying: Saying) -> bool:
+    if saying.verb == "with":
+        return bool(subject.names)
     if saying.verb == "has":
         return bool(NOUNS[saying.roles[0][1].noun].roles.get("of", CIRCLE) & subject.kind)
     if saying.verb == "is":
@@ -157,6 +165,7 @@ def _fits(subject: Phrase, saying: Saying) -> bool:
 def says(verb: str, **roles: Phrase | None) -> Sayings | None:
     """One saying. A role that is None is left out."""
     filled = tuple((role, filler) for role, filler in roles.items() if filler)
+    filled = tuple((role, IT._replace(detail="other") if filler == IT else filler) for role, filler in filled)
     if verb in VERBS and not all(VERBS[verb].roles.get(role, 0) & filler.kind for role, filler in filled):
         return None
     return (Saying(verb, filled),)
@@ -199,6 +208,15 @@ def both(first: Phrase, second: Phrase) -> Phrase | None:
 
 
 def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:
+    for saying in sayings or ():  # "tangents are drawn from P to the circle"
+        if subject and saying.verb in ("from", "reaches") and not saying.negated:
+            completed = with_role(subject, "start" if saying.verb == "from" else "to", saying.roles[0][1])
+            if completed:
+                rest = tuple(other for other in sayings or () if other != saying)
+                return say(completed, rest) if rest else mention(completed)
+    aimless = subject and subject.noun == "perpendicular" and not {"to", "of"} & set(dict(subject.roles))
+    if aimless and sayings and sayings[0].verb == "meets":  # "the perpendicular from C meets AB at D"
+        subject = with_role(subject, "to", dict(sayings[0].roles).get("to"))
     if subject is None or sayings is None or not all(_fits(subject, saying) for saying in sayings):
         return None
     return Clause("say", (subject,), sayings)
@@ -225,3 +243,7 @@ def fronted(traits: Sayings | None, clause: Clause | None) -> Clause | None:
 def joined(act: str, *clauses: Clause | None) -> Clause | None:
     kept = tuple(clause for clause in clauses if clause)
     return Clause(act, clauses=kept) if len(kept) == len(clauses) else None
+
+
+def such_that(phrase: Phrase, clause: Clause) -> Phrase | None:
+    return with_traits(phrase, (Saying("with", clause=clause),))

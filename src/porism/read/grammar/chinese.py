@@ -35,14 +35,17 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.tokens import Name
 
 _NOUNS = {
-    "point": "点|动点|定点",
+    "point": "点|动点|定点|端点",
     "vertex": "顶点",
     "midpoint": "中点",
     "feet": "垂足",
     "intersection": "交点|公共点",
     "contact": "切点",
+    "trisection points": "三等分点",
+    "apex angle": "顶角|顶角_∠",
     "centre": "圆心|中心",
     "circumcentre": "外心",
     "incentre": "内心",
@@ -55,12 +58,13 @@ _NOUNS = {
     "extension": "延长线",
     "backward extension": "反向延长线",
     "whole line": "所在的直线|所在直线",
-    "side": "边",
+    "side": "边|边长|邻边",
     "opposite side": "对边",
     "diagonal": "对角线",
     "hypotenuse": "斜边",
     "base": "底边|底|上底|下底",
-    "leg": "腰|直角边",
+    "leg": "直角边",
+    "flank": "腰",
     "median": "中线",
     "altitude": "高|高线",
     "midline": "中位线",
@@ -73,6 +77,8 @@ _NOUNS = {
     "diameter": "直径",
     "radius": "半径",
     "tangent": "切线",
+    "common tangent": "公切线",
+    "outer tangent": "外公切线",
     "secant": "割线",
     "angle": "角|内角|内角_∠",
     "exterior angle": "外角|外角_∠",
@@ -230,7 +236,7 @@ def _nouns(g: Grammar) -> None:
 def _holds_list(phrase: Phrase) -> bool:
     """After 、 a list goes on at the same level: "BD、边BC和DC的延长线" has three members."""
     owner = dict(phrase.roles).get("of")
-    return owner is not None and len(owner.names) > 1 and bool(owner.noun)
+    return owner is not None and len(owner.names or owner.parts) > 1 and bool(owner.noun)
 
 
 def _modifiers(g: Grammar) -> None:
@@ -246,8 +252,9 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", "过|经过|通过 NP", lambda points: says("through", to=points))
     g.rule("Mod", "从|由|自 NP", lambda point: says("from", to=point))
     g.rule("Mod", "异于|不同于 NP", lambda points: says("distinct", to=points))
-    g.rule("Mod", f"不与 NP 重合", lambda points: says("distinct", to=points))
+    g.rule("Mod", "不与 NP 重合", lambda points: says("distinct", to=points))
     g.rule("Mod", f"{WITH} NP 不重合", lambda points: says("distinct", to=points))
+    g.word("Mod", "不含|不包括|不与 端点 Names? 重合?", says("distinct"))
     g.rule("Mod", "在|位于|落在 Place")
     g.rule("Mod", f"以 NP {BE} 一|一条? Noun", _having)
     g.rule(
@@ -264,12 +271,15 @@ def _modifiers(g: Grammar) -> None:
         g.word("Mutual", spellings, word)
     g.rule("Mod", f"{WITH} NP {EACH}? 互相|相互? Mutual At?", lambda other, word, at: says(word, to=other, at=at))
     g.rule("Mod", "Mutual 于 NP At?", lambda word, other, at: says(word, to=other, at=at))
+    g.rule("Noun", "互相|相互? Mutual 的 Noun", lambda word, noun: with_traits(noun, says(word)))
     g.rule("Mods", f"{EACH}? Mod")
     g.rule("Mods", f"Mods 且|并且|,? {EACH}? Mod", chained, 0.1)
 
 
 def _having(thing: Phrase, noun: Phrase) -> Sayings | None:
     """以AB为直径: the thing is a feature of the figure that is made."""
+    if thing.noun == "length" and thing.roles:
+        thing = thing.roles[0][1]
     if thing.kind == AMOUNT:
         return has(noun, thing)
     feature = named(noun, thing.names) if thing.names else None
@@ -287,6 +297,10 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "不 VP", negated, 0.2)
     g.rule("VP", "Sign")
     g.rule("VP", "有 One", has)
+    g.rule("VP", f"{BE}|等于 Values", lambda values: says("=", to=values))
+    for words, sign, operator in (("大|长|多", ">", "+"), ("小|短|少", "<", "-")):
+        g.rule("VP", f"比 Sum {words}", lambda other, sign=sign: says(sign, to=other))
+        g.rule("VP", f"比 Sum {words} Sum", lambda a, b, op=operator: says("=", to=operation(op, a, b)))
     g.rule("VP", "互相|相互? Mutual At?", lambda word, at: says(word, at=at))
     for sign, word in _COMPARATIVES.items():
         g.rule("VP", f"{word} Value", lambda other, sign=sign: says(sign, to=other))
@@ -297,7 +311,7 @@ def _verbs(g: Grammar) -> None:
     )
     g.rule("Verb", "平行 One", lambda line: says("parallel", to=line) if len(line.names) < 2 else None)
     g.rule("Onward", "交 NP 分别? At", lambda other, at: says("meets", to=other, at=at))
-    g.rule("Onward", f"{WITH} NP 分别? 相交|交 At", lambda other, at: says("meets", to=other, at=at))
+    g.rule("Onward", f"{WITH} NP 分别? 相交|交 At", lambda other, at: says("meets", to=other, at=at), -0.05)
     g.rule("Onward", "相交|交 At", lambda at: says("meets", at=at))
     g.rule("Onward", "切 NP At", lambda other, at: says("touches", to=other, at=at))
     g.rule("Onward", "延长 Reach?", lambda to: says("extended", to=to))
@@ -308,7 +322,11 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "互相平分|相互平分 At?", lambda at: says("bisects", at=at))
     g.word("VP", "互相垂直平分", chained(says("bisects"), says("perpendicular")))
     g.rule("VP", "垂直平分 NP At?", lambda what, at: says("perpendicularly bisects", to=what, at=at))
-    g.rule("VP", "三等分 NP", lambda what: says("trisects", to=what))
+    g.rule(
+        "VP",
+        "三等分 NP",
+        lambda what: says("is", what=noun_of("trisection points", of=what)) if what.kind == LINE else None,
+    )
     g.rule("VP", "内接于|内切于 NP", lambda outer: says("inscribed", to=outer))
     g.rule("VP", "外接于|外切于 NP", lambda inner: says("circumscribed", to=inner))
     g.rule("VP", "Count 线 共点", lambda _: says("concurrent"))
@@ -344,8 +362,25 @@ def _made(mods: Sayings | None, clause: Clause) -> Clause | None:
     return fronted(mods, clause) if mods else clause
 
 
+def _sharing_a_noun(first: Phrase, name: Name, sayings: Sayings) -> Clause | None:
+    """In 高AD与BE相交, BE is an altitude too, unless the text has already said what B and E are."""
+    if not first.noun or first.kind != LINE or len(first.names) != 1 or len(name) != 2:
+        return None
+    wide = say(first._replace(names=(*first.names, name)), sayings)
+    return (
+        wide if first.noun in ("segment", "diagonal", "line") else joined("and", Clause("new", (bare((name,)),)), wide)
+    )
+
+
+def _joined_in_turn(names: tuple[Name, ...]) -> Clause | None:
+    if len(names) < 3 or len(names[0]) > 1:
+        return None
+    return mention(bare(tuple(a + b for a, b in zip(names, names[1:] + names[:1], strict=True))))
+
+
 def _clauses(g: Grammar) -> None:
     g.rule("Fact", "NP VP", say)
+    g.rule("Fact", f"One {WITH} Name VP", _sharing_a_noun, -0.2)
     g.rule("Fact", "Sum VP", lambda subject, vp: say(subject, vp) if subject.kind == AMOUNT else None, 0.1)
     g.rule("Fact", "Fact ,? 或|或者 Fact", lambda a, b: joined("or", a, b))
     g.rule("Fact", "Fact 当且仅当|的充要条件是 Fact", lambda a, b: joined("iff", a, b))
@@ -355,6 +390,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", f"{EACH}? 连接|连结|联结|连 NP", lambda lines: mention(lines) if lines.kind == LINE else None)
     g.rule("Step", f"{EACH}? 延长 NP Reach?", lambda line, to: say(line, says("extended", to=to)))
     g.rule("Step", "反向延长 NP Reach?", lambda line, to: say(line, says("extended backwards", to=to)))
+    g.rule("Step", "依次|顺次 连接|连结 点? Names", _joined_in_turn)
+    g.word("Made", "弧|圆弧", mention(head("circle")), -0.1)
     g.rule("Made", "NP", mention)
     g.rule("Made", "NP Sign|Verb", say)
     g.rule("Made", "NP 平分 NP", lambda line, what: say(line, says("bisects", to=what)))
@@ -378,9 +415,9 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", f"Value {BE}|等于|= Blank °|度|cm?", lambda asked, _: Clause("find", (asked,)))
     g.rule("Ending", f"Value {BE}|等于|= .?", lambda asked: Clause("find", (asked,)))
     g.word("Link", "求证|证明|试证|试证明|试说明|请证明|说明", Clause("prove"))
-    g.word("Link", "若|如果|已知|设|假设|当|其中|使|使得|满足", Clause("suppose"), 0.05)
-    g.word("Link", "则|那么", Clause("then"))
-    g.word("Link", "且|并且|并|又|而|再|即|时|此时|然后", Clause("pause"), 0.05)
+    g.word("Link", "若|如果|已知|设|假设|当|其中", Clause("suppose"), 0.05)
+    g.word("Link", "则|那么|时", Clause("then"))
+    g.word("Link", "且|并且|并|又|而|再|即|此时|然后|使|使得|满足|记|令", Clause("pause"), 0.05)
     g.word("Link", "如图|如下图|如右图|如左图|如上图 Number? 所示?", Clause("pause"))
     g.word("Link", "( 本题|本小题? 满分? Number 分 )", Clause("pause"))
     g.word("Opening", "例|例题|题|练习|习题? Number .|、|)|:", Clause("pause"))

@@ -11,7 +11,7 @@ from fractions import Fraction
 from porism.read.chart import Grammar
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
-from porism.read.syntax import Clause, Phrase, Saying, bare, head, named, noun_of, say, says, size
+from porism.read.syntax import Clause, Phrase, Saying, bare, both, head, named, noun_of, say, says, size
 from porism.read.tokens import BREAK, Name
 from porism.statement import MAX_EXPONENT
 
@@ -46,6 +46,14 @@ def _divided(left: Phrase, right: Phrase) -> Phrase | None:
 def _side_by_side(left: Phrase, right: Phrase) -> Phrase | None:
     """2AB and ½(a + b) are products; 2½ is not."""
     return operation("*", left, right) if is_constant(left) and not _is_rational(right) else None
+
+
+def _listed_numbers(first: Phrase, _: str, last: Phrase) -> Phrase | None:
+    return both(first, last) if is_constant(first) and is_constant(last) else None
+
+
+def _unknown(label: Name) -> Phrase | None:
+    return Phrase("unknown", AMOUNT, detail=label[0]) if label[0] in "abcdhkrtxyzαβθ" else None
 
 
 def _raised(base: Phrase, digits: str) -> Phrase | None:
@@ -90,7 +98,9 @@ def _arithmetic(g: Grammar) -> None:
         "": "units|unit",
     }.items():
         g.word("Unit", f"sq|square|平方? .? {spellings} ^_2?", unit, 0.1)
-    g.rule("Atom", "( Sum )")
+    g.rule("Atom", "( Sum )", lambda inner: None if inner.detail.isdigit() else inner)  # (2) numbers a part
+    g.rule("Atom", "Label °|degrees|cm?", _unknown, 0.5)
+    g.rule("Atom", "( Sum ) °|degrees|cm")
     g.rule("Atom", "[ Sum ]")
     g.word("Atom", "π|pi", Phrase("pi", AMOUNT))
     g.rule("Atom", "√|sqrt|根号 Number", lambda digits: operation("sqrt", numeral(digits)))
@@ -134,6 +144,8 @@ def _arithmetic(g: Grammar) -> None:
     g.rule("Sum", "- Product", lambda inner: operation("neg", inner), 1)
     g.rule("Ratio", "Sum : Sum", lambda left, right: Phrase(":", AMOUNT, parts=(left, right)))
     g.rule("Ratio", "Ratio : Sum", lambda ratio, last: ratio._replace(parts=(*ratio.parts, last)))
+    g.rule("Values", "Sum And Sum", _listed_numbers)
+    g.rule("Values", "Values And Sum", _listed_numbers)
     g.rule("Value", "Sum")
     g.rule("Value", "Ratio", lambda ratio: operation("/", *ratio.parts) if len(ratio.parts) == 2 else None)
 
@@ -166,11 +178,13 @@ def add_rules(g: Grammar) -> None:
     g.rule(
         "Asked", "Asked And Value|NP", lambda first, _, asked: (*first, asked) if asked.kind & MEASURABLE else None, 0.5
     )
-    g.word("Link", f",|;|:|(|)|、|{BREAK}|•|*|-", Clause("pause"), 0.01)
+    g.word("Link", f",|;|:|(|)|、|{BREAK}", Clause("pause"), 0.01)
     g.word("Link", ".|!", Clause("stop"))
     g.rule("Item", "Number", lambda digits: digits if len(digits) < 5 else None)
     g.word("Item", "i|ii|iii|iv|v|a|b|c|d", "")
-    g.word("Link", "( Item )", Clause("item"), 0.2)
+    g.word("Link", "( Item )", Clause("item"), -0.1)
+    g.word("Bullet", "•|*|-", Clause("pause"))
+    g.word("Bullet", "Item )|.", Clause("item"))
 
 
 def _in_a_row(word: str, parts: tuple[Phrase, ...]) -> Clause | None:

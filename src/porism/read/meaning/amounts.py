@@ -137,7 +137,7 @@ def _dimension(term: Term) -> tuple[Fraction, Fraction] | None:
     none, one = Fraction(0), Fraction(1)
     if isinstance(term, Quantity):
         powers = {Measure.LENGTH: (one, none), Measure.AREA: (2 * one, none), Measure.ANGLE: (none, one)}
-        return powers.get(term.measure, (none, none))
+        return None if term.measure is Measure.DOT else powers.get(term.measure, (none, none))
     if not isinstance(term, Operation):
         return (none, one) if isinstance(term, Number) and term.degrees else None
     found = [_dimension(operand) for operand in term.operands]
@@ -148,7 +148,8 @@ def _dimension(term: Term) -> tuple[Fraction, Fraction] | None:
         sign = 1 if term.operator is Operator.MULTIPLY else -1
         return first[0] + sign * last[0], first[1] + sign * last[1]
     if term.operator in (Operator.POWER, Operator.SQRT):
-        power = term.operands[1].value if isinstance(term.operands[-1], Number) else one / 2  # type: ignore[union-attr]
+        exponent = term.operands[-1]
+        power = exponent.value if isinstance(exponent, Number) else one / 2
         return first[0] * power, first[1] * power
     return found[0] or found[-1]
 
@@ -167,7 +168,7 @@ def compare(scene: Scene, left: Thing, comparator: Comparator, right: Thing) -> 
     terms = [amount(scene, left), amount(scene, right)]
     require(any(True for term in terms for _ in quantities(term)))
     angular = {dimension[1] for term in terms if (dimension := _dimension(term))}
-    require(len(angular) == 1, "An angle cannot be compared with a length.", "角不能与长度比较．")
+    require(len(angular) < 2, "An angle cannot be compared with a length.", "角不能与长度比较．")
     if angular == {1}:
         terms = [Number(t.value, True) if isinstance(t, Number) else _in_degrees(t) for t in terms]
     scene.state(Comparison(terms[0], comparator, terms[1]))

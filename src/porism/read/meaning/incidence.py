@@ -16,7 +16,9 @@ Curve = Straight | Round
 @verb("on", POINT | POLYGON, to=LINE | CIRCLE | ARC)
 def on(scene: Scene, subjects: list[Point | Polygon], to: list[Curve | Arc]) -> None:
     if scene.claims is not None and isinstance(to[0], Round) and scene.is_blank(to[0]):  # "lie on a circle"
-        scene.circles.remove(only(to))  # type: ignore[arg-type]
+        require(len(to) == 1)
+        scene.circles.remove(to[0])
+        scene.circle_is_implied = False
         concyclic(scene, [p for p in subjects if isinstance(p, str)])
         return
     for subject, place in paired(subjects, to):

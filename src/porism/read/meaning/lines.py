@@ -11,7 +11,7 @@ from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.tokens import Name, is_label
-from porism.statement import AnyOf, Comparison, Operator, Point, Relation, angle, equal, fold, length, number
+from porism.statement import Comparison, Operator, Point, Relation, angle, equal, fold, length, number
 
 
 def right_angle(corner: Corner) -> Comparison:
@@ -70,87 +70,6 @@ def backward_extension(scene: Scene, name: None, of: Straight | None = None) -> 
     return extension(scene, name, of, of.a if of else None)
 
 
-@noun("side", LINE, [2], of=POLYGON | ANGLE)
-def side(scene: Scene, name: Name | None, of: Polygon | Corner | None = None) -> list[Straight]:
-    if isinstance(of, Corner):
-        arms = [Straight(of.vertex, end, Extent.RAY) for end in (of.a, of.b)]
-        return [only([arm for arm in arms if set(arm.ends) == set(name)])] if name else arms
-    if name:
-        require(not of or of.has_side(*name), "That is not a side of the figure.", "这不是该图形的边．")
-        return [named_line(scene, name, Extent.SEGMENT)]
-    return [Straight(*ends, Extent.SEGMENT) for ends in (of or scene.the_polygon()).sides]
-
-
-@noun("diagonal", LINE, [2], of=POLYGON)
-def diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> list[Straight]:
-    if name:
-        require(not of or (set(name) <= set(of.points) and not of.has_side(*name)))
-        return [named_line(scene, name, Extent.SEGMENT)]
-    points = (of or scene.the_polygon(size=4)).points
-    require(len(points) == 4)
-    return [named_line(scene, ends, Extent.SEGMENT) for ends in (points[::2], points[1::2])]
-
-
-def _known_right_angle(scene: Scene, triangle: Polygon) -> Point:
-    def is_right(corner: Corner) -> bool:
-        return right_angle(corner) in scene.givens or right_angle(Corner(*corner[::-1])) in scene.givens
-
-    return only(
-        [p for p in triangle.points if is_right(triangle.corner(p))],
-        'Name the side, for example "the hypotenuse AB".',
-        "请写出这条边的名称，例如“斜边AB”．",
-    )
-
-
-@noun("hypotenuse", LINE, [2], of=POLYGON)
-def hypotenuse(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
-    triangles = [of] if of else scene.polygons_with(*name or (), size=3)
-    require(triangles and (name or len(triangles) == 1) and len(triangles[0].points) == 3)
-    name = name or tuple(triangles[0].without(_known_right_angle(scene, triangles[0])))
-    scene.state(right_angle(triangles[0].corner(only(triangles[0].without(*name)))))
-    return named_line(scene, name, Extent.SEGMENT)
-
-
-def _equal_sides(triangle: Polygon, apex: Point) -> Comparison:
-    a, b = triangle.without(apex)
-    return equal(length(apex, a), length(apex, b))
-
-
-def _is_isosceles(scene: Scene, triangle: Polygon) -> bool:
-    return (
-        len(triangle.points) == 3 and AnyOf(tuple(_equal_sides(triangle, p) for p in triangle.points)) in scene.givens
-    )
-
-
-@noun("base", LINE, [2], of=POLYGON)
-def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
-    require(name, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
-    assert name
-    of = of or only(scene.polygons_with(*name)[:1])
-    require(of.has_side(*name))
-    if _is_isosceles(scene, of):
-        scene.state(_equal_sides(of, only(of.without(*name))))
-    elif len(of.points) == 4:
-        scene.relate(P.PARALLEL, *name, *of.without(*name))
-    return named_line(scene, name, Extent.SEGMENT)
-
-
-@noun("leg", LINE, [2], of=POLYGON)
-def leg(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
-    """A side at the right angle or at the apex of a triangle, or between the parallels of a trapezoid."""
-    require(name)
-    assert name
-    of = of or only(scene.polygons_with(*name)[:1])
-    require(of.has_side(*name))
-    if len(of.points) == 4:
-        scene.relate(P.PARALLEL, *(p for ends in of.sides if len(set(ends) & set(name)) == 1 for p in ends))
-    elif _is_isosceles(scene, of):
-        scene.state(AnyOf(tuple(_equal_sides(of, p) for p in name)))
-    else:
-        scene.state(AnyOf(tuple(right_angle(of.corner(p)) for p in name)))
-    return named_line(scene, name, Extent.SEGMENT)
-
-
 def _cevians(
     kind: str, scene: Scene, name: Name | None, of: Polygon | None, start: Point | None, to: Straight | None
 ) -> list[Straight]:
@@ -173,7 +92,7 @@ def _cevians(
     for triangle, vertex in fits:
         foot = only([p for p in name if p != vertex]) if name else scene.invent()
         b, c = triangle.without(vertex)
-        line = Straight(*name) if name else Straight(vertex, foot)  # type: ignore[arg-type]
+        line = Straight(name[0], name[1]) if name else Straight(vertex, foot)
         if kind == "median":
             scene.relate(P.MIDPOINT, foot, b, c)
         elif kind == "altitude":
@@ -226,6 +145,7 @@ def _bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
     if corner.vertex in line.ends:
         scene.relate(P.BISECTS, line.other(corner.vertex), *corner)
     else:
+        require(not set(line.ends) & set(scene.sliding))
         scene.put(corner.vertex, line, meeting=True)
         scene.relate(P.TRIANGLE, *corner)
         scene.state(*(equal(angle(corner.a, corner.vertex, p), angle(p, corner.vertex, corner.b)) for p in line.ends))
@@ -440,29 +360,9 @@ def secant(
     return line
 
 
-@noun("opposite side", LINE, [2], together=True, of=POLYGON)
-def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = None) -> list[Straight]:
-    """With no name, the side that faces the vertex which the subject leaves."""
-    if names:
-        return [line for name in names for line in side(scene, name, only(of) if of else None)]
-    triangle = only(of) if of else scene.the_polygon(size=3)
-    require(scene.subject and all(isinstance(line, Straight) for line in scene.subject))
-    facing = [triangle.without(line.a) for line in scene.subject if isinstance(line, Straight)]
-    require(all(len(ends) == 2 for ends in facing))
-    return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
-
-
 @verb("bisected", LINE | ANGLE, by=LINE | POINT)
 def bisected(scene: Scene, subjects: list[Corner | Straight | Arc], by: list[Straight | Point]) -> None:
     bisects(scene, by, subjects)
-
-
-@verb("trisects", POINT, to=LINE)
-def trisects(scene: Scene, subjects: list[Point], to: list[Straight]) -> None:
-    """The first point named is the one nearer the first end."""
-    require(len(subjects) == 2 and not set(subjects) & set(only(to).ends))
-    scene.relate(P.MIDPOINT, subjects[0], to[0].a, subjects[1])
-    scene.relate(P.MIDPOINT, subjects[1], subjects[0], to[0].b)
 
 
 @verb("reaches", LINE, to=CIRCLE | LINE)
@@ -473,3 +373,21 @@ def reaches(scene: Scene, subjects: list[Straight], to: list[Round | Straight]) 
             (line, target) in scene.tangents
             or any(pair[0] == line and pair[1].ends == target[:2] for pair in scene.perpendiculars)
         )
+
+
+@noun("common tangent", LINE, [0, 2], of=CIRCLE, at=POINT, together=True)
+def common_tangent(scene: Scene, names: list[Name], of: Sequence[Round] = (), at: Sequence[Point] = ()) -> Straight:
+    circles = of or scene.circles
+    require(len(circles) == 2 and len(names) < 2 and len(at) < 2)
+    line = named_line(scene, names[0] if names else None, Extent.PLAIN)
+    for circle in circles:
+        touch(scene, line, circle, at[0] if at else None)
+        scene.tangents.append((line, circle))
+    return line
+
+
+@noun("outer tangent", LINE, [0, 2], of=CIRCLE, together=True)
+def outer_tangent(scene: Scene, names: list[Name], of: Sequence[Round] = ()) -> Straight:
+    line = common_tangent(scene, names, of)
+    scene.relate(P.SAME_SIDE, *(circle.centre for circle in of or scene.circles), *line.ends)
+    return line

@@ -112,6 +112,8 @@ def _rotated(
         if scene.spin:
             product = fold(Operator.MULTIPLY, _turn(*scene.spin), _turn(*spin))
             scene.state(Comparison(product, Comparator.GT, number(0)))
+        else:
+            scene.note("With no picture, the rotation may go either way.", "没有图形时，两个旋转方向都考虑．")
         scene.spin = scene.spin or spin
 
 

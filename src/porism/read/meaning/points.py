@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from porism.read.meaning.incidence import cross, inside, meet, reflect, touch
+from porism.read.meaning.incidence import cross, inside, meet, reflect, touch, touches
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.scene import P, Scene, is_invented
-from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require
 from porism.read.tokens import Name
-from porism.statement import Point, Predicate, equal, length
+from porism.statement import AnyOf, Operator, Point, Predicate, equal, fold, length, number
 
 
 @noun("point", POINT, [1])
@@ -75,8 +75,12 @@ def intersection(
     return found
 
 
-@noun("contact", POINT, [1], together=True)
-def contact(scene: Scene, names: list[Name]) -> list[Point]:
+@noun("contact", POINT, [1], together=True, of=LINE | CIRCLE, to=LINE | CIRCLE)
+def contact(
+    scene: Scene, names: list[Name], of: list[Straight | Round] | None = None, to: list[Straight | Round] | None = None
+) -> list[Point]:
+    if of and (to or len({type(curve) for curve in of}) == 2):
+        touches(scene, of, to)
     require(0 < len(names) <= len(scene.tangents))
     for name, (line, circle) in zip(names, scene.tangents[-len(names) :], strict=True):
         touch(scene, line, circle, name[0])
@@ -144,4 +148,20 @@ def image(scene: Scene, name: Name | None, of: Point | None = None) -> Point:
 def interior_point(scene: Scene, name: Name | None, of: Polygon | Round | Corner | None = None) -> Point:
     found = scene.point(name)
     inside(scene, [found], [of or scene.the_polygon()])
+    return found
+
+
+@noun("trisection points", POINT, [1], together=True, of=LINE)
+def trisection_points(scene: Scene, names: list[Name], of: list[Straight] | None = None) -> list[Point]:
+    """Of two, the first named is the one nearer the first end."""
+    line = only(of or [])
+    found = [name[0] for name in names]
+    require(len(found) in (1, 2) and not set(found) & set(line.ends))
+    if len(found) == 2:
+        scene.relate(P.MIDPOINT, found[0], line.a, found[1])
+        scene.relate(P.MIDPOINT, found[1], found[0], line.b)
+    else:
+        scene.put(found[0], Straight(*line.ends))
+        thirds = [fold(Operator.MULTIPLY, number(3), length(end, found[0])) for end in line.ends]
+        scene.state(AnyOf(tuple(equal(length(*line.ends), third) for third in thirds)))
     return found

@@ -8,7 +8,7 @@ from copy import copy
 
 from porism.read.meaning.things import Arc, Extent, Misfit, Polygon, Round, Straight, Thing, only, require
 from porism.read.tokens import Name
-from porism.statement import Fact, Goal, Point, Predicate, Relation, points_of, rename
+from porism.statement import Fact, Goal, Measure, Point, Predicate, Quantity, Relation, points_of, rename
 
 P = Predicate
 IN_LINE = (P.COLLINEAR, P.BETWEEN, P.SAME_RAY, P.MIDPOINT)
@@ -59,10 +59,12 @@ class Scene:
         self.foreseen = tuple(foreseen)  # polygons that the text names anywhere, perhaps later
         self.nameless_lines: list[Straight] = []
         self.circles: list[Round] = []
+        self.circle_is_implied = False  # "chord AB" came before any circle
         self.semicircles: list[Round] = []
         self.labels: dict[str, Straight | Round] = {}
         self.notes: list[tuple[str, str]] = []  # in English and in Chinese
         self.unit = ""
+        self.unknowns: dict[str, Quantity] = {}
         # What an omitted subject, "the foot", "the point of contact", "these sides" and "lands" refer to.
         self.subject: list[Thing] = []
         self.mentioned: list[tuple[str, list[Thing]]] = []  # with the noun used
@@ -114,6 +116,10 @@ class Scene:
             self.sliding.append(point)
         return point
 
+    def unknown(self, letter: str) -> Quantity:
+        """A stand-in for a letter such as x: a measure of no real points, replaced once the text is read."""
+        return self.unknowns.setdefault(letter, Quantity(Measure.DOT, (f"#{letter}",) * 3))
+
     def point(self, name: Name | None) -> Point:
         return name[0] if name else self.invent()
 
@@ -140,6 +146,11 @@ class Scene:
         return line
 
     def new_circle(self, centre: Point | None = None, through: Point | None = None) -> Round:
+        if self.circle_is_implied and not through:
+            self.circle_is_implied = False
+            if centre:
+                self.identify(self.circles[0].centre, centre)
+            return self.circles[0]
         circle = Round(centre or self.invent(), through or self.invent(sliding=True))
         self.circles.append(circle)
         return circle
@@ -154,9 +165,11 @@ class Scene:
         if self.circles:
             return only(self.circles, 'Say which circle, for example "circle O".', "请指明是哪个圆，例如“⊙O”．")
         circle = self.new_circle()
+        self.circle_is_implied = True
         for fact in list(self.givens):
             if isinstance(fact, Relation) and fact.predicate is P.CONCYCLIC:
                 require(len(self.points_on(circle)) == 1)
+                self.circle_is_implied = False
                 self.givens += [Relation(P.ON_CIRCLE, (p, *circle)) for p in fact.points]
         return circle
 

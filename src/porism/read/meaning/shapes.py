@@ -9,7 +9,7 @@ from itertools import pairwise
 from porism.read.meaning.incidence import touch
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.lines import right_angle
-from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require
 from porism.read.tokens import Name, is_label
 from porism.statement import (
@@ -28,23 +28,45 @@ from porism.statement import (
 )
 
 
+def _drawn_corner(scene: Scene, vertex: Point) -> Corner:
+    """The angle at a point where just two of the lines drawn so far end."""
+    arms: dict[frozenset[Point], list[Point]] = {}
+    for segment in scene.drawn:
+        row = [p for p in scene.points_on(Straight(*segment)) if not is_invented(p)]
+        if vertex in row:
+            arms[frozenset(row)] = [p for p in row if p != vertex]
+    rows = [f for f in scene.givens if isinstance(f, Relation) and f.predicate in IN_LINE and vertex in f.points]
+    ends = {P.BETWEEN: (0, 2), P.MIDPOINT: (1, 2), P.SAME_RAY: (0,)}
+    is_end = all(f.points.index(vertex) in ends.get(f.predicate, ()) or any(map(is_invented, f.points)) for f in rows)
+    require(
+        len(arms) == 2 and all(arms.values()) and is_end,
+        f'Several angles could be ∠{vertex}. Name it by three points, for example "∠ABC".',
+        f"无法确定∠{vertex}是哪个角．请用三个字母表示，例如“∠ABC”．",
+    )
+    one, other = arms.values()
+    return Corner(one[0], vertex, other[0])
+
+
 @noun("angle", ANGLE, [1, 3], of=POLYGON, at=POINT)
 def corner(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point | None = None) -> Corner:
     require(bool(name) != bool(at))
     name = name or (at or "",)
     if len(name) == 1:
         polygons = [of] if of else scene.polygons_with(name[0])
-        require(
-            polygons,
-            f'No polygon has the vertex {name[0]}. Name the angle by three points, for example "∠ABC".',
-            f"没有以{name[0]}为顶点的多边形．请用三个字母表示这个角，例如“∠ABC”．",
-        )
-        name = polygons[0].corner(name[0])
-        if any(set(other.corner(name[1])) != set(name) for other in polygons[1:]):
+        name = polygons[0].corner(name[0]) if polygons else _drawn_corner(scene, name[0])
+        if not polygons or any(set(other.corner(name[1])) != set(name) for other in polygons[1:]):
             scene.note(f"∠{name[1]} is read as ∠{''.join(name)}.", f"∠{name[1]}按∠{''.join(name)}理解．")
     scene.draw(name[1], name[0])
     scene.draw(name[1], name[2])
     return Corner(*name)
+
+
+@noun("apex angle", ANGLE, [1, 3], of=POLYGON, at=POINT)
+def apex_angle(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point | None = None) -> Corner:
+    found = corner(scene, name, of, at)
+    require(scene.polygons_with(*found, size=3))
+    scene.state(equal(length(found.vertex, found.a), length(found.vertex, found.b)))
+    return found
 
 
 @noun("exterior angle", ANGLE, [3], of=POLYGON)
@@ -80,7 +102,9 @@ def _polygon(predicate: Predicate, size: int, scene: Scene, name: Name | None) -
         scene.state(AnyOf((Relation(predicate, name), Relation(predicate, name[1:] + name[:1]))))
     elif predicate not in (P.TRIANGLE, P.CONVEX):
         scene.relate(predicate, *name)
-    elif scene.mode != "goal" or scene.claims is not None or not set(name) <= scene.known:
+    elif scene.claims is not None and Polygon(name) in scene.polygons:
+        pass  # in "△DEF is an isosceles triangle", only "isosceles" is claimed
+    elif scene.mode not in ("goal", "asked") or scene.claims is not None or not set(name) <= scene.known:
         # A goal that speaks of "triangle DEF" does not thereby grant that it is one.
         scene.relate(P.TRIANGLE if len(name) == 3 else P.CONVEX, *name)
     return enter(scene, name)
@@ -92,6 +116,14 @@ for _word, _size in (("quadrilateral", 4), ("pentagon", 5), ("hexagon", 6), ("oc
     noun(_word, POLYGON, [_size])(partial(_polygon, P.CONVEX, _size))
 for _shape in (P.TRAPEZOID, P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE):
     noun(_shape.value, POLYGON, [4])(partial(_polygon, _shape, 4))
+
+
+@noun("kite", POLYGON, [4])
+def kite(scene: Scene, name: Name | None) -> Polygon:
+    shape = _polygon(P.CONVEX, 4, scene, name)
+    sides = [length(*side) for side in shape.sides]
+    scene.state(AnyOf(tuple(AllOf((equal(sides[i - 1], sides[i]), equal(sides[i + 1], sides[i + 2]))) for i in (0, 1))))
+    return shape
 
 
 def _corners(shape: Polygon) -> list[Corner]:
@@ -171,7 +203,9 @@ def new_circle(scene: Scene, name: Name | None) -> Round:
 @noun("circle", CIRCLE, [0, 1, 3])
 def circle(scene: Scene, name: Name | None) -> Round:
     if name is None:
-        return scene.the_circle()
+        found_before = scene.the_circle()
+        scene.circle_is_implied = False
+        return found_before
     if is_label(name):
         found = scene.labels.get(name[0]) or scene.labels.setdefault(name[0], scene.new_circle())
         if not isinstance(found, Round):

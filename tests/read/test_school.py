@@ -1,10 +1,13 @@
-"""Evaluate a reading on a figure, independently of the product's own solver."""
+"""The public benchmark, read in both languages and checked at its reference figures."""
 
-from __future__ import annotations
-
+import json
 import math
 import operator
+from pathlib import Path
 
+import pytest
+
+from porism.read import read
 from porism.statement import (
     AllOf,
     AnyOf,
@@ -18,9 +21,17 @@ from porism.statement import (
     Quantity,
     Relation,
     comparisons,
+    parse_goal,
     points_of,
     write,
 )
+
+SETS = Path(__file__).parents[2] / "benchmarks" / "school"
+ROWS = [
+    json.loads(line)
+    for name in ("paper", "school", "false", "reports")
+    for line in (SETS / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()
+]
 
 OPERATORS = {
     "+": operator.add,
@@ -57,7 +68,9 @@ def holds(fact, figure):
     if isinstance(fact, Comparison):
         left, right = value(fact.left, figure), value(fact.right, figure)
         gap = 0 if math.isclose(left, right, rel_tol=1e-7, abs_tol=1e-6) else left - right
-        return {"=": gap == 0, "!=": gap != 0, "<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0}[fact.comparator]
+        return {"=": gap == 0, "!=": gap != 0, "<": gap < 0, "<=": gap <= 0, ">": gap > 0, ">=": gap >= 0}[
+            fact.comparator
+        ]
     if isinstance(fact, Not):
         return not holds(fact.fact, figure)
     if isinstance(fact, Iff):
@@ -90,3 +103,18 @@ def holds_at(statement, points, expect):
     if claims and all(holds(g, figure) for g in claims) != (expect == "proved"):
         faults.append("goal: " + "; ".join(map(write, claims)))
     return faults
+
+
+@pytest.mark.parametrize("row", ROWS, ids=lambda row: row["id"])
+def test_reading_agrees_with_the_reference_figure_and_across_languages(row):
+    readings = {lang: read(row[lang]) for lang in ("en", "zh") if row.get(lang)}
+    for lang, reading in readings.items():
+        statement = reading.statement
+        assert reading.lang == lang
+        assert all(parse_goal(write(fact)) for fact in statement.givens + statement.goals)
+        assert set(statement.givens[-1].points) == set(statement.points) - set(statement.unnamed)
+        assert {p for segment in statement.drawn for p in segment} <= set(statement.points)
+        assert any(isinstance(goal, Find) for goal in statement.goals) == (row["expect"] == "value")
+        if row.get("points"):
+            assert holds_at(statement, row["points"], row["expect"]) == []
+    assert len({len(reading.statement.goals) for reading in readings.values()}) == 1

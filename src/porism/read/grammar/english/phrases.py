@@ -1,0 +1,275 @@
+"""English noun phrases and what modifies them."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from porism.read.chart import Grammar
+from porism.read.grammar.english.words import (
+    ALSO_ADJECTIVES,
+    DRAWN,
+    EACH,
+    EXTENDED,
+    MEET,
+    MUTUAL,
+    NOUNS,
+    NUMBERS,
+    PARTS,
+    PLURALS,
+    QUALITIES,
+)
+from porism.read.grammar.formulas import numeral, operation
+from porism.read.meaning.lexicon import AMOUNT, CIRCLE, LINE, POINT, POLYGON
+from porism.read.syntax import (
+    IT,
+    SEVERAL,
+    SINGLE,
+    bare,
+    both,
+    chained,
+    counted,
+    determined,
+    has,
+    head,
+    named,
+    negated,
+    noun_of,
+    says,
+    such_that,
+    with_role,
+    with_traits,
+)
+
+
+def _plural(phrase: str) -> str:
+    first, of, rest = phrase.partition("_of_")
+    return PLURALS.get(phrase) or f"{first}s{of}{rest}"
+
+
+def _nouns(g: Grammar) -> None:
+    for word, spellings in NOUNS.items():
+        g.word("Noun", spellings, head(word, SINGLE))
+        g.word("Noun", "|".join(map(_plural, spellings.split("|"))), head(word, SEVERAL))
+    g.word("Noun", "bisector|bisectors of the? exterior|external angle|angles|∠ of?", head("external bisector"), 0.5)
+    g.rule(
+        "One",
+        "the? bisector_of the? exterior|external angle|∠ Name",
+        lambda p: noun_of("external bisector", start=bare((p,))) if len(p) == 1 else None,
+    )
+    g.word("Noun", "whole|full line", head("line"))
+    for word, spellings in QUALITIES.items():
+        g.word("Quality", spellings, says(word))
+    g.rule("Noun", "Quality ,? Noun", lambda quality, noun: with_traits(noun, quality))
+    for word, spellings in MUTUAL.items():
+        g.word("Mutual", f"mutually? {spellings}", word)
+    g.rule(
+        "Noun", "Mutual Noun", lambda word, noun: with_traits(noun, says(word)) if noun.number == SEVERAL else None, 0.3
+    )
+    g.rule("Noun", "collinear Noun", lambda noun: with_traits(noun, says("collinear")))
+    g.rule("Noun", "distinct|different|arbitrary|given|fixed|other|third|second|respective|common Noun", cost=0.2)
+    g.rule(
+        "Noun",
+        "external|exterior|outside Noun",
+        lambda n: with_traits(n, says("outside", to=head("circle"))) if n.kind == POINT else None,
+    )
+    g.rule("Noun", "interior Noun", lambda n: head("interior point") if n.noun == "point" else None)
+    for number, word in enumerate(NUMBERS, 1):
+        g.word("Count", word, number)
+    g.word("Det", "a|an|any|some|another|an_arbitrary", "a")
+    g.word("Det", "the|both|both_the|all_the|each|each_of_the|the_same", "the")
+    g.word("Det", "this|that|these|those|said", "these")
+    g.word("Det", "its|their", "its")
+    g.word("And", ",|and|,_and|&", "")
+
+
+def _noun_phrases(g: Grammar) -> None:
+    g.rule("One", "Det Count? Head", lambda det, n, noun: determined(det, counted(n, noun)))
+    g.rule("One", "Count Head", lambda n, noun: determined("a", counted(n, noun)))
+    g.rule(
+        "One",
+        "Head",
+        lambda noun: noun if noun.names or noun.number == SEVERAL or noun.noun not in ALSO_ADJECTIVES else None,
+    )
+    g.rule("One", "Names", bare)
+    g.word("One", "it|them|they", IT, 0.5)
+    g.rule("One", "One of NP", lambda phrase, owner: with_role(phrase, "of", owner))
+    g.rule(
+        "One",
+        "One in NP",
+        lambda p, owner: with_role(p, "of", owner) if owner.kind & (POLYGON | CIRCLE) and p.kind != POINT else None,
+        0.3,
+    )
+    g.rule(
+        "One",
+        "One drawn|dropped? to|onto|upon NP",
+        lambda phrase, other: with_role(phrase, "of" if phrase.noun == "diameter" else "to", other),
+    )
+    g.rule(
+        "One",
+        "One on|in|across|about|over|with|with_respect_to NP",
+        lambda p, line: (
+            with_role(p, "to", line) if p.noun in ("projection", "reflection", "intersection", "contact") else None
+        ),
+    )
+    g.rule("One", "One at NP", lambda phrase, point: with_role(phrase, "at", point))
+    g.rule(
+        "One",
+        "One at NP and at NP",
+        lambda phrase, a, b: with_role(phrase, "at", both(a, b) or bare(a.names + b.names)),
+    )
+    g.rule("One", "One beyond|past|through NP", lambda phrase, point: with_role(phrase, "beyond", point))
+    g.rule("One", "One that|which? containing|contains|through NP", lambda arc, p: with_role(arc, "holding", p))
+    g.rule(
+        "One",
+        "One that|which? not_containing|does_not_contain|opposite|opposite_to|without NP",
+        lambda arc, p: with_role(arc, "lacking", p),
+    )
+    g.rule("One", "the? distance between One and One", lambda a, b: noun_of("distance", start=a, to=b))
+    g.rule("One", "the? distance of One from One", lambda a, b: noun_of("distance", start=a, to=b))
+    g.rule("One", "the? ratio of? Sum to Sum", lambda a, b: operation("/", a, b))
+    g.rule("One", "the? ratio|value of? Value", lambda value: value if value.kind == AMOUNT else None, 0.1)
+    g.rule(
+        "One",
+        "the|a? line|straight_line? segment joining|connecting NP",
+        lambda ends: noun_of("segment", ends=ends),
+    )
+    g.rule(
+        "One",
+        "the|a? line|straight_line joining|connecting NP",
+        lambda ends: noun_of("whole line", of=noun_of("segment", ends=ends)),
+    )
+    g.rule("One", "the? line|lines containing NP", lambda line: noun_of("whole line", of=line))
+    g.rule(
+        "One",
+        f"Where again? {MEET} NP? again?",
+        lambda a, b: noun_of("intersection", of=a, to=b) if b else noun_of("intersection", of=a),
+    )
+    g.rule("One", f"One {EXTENDED}", lambda line: noun_of("extension", of=line))
+    g.rule("One", f"{EXTENDED} Head", lambda line: noun_of("extension", of=line) if line.names else None)
+    g.rule("One", f"One ,|(? {EXTENDED} if_necessary|if_needed ,|)?", lambda line: noun_of("whole line", of=line))
+    g.rule("One", "One ,|(? or its|their extension|extensions ,|)?", lambda line: noun_of("whole line", of=line))
+    g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: None if p.names and p.kind == LINE else with_traits(p, mod), 0.1)
+    g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: with_traits(p, mod) if p.names and p.kind == LINE else None, 1.7)
+    g.rule("One", "One ,? that|which VP", with_traits, 0.1)
+    g.rule("One", "One ,? whose Head VP", lambda p, noun, vp: with_traits(p, has(with_traits(noun, vp))), 0.1)
+    g.rule("One", "One ,|(? with|in_which|such_that|satisfying Facts ,|)?", such_that, 2.2)
+    g.rule("One", "One ( Facts )", such_that, 2.2)
+    g.rule(
+        "One",
+        "One and Mod",
+        lambda p, mod: with_traits(p, mod) if p.kind != POINT and not p.names and (p.traits or p.roles) else None,
+        0.2,
+    )
+    g.rule("One", "One ,? respectively ,? of NP", lambda phrase, owner: with_role(phrase, "of", owner))
+    g.rule(
+        "One", "the? length|lengths|measure NP", lambda what: noun_of("measure", of=what) if what.names else None, 0.2
+    )
+    g.rule("One", f"One ,? when|on_being {EXTENDED} ,?", lambda line: noun_of("extension", of=line))
+    g.rule("Where", "the? point|points where|at_which|in_which NP")
+    g.rule("One", "Where touches|touch|is_tangent_to NP", lambda a, b: noun_of("contact", of=a, to=b))
+    g.rule("One", "Names ( One )", lambda names, phrase: named(phrase, names))
+    g.rule("One", "Names , the One", lambda names, phrase: named(phrase, names) if phrase.roles else None, 2.5)
+    g.rule("NP", "NP And One", lambda first, _, second: both(first, second), 0.6)
+
+    g.rule("Multiple", "Count|Number times", lambda n: numeral(n))
+    g.word("Multiple", "twice|double", numeral(2))
+    g.word("Multiple", "thrice", numeral(3))
+    for words, n in PARTS.items():
+        g.rule("Multiple", f"a? Count? {words} of?", lambda k, n=n: numeral(Fraction(k or 1, n)))
+    for n, word in enumerate(NUMBERS[:4], 1):
+        for words, d in PARTS.items():
+            g.word("Multiple", "|".join(word + part for part in words.split("|")) + " of?", numeral(Fraction(n, d)))
+    g.rule("Product", "Multiple as_long_as|as_large_as? Power", lambda k, rest: operation("*", k, rest))
+    g.rule("Product", "Product of Power", lambda k, rest: operation("*", k, rest) if k.noun == "number" else None)
+    g.rule("Product", "Product times Power", lambda a, b: operation("*", a, b), 0.1)
+    g.rule("Sum", "Sum plus Product", lambda a, b: operation("+", a, b))
+    g.rule("Sum", "Sum minus Product", lambda a, b: operation("-", a, b))
+    g.rule("Power", "Atom squared", lambda base: operation("^", base, numeral(2)))
+    g.rule("Power", "the square of|on Atom", lambda base: operation("^", base, numeral(2)))
+    g.rule("Atom", "Count right angle|angles", lambda n: numeral(90 * n, "°"))
+
+
+def _modifiers(g: Grammar) -> None:
+    def place(pattern: str, verb: str, category: str = "Mod") -> None:
+        g.rule(category, pattern, lambda where: says(verb, to=where))
+
+    place("on|upon|along NP", "on")
+    place("on the circumference of NP", "on")
+    place("inside|within|interior_to|in_the_interior_of|inside_of NP", "inside")
+    place("outside|outside_of|on_the_outside_of|exterior_to|external_to|in_the_exterior_of NP", "outside")
+    place("passing? through NP", "through")
+    place("from NP", "from")
+    place("strictly? between NP", "between")
+    place("other_than|distinct_from|different_from|except|≠ NP", "distinct")
+    place("inscribed in NP", "inscribed")
+    place("circumscribed|circumscribing about|around? NP", "circumscribed")
+    place("equidistant from NP", "equidistant")
+    g.word("Mod", "on the|its circumference", says("on", to=head("circle")))
+    g.rule("Mod", "not Mod", negated)
+    g.rule("Mod", "( Mod )")
+    g.word("Mod", "externally|outward|outwards|outwardly|outside", says("outside"), 0.1)
+    g.word("Mod", "internally|inward|inwards|inwardly", says("inward"))
+    g.rule("Mod", "on Count sides of NP", lambda _, base: says("built on", to=base))
+    g.rule("Mod", "Mutual to|with NP", lambda word, other: says(word, to=other))
+    g.rule(
+        "Mod",
+        "perpendicular|at_right_angles|⊥|perp to|on? NP at NP",
+        lambda line, at: says("perpendicular", to=line, at=at),
+    )
+    g.rule("Mod", "⊥|perp to? One", lambda line: says("perpendicular", to=line) if len(line.names) < 2 else None)
+    g.rule("Mod", "∥ to? One", lambda line: says("parallel", to=line) if len(line.names) < 2 else None)
+    g.rule("Mod", "tangent|touching to? NP At?", lambda other, at: says("touches", to=other, at=at))
+    g.rule("At", f"{EACH}? at|in NP", lambda point: point if point.kind == POINT else None)
+    g.rule("At", "a_second_time|for_the_second_time At")
+    g.rule("Mod", "on the_same_side of NP As?", lambda line, other: says("same side", of=line, to=other))
+    g.rule("As", "as|from|to|with NP")
+    g.rule(
+        "Mod",
+        "on the? opposite|other|different|either side|sides of NP As?",
+        lambda line, other: says("opposite sides", of=line, to=other),
+    )
+    g.rule("Mod", "right_angled|right|with_the_right_angle at NP", lambda at: says("right", at=at))
+    g.rule("Mod", "with|having Features")
+    g.rule("Mod", "of Feature", lambda feature: feature if len(feature[0].roles) == 2 else None)
+    g.rule(
+        "Mod",
+        "centred|centered at|on NP",
+        lambda centre: has(named(head("centre"), centre.names)) if centre.names else None,
+    )
+    g.rule(
+        "Mod", "on|with NP as a|its|the? Noun", lambda line, noun: has(named(noun, line.names)) if line.names else None
+    )
+    g.rule(
+        "Mod",
+        "on Feature",
+        lambda feature: feature if feature[0].roles[0][1].noun in ("diameter", "base", "hypotenuse") else None,
+        -0.1,
+    )
+    g.rule("Mod", "in_that_order|in_this_order|in_order|in_the_given_order", lambda: says("in order"))
+    g.rule("Feature", "One", has)
+    g.rule(
+        "Feature",
+        "a|an|the|its? Noun of|=|equal_to? Sum",
+        lambda noun, value: has(noun, value) if value.kind == AMOUNT or noun.kind == AMOUNT else None,
+    )
+    g.rule(
+        "Feature",
+        "a|the|its? Noun at NP",
+        lambda noun, at: has(named(noun, at.names)) if noun.kind == POINT and at.names else None,
+    )
+    g.rule("Feature", "Noun of? Values", has)
+    g.rule(
+        "Feature",
+        "the_same|equal Noun",
+        lambda noun: has(with_traits(noun, says("="))) if noun.kind == AMOUNT else None,
+    )
+    g.rule("Features", "Feature")
+    g.rule("Features", "Features and|, Feature", chained, 0.1)
+    g.rule("Mods", "Mod")
+    g.rule("Mods", "Mods and? Mod", chained, 0.2)
+
+
+def add_rules(g: Grammar) -> None:
+    _nouns(g)
+    _noun_phrases(g)
+    _modifiers(g)

@@ -1,0 +1,117 @@
+"""Nouns that denote the sides and diagonals of a polygon."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from porism.read.meaning.lexicon import ANGLE, LINE, POLYGON, noun
+from porism.read.meaning.lines import named_line, right_angle
+from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, require
+from porism.read.tokens import Name
+from porism.statement import AnyOf, Comparison, Point, Relation, equal, length, members
+
+
+@noun("side", LINE, [2], of=POLYGON | ANGLE)
+def side(scene: Scene, name: Name | None, of: Polygon | Corner | None = None) -> list[Straight]:
+    if isinstance(of, Corner):
+        arms = [Straight(of.vertex, end, Extent.RAY) for end in (of.a, of.b)]
+        return [only([arm for arm in arms if set(arm.ends) == set(name)])] if name else arms
+    if name:
+        require(not of or of.has_side(*name), "That is not a side of the figure.", "这不是该图形的边．")
+        return [named_line(scene, name, Extent.SEGMENT)]
+    return [Straight(*ends, Extent.SEGMENT) for ends in (of or scene.the_polygon()).sides]
+
+
+@noun("diagonal", LINE, [2], of=POLYGON)
+def diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> list[Straight]:
+    if name:
+        require(
+            any(
+                set(name) <= set(g.points) and not g.has_side(*name)
+                for g in ([of] if of else [*scene.polygons, *scene.foreseen])
+            )
+        )
+        return [named_line(scene, name, Extent.SEGMENT)]
+    points = (of or scene.the_polygon(size=4)).points
+    require(len(points) == 4)
+    return [named_line(scene, ends, Extent.SEGMENT) for ends in (points[::2], points[1::2])]
+
+
+def _known_right_angle(scene: Scene, triangle: Polygon) -> Point:
+    def is_right(corner: Corner) -> bool:
+        return right_angle(corner) in scene.givens or right_angle(Corner(*corner[::-1])) in scene.givens
+
+    return only(
+        [p for p in triangle.points if is_right(triangle.corner(p))],
+        'Name the side, for example "the hypotenuse AB".',
+        "请写出这条边的名称，例如“斜边AB”．",
+    )
+
+
+@noun("hypotenuse", LINE, [2], of=POLYGON)
+def hypotenuse(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    triangles = [of] if of else scene.polygons_with(*name or (), size=3)
+    require(triangles and (name or len(triangles) == 1) and len(triangles[0].points) == 3)
+    name = name or tuple(triangles[0].without(_known_right_angle(scene, triangles[0])))
+    scene.state(right_angle(triangles[0].corner(only(triangles[0].without(*name)))))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+def _equal_sides(triangle: Polygon, apex: Point) -> Comparison:
+    a, b = triangle.without(apex)
+    return equal(length(apex, a), length(apex, b))
+
+
+def _is_isosceles(scene: Scene, triangle: Polygon) -> bool:
+    return (
+        len(triangle.points) == 3 and AnyOf(tuple(_equal_sides(triangle, p) for p in triangle.points)) in scene.givens
+    )
+
+
+@noun("base", LINE, [2], of=POLYGON)
+def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    require(name, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
+    assert name
+    of = of or only(scene.polygons_with(*name)[:1])
+    require(of.has_side(*name))
+    if _is_isosceles(scene, of):
+        scene.state(_equal_sides(of, only(of.without(*name))))
+    elif any(Relation(P.TRAPEZOID, of.points) in members(fact) for fact in scene.givens):
+        scene.relate(P.PARALLEL, *name, *of.without(*name))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+def _leg(square: bool, scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    """A side at the right angle or at the apex of a triangle, or between the parallels of a trapezoid."""
+    require(name)
+    assert name
+    triangle = of or only(scene.polygons_with(*name)[:1])
+    require(triangle.has_side(*name))
+    if len(triangle.points) == 4:
+        scene.relate(P.PARALLEL, *(p for ends in triangle.sides if len(set(ends) & set(name)) == 1 for p in ends))
+        return named_line(scene, name, Extent.SEGMENT)
+    square = square and not _is_isosceles(scene, triangle)
+    at = {p: right_angle(triangle.corner(p)) if square else _equal_sides(triangle, p) for p in triangle.points}
+    for vertex in name:  # the other leg, if it was named, shows which end it is
+        other = (vertex, only(triangle.without(*name)))
+        if AnyOf(tuple(at[p] for p in sorted(other))) in scene.givens:
+            scene.state(at[vertex])
+    scene.state(AnyOf(tuple(at[p] for p in sorted(name))))
+    return named_line(scene, name, Extent.SEGMENT)
+
+
+noun("leg", LINE, [2], of=POLYGON)(partial(_leg, True))
+noun("flank", LINE, [2], of=POLYGON)(partial(_leg, False))
+
+
+@noun("opposite side", LINE, [2], together=True, of=POLYGON)
+def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = None) -> list[Straight]:
+    """With no name, the side that faces the vertex which the subject leaves."""
+    if names:
+        return [line for name in names for line in side(scene, name, only(of) if of else None)]
+    triangle = only(of) if of else scene.the_polygon(size=3)
+    require(scene.subject and all(isinstance(line, Straight) for line in scene.subject))
+    facing = [triangle.without(line.a) for line in scene.subject if isinstance(line, Straight)]
+    require(all(len(ends) == 2 for ends in facing))
+    return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
