@@ -152,3 +152,8 @@ def test_an_unknown_is_put_in_terms_of_the_figure():
 def test_the_points_where_a_circle_touches_are_on_it():
     text = "D, E and F are the points where the incircle of triangle ABC touches BC, CA and AB. Prove that AE = AF."
     assert facts("touches(B,D,O); on_circle(E,O,D)") <= givens(text)
+
+
+def test_the_two_lines_are_the_two_just_drawn():
+    text = "在△ABC中，过点C作AB的平行线，过点B作AC的平行线，两直线相交于点E．求证：AB＝CE．"
+    assert givens(text) == facts("triangle(A,B,C); parallel(C,E,A,B); parallel(B,E,A,C); crossing(C,E,B,E)")

@@ -61,6 +61,8 @@ def test_matter_out_of_scope_is_refused_by_name(text, named):
         ("ABC is a triangle. Prove that AB < AC + BC. If AB = AC, prove that ∠B = ∠C.", "one part at a time"),
         ("在△ABC中，(1)若AB＝AC，求证：∠B＝∠C；(2)求证：AB＜AC＋BC．", "每次输入一问"),
         ("在△ABC中，连接AD，BE，CF是中线．求证：BE＝CF．", "两种理解"),
+        ("In triangle ABC, draw the line through A parallel to BC. Prove that AB = AC.", "nothing then uses"),
+        ("In triangle ABC, AB = 2x + x. Find x.", "what x is"),
         ("AB = CD. " * 500, "4000 characters"),
         ("AB = " + "(" * 9 + "CD" + ")" * 9 + ". Find AB.", "nest"),
         ("AB = 1234567890123. Find AB.", "12 digits"),

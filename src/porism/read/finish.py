@@ -74,6 +74,12 @@ def _settle_line(scene: Scene, line: Straight) -> None:
     a = scene.real(a)
     if line not in scene.labels.values() and _dispensed_with(scene, a, b):
         return
+    uses = [f for f in (*_about(scene, b), *scene.goals) if b in points_of(f) and not _is(f, P.CROSSING)]
+    require(
+        len(uses) > 1 or line in scene.labels.values(),
+        'The text draws a line that nothing then uses. Name a point on it, for example "…meets AC at E".',
+        "题目作了一条没有名称的直线，但后文没有用到它．请给出它上面的点，例如“…交AC于点E”．",
+    )
     if not any(_is(f, P.PARALLEL, P.PERPENDICULAR, P.BISECTS, P.TANGENT, P.CROSSING) for f in _about(scene, b)):
         scene.relate(P.DISTINCT, a, b)
 

@@ -109,6 +109,9 @@ def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing
         return []
     if phrase.noun in ("circle", "new circle") and phrase.number in (SEVERAL, 2) and len(scene.circles) == 2:
         return list(scene.circles)
+    if phrase.noun == "line" and phrase.number == 2:  # "the two lines", 两直线
+        require(len(scene.nameless_lines) == 2)
+        return list(scene.nameless_lines)
     if not phrase.detail:
         return []
     for word, things in reversed(scene.mentioned):

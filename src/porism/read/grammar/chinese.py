@@ -222,7 +222,7 @@ def _nouns(g: Grammar) -> None:
         lambda p, line, names: named(noun_of("projection", of=p, to=line), names),
     )
     g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
-    g.rule("One", "NP ( 或 其|它的? 延长线 )", lambda line: noun_of("whole line", of=line))
+    g.rule("One", "NP (? 或|及 其|它的? 延长线 )?", lambda line: noun_of("whole line", of=line), -0.1)
     g.rule("NP", "NP ,|和|与|及|以及 One", both, 0.6)
     g.rule("NP", "NP 、 One", lambda first, last: None if _holds_list(last) else both(first, last), 0.2)
 
@@ -414,7 +414,7 @@ def _clauses(g: Grammar) -> None:
     g.word("Blank", "_|(_)|多少|多少度|几", "")
     g.rule("Step", f"Value {BE}|等于|= Blank °|度|cm?", lambda asked, _: Clause("find", (asked,)))
     g.rule("Ending", f"Value {BE}|等于|= .?", lambda asked: Clause("find", (asked,)))
-    g.word("Link", "求证|证明|试证|试证明|试说明|请证明|说明", Clause("prove"))
+    g.word("Link", "求证|证明|试证|试证明|试说明|请证明|说明|猜想并证明|请说明", Clause("prove"))
     g.word("Link", "若|如果|已知|设|假设|当|其中", Clause("suppose"), 0.05)
     g.word("Link", "则|那么|时", Clause("then"))
     g.word("Link", "且|并且|并|又|而|再|即|此时|然后|使|使得|满足|记|令", Clause("pause"), 0.05)

@@ -215,3 +215,9 @@ def divides(scene: Scene, subjects: list[Point], to: list[Straight], by: list[Te
 def in_ratio(scene: Scene, subjects: list[Thing], to: list[Term]) -> None:
     require(len(to) == 1)
     compare(scene, _combined(Operator.DIVIDE, scene, None, subjects), Comparator.EQ, to[0])
+
+
+@verb("distant", POINT, by=AMOUNT, to=POINT | LINE)
+def distant(scene: Scene, subjects: list[Point], by: list[Term], to: list[Point | Straight]) -> None:
+    for (point, other), size in paired(paired(subjects, to), by):
+        compare(scene, distance(scene, None, point, other), Comparator.EQ, size)

@@ -23,7 +23,7 @@ def on(scene: Scene, subjects: list[Point | Polygon], to: list[Curve | Arc]) -> 
         return
     for subject, place in paired(subjects, to):
         if isinstance(subject, Polygon):
-            require(isinstance(place, Straight) and subject.has_side(place.a, place.b))
+            require(any(isinstance(side, Straight) and subject.has_side(*side.ends) for side in to))
             _demote(scene, subject)
         else:
             scene.put(subject, place)
@@ -163,6 +163,14 @@ def between(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
     require(len(to) == 2 and not set(subjects) & set(to))
     for point in subjects:
         scene.relate(P.BETWEEN, to[0], point, to[1])
+
+
+@verb("opposite", POINT, to=POINT)
+def diametrically_opposite(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
+    for point, other in paired(subjects, to):
+        circle = only([c for c in scene.circles if other in scene.points_on(c)])
+        scene.relate(P.MIDPOINT, circle.centre, other, point)
+        scene.put(point, circle)
 
 
 @verb("collinear", POINT)

@@ -168,6 +168,7 @@ def _clauses(g: Grammar) -> None:
         lambda names, what: say(bare(names), says("is", what=what)) if what.roles and what.kind == POINT else None,
         2,
     )
+    g.rule("Fact", "both Fact", cost=0.2)
     g.rule("Facts", "Fact")
     g.rule("Facts", "Facts and Fact", lambda a, b: joined("and", a, b), 1)
     g.rule(
@@ -228,7 +229,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Tail", "meeting|intersecting|cutting|crossing|to_meet Pairs", lambda p: go_on(_meetings("meets", p)), 1.5)
 
     ask = (
-        "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|"
+        "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|how_big_is|"
+        ""
         "how_many_degrees_is|how_many_degrees_are_in|what_will_be|how_large_is|to_find"
     )
     g.rule("Step", f"{ask} :? Asked in_degrees|in_cm|exactly?", lambda asked: Clause("find", asked))

@@ -145,7 +145,7 @@ def _noun_phrases(g: Grammar) -> None:
         lambda a, b: noun_of("intersection", of=a, to=b) if b else noun_of("intersection", of=a),
     )
     g.rule("One", f"One {EXTENDED}", lambda line: noun_of("extension", of=line))
-    g.rule("One", f"{EXTENDED} Head", lambda line: noun_of("extension", of=line) if line.names else None)
+    g.rule("One", f"the? {EXTENDED} Head|Line", lambda line: noun_of("extension", of=line) if line.names else None)
     g.rule("One", f"One ,|(? {EXTENDED} if_necessary|if_needed ,|)?", lambda line: noun_of("whole line", of=line))
     g.rule("One", "One ,|(? or its|their extension|extensions ,|)?", lambda line: noun_of("whole line", of=line))
     g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: None if p.names and p.kind == LINE else with_traits(p, mod), 0.1)
@@ -165,6 +165,8 @@ def _noun_phrases(g: Grammar) -> None:
         "One", "the? length|lengths|measure NP", lambda what: noun_of("measure", of=what) if what.names else None, 0.2
     )
     g.rule("One", f"One ,? when|on_being {EXTENDED} ,?", lambda line: noun_of("extension", of=line))
+    g.rule("Line", "Names", bare)
+    g.rule("One", "One ( not_containing NP )", lambda arc, p: with_role(arc, "lacking", p))
     g.rule("Where", "the? point|points where|at_which|in_which NP")
     g.rule("One", "Where touches|touch|is_tangent_to NP", lambda a, b: noun_of("contact", of=a, to=b))
     g.rule("One", "Names ( One )", lambda names, phrase: named(phrase, names))
@@ -204,6 +206,13 @@ def _modifiers(g: Grammar) -> None:
     place("inscribed in NP", "inscribed")
     place("circumscribed|circumscribing about|around? NP", "circumscribed")
     place("equidistant from NP", "equidistant")
+    place("diametrically opposite to? NP", "opposite")
+    g.rule(
+        "Mod",
+        "at_a_distance_of|at_distance? Atom away? from NP",
+        lambda size, to: says("distant", by=size, to=to) if size.kind == AMOUNT else None,
+        0.2,
+    )
     g.word("Mod", "on the|its circumference", says("on", to=head("circle")))
     g.rule("Mod", "not Mod", negated)
     g.rule("Mod", "( Mod )")
