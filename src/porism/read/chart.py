@@ -15,7 +15,7 @@ from typing import NamedTuple
 from porism.read.tokens import Token
 
 BEAM = 8  # meanings kept for one category over one span
-MAX_WORK = 150_000
+MAX_WORK = 60_000
 
 
 class TooIntricate(Exception):

@@ -64,6 +64,8 @@ def denote(
             scene.mention(name)
     if phrase.noun in NOUNS:
         things = _recalled(scene, phrase, names) or _noun(scene, phrase, names, owner)
+    elif phrase.noun == "and" and len(names) == 1:  # "AD is both a median and an altitude"
+        things = [only(denote(scene, part, names, owner)) for part in phrase.parts][:1]
     elif phrase.noun == "and":
         require(len(names) in (0, len(phrase.parts)))
         things = [t for i, part in enumerate(phrase.parts) for t in denote(scene, part, names[i : i + 1], owner)]
@@ -340,10 +342,12 @@ def _link(scene: Scene, act: str) -> None:
     if act == "prove":
         require(scene.mode != "proviso", *_ONE_AT_A_TIME)
         scene.mode = "goal"
-    elif act == "suppose" and scene.mode in ("goal", "asked"):
+    elif act in ("suppose", "if") and scene.mode in ("goal", "asked"):
+        require(act == "suppose" or not scene.goals, *_ONE_AT_A_TIME)  # "if" looks forward, to another goal
         scene.mode = "proviso" if scene.goals else "antecedent"
-    elif act == "then" and scene.mode == "antecedent":
-        scene.mode = "goal"
+    elif act == "then":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal" if scene.mode == "antecedent" else scene.mode
     elif act == "stop" and scene.goals:
         scene.mode = "closed"
     elif act == "item":
@@ -357,7 +361,7 @@ def _link(scene: Scene, act: str) -> None:
 def perform(scene: Scene, clause: Clause) -> None:
     """Adds what a clause gives or asks to the scene, or raises Misfit."""
     scene.known = frozenset(scene.named)
-    if clause.act in ("pause", "stop", "prove", "suppose", "then", "item"):
+    if clause.act in ("pause", "stop", "prove", "suppose", "if", "then", "item"):
         for setting in clause.phrases:  # "Prove that in triangle ABC, …"
             perform(scene, Clause("mention", (setting,)))
         _link(scene, clause.act)

@@ -86,6 +86,9 @@ class Search:
                     continue
                 if self.tokens[start].word == "where" and self.tokens[start - 1].word in ("point", "points"):
                     continue  # "the point where…" says which point: it starts no new clause
+                before = [token.word for token in self.tokens[max(start - 3, 0) : start] if token.word != ","]
+                if clause == Clause("suppose") and before[-1:] in (["and"], [";"], ["that"], ["also"]):
+                    clause = Clause("if")
                 is_link = category in ("Link", "Opening", "Bullet")
                 yield _Move(end, cost + (not is_link), cast(Clause, clause), is_link, category in ("Step", "Ending"))
 

@@ -37,6 +37,9 @@ def read(text: str, *, goal: str | None = None) -> Reading:
         from porism.read import prolog
 
         if prolog.recognises(text):
+            if goal is not None and prolog.recognises(goal):
+                _refuse_second_goal(Source(text, "en"), bool(prolog.read_facts(text, goal_required=False).goals))
+                return Reading(prolog.read_facts(text, goal=goal), "en")
             facts = prolog.read_facts(text, goal_required=goal is None)
             return Reading(facts, "en") if goal is None else _facts_with_goal(facts, goal)
     source = Source(text, language_of(text))

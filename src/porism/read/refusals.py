@@ -16,6 +16,7 @@ MAX_TOKENS = 700
 MAX_NESTING = 8
 MAX_DIGITS = 12
 MAX_POINTS = 40
+MAX_OPERATORS = 80
 
 # (what it is called in English, in Chinese, the words that give it away)
 _OUT_OF_SCOPE = (
@@ -101,6 +102,8 @@ class Source(NamedTuple):
     def check_tokens(self, tokens: Sequence[Token]) -> None:
         if len(tokens) > MAX_TOKENS:
             raise self.too_long(f"{MAX_TOKENS} words and signs", f"{MAX_TOKENS}个字词和符号")
+        if sum(token.word in ("+", "-", "*", "/", "^", "of", "的") for token in tokens) > MAX_OPERATORS:
+            raise self.too_long(f"{MAX_OPERATORS} operations", f"{MAX_OPERATORS}次运算")
         depth = 0
         points: set[str] = set()
         for token in tokens:

@@ -32,7 +32,9 @@ class Token(NamedTuple):
 
 
 def language_of(text: str) -> Language:
-    return "zh" if any("\u4e00" <= c <= "\u9fff" for c in text) else "en"
+    """Whichever there is more of: Chinese characters, or English words outside LaTeX commands."""
+    characters = sum("\u4e00" <= c <= "\u9fff" for c in text)
+    return "zh" if characters and characters >= len(re.findall(r"(?<![\\A-Za-z])[a-z]{2,}", text)) else "en"
 
 
 def is_label(name: Name) -> bool:

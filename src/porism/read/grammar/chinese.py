@@ -221,6 +221,7 @@ def _nouns(g: Grammar) -> None:
         "NP 在 NP 上的 射影|投影 Names?",
         lambda p, line, names: named(noun_of("projection", of=p, to=line), names),
     )
+    g.rule("One", "NP 的 夹角", lambda lines: noun_of("angle between", of=lines))
     g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", "NP (? 或|及 其|它的? 延长线 )?", lambda line: noun_of("whole line", of=line), -0.1)
     g.rule("NP", "NP ,|和|与|及|以及 One", both, 0.6)
@@ -297,6 +298,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "不 VP", negated, 0.2)
     g.rule("VP", "Sign")
     g.rule("VP", "有 One", has)
+    g.rule("VP", "既是 NP ,? 又是|也是 NP", lambda a, b: chained(says("is", what=a), says("is", what=b)))
     g.rule("VP", f"{BE}|等于 Values", lambda values: says("=", to=values))
     for words, sign, operator in (("大|长|多", ">", "+"), ("小|短|少", "<", "-")):
         g.rule("VP", f"比 Sum {words}", lambda other, sign=sign: says(sign, to=other))
@@ -415,7 +417,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", f"Value {BE}|等于|= Blank °|度|cm?", lambda asked, _: Clause("find", (asked,)))
     g.rule("Ending", f"Value {BE}|等于|= .?", lambda asked: Clause("find", (asked,)))
     g.word("Link", "求证|证明|试证|试证明|试说明|请证明|说明|猜想并证明|请说明", Clause("prove"))
-    g.word("Link", "若|如果|已知|设|假设|当|其中", Clause("suppose"), 0.05)
+    g.word("Link", "若|如果|已知|设|假设|当", Clause("if"), 0.05)
+    g.word("Link", "其中", Clause("suppose"), 0.05)
     g.word("Link", "则|那么|时", Clause("then"))
     g.word("Link", "且|并且|并|又|而|再|即|此时|然后|使|使得|满足|记|令", Clause("pause"), 0.05)
     g.word("Link", "如图|如下图|如右图|如左图|如上图 Number? 所示?", Clause("pause"))

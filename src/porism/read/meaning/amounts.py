@@ -10,7 +10,7 @@ from itertools import pairwise
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.points import projection
 from porism.read.meaning.scene import P, Scene
-from porism.read.meaning.shapes import corner
+from porism.read.meaning.shapes import circumcircle, corner, incircle
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, Thing, paired, require
 from porism.statement import (
     Comparator,
@@ -165,6 +165,8 @@ def compare(scene: Scene, left: Thing, comparator: Comparator, right: Thing) -> 
     if isinstance(left, Arc) and isinstance(right, Arc):
         require(left.circle == right.circle)
         left, right = _central_angle(left), _central_angle(right)
+    if isinstance(left, Round) and isinstance(right, Round):
+        left, right = length(*left), length(*right)
     terms = [amount(scene, left), amount(scene, right)]
     require(any(True for term in terms for _ in quantities(term)))
     angular = {dimension[1] for term in terms if (dimension := _dimension(term))}
@@ -182,7 +184,7 @@ def _compares(comparator: Comparator, scene: Scene, subjects: list[Thing], to: l
 
 
 for _comparator in Comparator:
-    verb(_comparator.value, MEASURABLE | ARC, to=MEASURABLE | ARC)(partial(_compares, _comparator))
+    verb(_comparator.value, MEASURABLE | ARC | CIRCLE, to=MEASURABLE | ARC | CIRCLE)(partial(_compares, _comparator))
 
 
 def _add_up(total: int, scene: Scene, subjects: list[Corner], to: Sequence[Corner] = ()) -> None:
@@ -196,12 +198,8 @@ verb("complementary", ANGLE, to=ANGLE)(partial(_add_up, 90))
 
 @verb("makes angle", LINE, by=AMOUNT, to=LINE)
 def makes_angle(scene: Scene, subjects: list[Straight], by: list[Term], to: list[Straight]) -> None:
-    """Two segments with an end in common."""
     for (one, other), size in paired(paired(subjects, to), by):
-        shared = set(one.ends) & set(other.ends)
-        require(len(shared) == 1, 'Name the angle, for example "∠ABD = 40°".', "请写出这个角，例如“∠ABD＝40°”．")
-        vertex = shared.pop()
-        compare(scene, Corner(other.other(vertex), vertex, one.other(vertex)), Comparator.EQ, size)
+        compare(scene, angle_between(scene, None, [other, one]), Comparator.EQ, size)
 
 
 @verb("divides", POINT, to=LINE, by=AMOUNT)
@@ -221,3 +219,33 @@ def in_ratio(scene: Scene, subjects: list[Thing], to: list[Term]) -> None:
 def distant(scene: Scene, subjects: list[Point], by: list[Term], to: list[Point | Straight]) -> None:
     for (point, other), size in paired(paired(subjects, to), by):
         compare(scene, distance(scene, None, point, other), Comparator.EQ, size)
+
+
+@noun("circumradius", AMOUNT, [], of=POLYGON)
+def circumradius(scene: Scene, name: None, of: Polygon | None = None) -> Term:
+    return length(*circumcircle(scene, None, of))
+
+
+@noun("inradius", AMOUNT, [], of=POLYGON)
+def inradius(scene: Scene, name: None, of: Polygon | None = None) -> Term:
+    return length(*incircle(scene, None, of))
+
+
+@noun("angle between", ANGLE, [], together=True, of=LINE)
+def angle_between(scene: Scene, names: object, of: Sequence[Straight] = ()) -> Corner:
+    """Of two segments with an end in common."""
+    shared = set(of[0].ends) & set(of[1].ends) - set(scene.sliding) if len(of) == 2 else set()
+    require(
+        len(shared) == 1 and not any(set(line.ends) & set(scene.sliding) for line in of),
+        'Name the angle by three points, for example "∠ABD".',
+        "请用三个字母表示这个角，例如“∠ABD”．",
+    )
+    vertex = shared.pop()
+    return Corner(of[0].other(vertex), vertex, of[1].other(vertex))
+
+
+@verb("subtends", LINE | ARC, by=AMOUNT, at=POINT)
+def subtends(scene: Scene, subjects: list[Straight | Arc], by: list[Term], at: list[Point]) -> None:
+    for (span, point), size in paired(paired(subjects, at), by):
+        require(not isinstance(span, Arc) or not span.beside)
+        compare(scene, corner(scene, (span.a, point, span.b)), Comparator.EQ, size)

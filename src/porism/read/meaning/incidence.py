@@ -158,6 +158,14 @@ def extended_backwards(scene: Scene, subjects: list[Straight], to: Sequence[Poin
     extended(scene, subjects, to, [line.a for line in subjects])
 
 
+@verb("extended both ways", LINE, to=POINT)
+def extended_both_ways(scene: Scene, subjects: list[Straight], to: list[Point]) -> None:
+    """The first point named lies beyond the first end."""
+    line = only(subjects)
+    extended(scene, [line, line], to, line.ends)
+    scene.subject = [line]
+
+
 @verb("between", POINT, to=POINT)
 def between(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
     require(len(to) == 2 and not set(subjects) & set(to))

@@ -144,10 +144,13 @@ def image(scene: Scene, name: Name | None, of: Point | None = None) -> Point:
     return scene.real(scene.images[of])
 
 
-@noun("interior point", POINT, [1], of=POLYGON | CIRCLE | ANGLE)
-def interior_point(scene: Scene, name: Name | None, of: Polygon | Round | Corner | None = None) -> Point:
+@noun("interior point", POINT, [1], of=POLYGON | CIRCLE | ANGLE | LINE)
+def interior_point(scene: Scene, name: Name | None, of: Polygon | Round | Corner | Straight | None = None) -> Point:
     found = scene.point(name)
-    inside(scene, [found], [of or scene.the_polygon()])
+    if isinstance(of, Straight):
+        scene.put(found, of)
+    else:
+        inside(scene, [found], [of or scene.the_polygon()])
     return found
 
 

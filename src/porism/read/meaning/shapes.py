@@ -183,13 +183,15 @@ def _alike(predicate: Predicate, scene: Scene, subjects: list[Thing], to: list[T
             scene.relate(predicate, *one.points, *other.points)
         elif predicate is P.CONGRUENT and isinstance(one, Straight) and isinstance(other, Straight):
             scene.state(equal(length(*one.ends), length(*other.ends)))
+        elif predicate is P.CONGRUENT and isinstance(one, Round) and isinstance(other, Round):
+            scene.state(equal(length(*one), length(*other)))
         elif predicate is P.CONGRUENT and isinstance(one, Corner) and isinstance(other, Corner):
             scene.state(equal(angle(*one), angle(*other)))
         else:
             raise Misfit
 
 
-verb("congruent", POLYGON | LINE | ANGLE, to=POLYGON | LINE | ANGLE)(partial(_alike, P.CONGRUENT))
+verb("congruent", POLYGON | LINE | ANGLE | CIRCLE, to=POLYGON | LINE | ANGLE | CIRCLE)(partial(_alike, P.CONGRUENT))
 verb("similar", POLYGON, to=POLYGON)(partial(_alike, P.SIMILAR))
 
 

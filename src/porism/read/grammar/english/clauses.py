@@ -14,7 +14,7 @@ from porism.read.grammar.english.words import (
     MEET,
 )
 from porism.read.grammar.formulas import operation
-from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POLYGON
 from porism.read.syntax import (
     IT,
     Clause,
@@ -63,11 +63,6 @@ def _verbs(g: Grammar) -> None:
     g.rule("Pred", "in the ratio Value", lambda value: says("in ratio", to=value))
     g.rule("Pred", "not Pred", negated, 0.1)
     g.rule("Pred", "symmetric|symmetrical about|in|with_respect_to NP", lambda line: says("symmetric", along=line))
-    g.rule(
-        "Pred",
-        "symmetric|symmetrical to NP about|in|with_respect_to NP",
-        lambda p, line: says("symmetric", along=line, to=p),
-    )
     g.rule("Pred", f"{DRAWN} Mods?", lambda mods: mods or ())
     g.rule(
         "Pred", f"{DRAWN} Mods? to|onto NP Mods?", lambda a, to, b: chained(a or (), says("reaches", to=to), b or ())
@@ -78,6 +73,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Beyond", "beyond|past|through NP")
     g.rule("Onward", "Beyond? to|up_to NP", lambda beyond, to: says("extended", to=to, beyond=beyond))
     g.rule("Onward", "Beyond? to|so_as_to VP", lambda beyond, vp: chained(says("extended", beyond=beyond), vp))
+    g.rule("Onward", "both_ways|in_both_directions|on_both_sides to NP", lambda to: says("extended both ways", to=to))
     g.rule("Onward", "Beyond", lambda beyond: says("extended", beyond=beyond))
     g.rule("Pred", "bisected at|by NP", lambda by: says("bisected", by=by))
     g.rule(
@@ -118,9 +114,11 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "pass|passes|passing|go|goes through NP", lambda points: says("through", to=points))
     g.rule("VP", "contain|contains NP", lambda points: says("through", to=points))
     g.rule("VP", "equal|equals|measure|measures Value", lambda value: says("=", to=value))
+    g.rule("VP", "subtends|subtend an_angle_of? Sum At", lambda size, at: says("subtends", by=size, at=at))
+    g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
-    g.rule("Pairs", "Pairs respectively? And NP At", lambda pairs, _, curve, at: (*pairs, (curve, at)))
+    g.rule("Pairs", "Pairs respectively? And to? NP At", lambda pairs, _, curve, at: (*pairs, (curve, at)))
     g.rule("VP", f"{MEET} with? Pairs", lambda pairs: _meetings("meets", pairs))
     g.rule("VP", f"{MEET}|concur {EACH_OTHER}? At", lambda at: says("meets", at=at))
     g.rule("VP", f"{MEET} {EACH_OTHER}? at_right_angles|perpendicularly At?", lambda at: says("perpendicular", at=at))
@@ -133,6 +131,7 @@ def _verbs(g: Grammar) -> None:
     g.word("VP", "concur", says("concurrent"))
     touch = "touch|touches|touching"
     g.rule("VP", f"{touch} Pairs", lambda pairs: _meetings("touches", pairs))
+    g.rule("Pred", "tangent to Pairs", lambda pairs: _meetings("touches", pairs), 0.1)
     g.rule("VP", f"{touch} NP", lambda other: says("touches", to=other))
     g.rule("VP", f"{touch} {EACH_OTHER}? At?", lambda at: says("touches", at=at), 0.2)
     for way, word in (("externally", "touches outside"), ("internally", "touches inside")):
@@ -165,7 +164,9 @@ def _clauses(g: Grammar) -> None:
     g.rule(
         "Fact",
         "Names =|:? NP",
-        lambda names, what: say(bare(names), says("is", what=what)) if what.roles and what.kind == POINT else None,
+        lambda names, what: (
+            say(bare(names), says("is", what=what)) if what.roles and not what.names and what.kind != AMOUNT else None
+        ),
         2,
     )
     g.rule("Fact", "both Fact", cost=0.2)
@@ -235,10 +236,14 @@ def _clauses(g: Grammar) -> None:
     )
     g.rule("Step", f"{ask} :? Asked in_degrees|in_cm|exactly?", lambda asked: Clause("find", asked))
     g.rule("Step", "Value = .|_", lambda asked: Clause("find", (asked,)))
-    g.word("Link", "to|required_to? prove|show|verify|demonstrate|deduce|rtp|claim|goal that? :?", Clause("prove"))
     g.word(
         "Link",
-        "if|given|given_that|suppose|suppose_that|assume|assume_that|where|when|provided_that|"
+        "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|explain_why that|the_following? :?",
+        Clause("prove"),
+    )
+    g.word(
+        "Link",
+        "if|given|data|given_that|suppose|suppose_that|assume|assume_that|where|when|provided_that|"
         ""
         "it_is_given_that|it_is_known_that",
         Clause("suppose"),
@@ -258,7 +263,7 @@ def _clauses(g: Grammar) -> None:
     g.word("Link", "then", Clause("then"))
     g.word(
         "Link",
-        "and|let|also|but|while|now|hence|respectively|that_is|i_._e_.|moreover|further|furthermore|we_have|finally",
+        "and|and_that|let|also|but|while|now|hence|respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,
     )

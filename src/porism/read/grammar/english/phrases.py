@@ -24,6 +24,8 @@ from porism.read.syntax import (
     IT,
     SEVERAL,
     SINGLE,
+    Phrase,
+    Sayings,
     bare,
     both,
     chained,
@@ -44,6 +46,11 @@ from porism.read.syntax import (
 def _plural(phrase: str) -> str:
     first, of, rest = phrase.partition("_of_")
     return PLURALS.get(phrase) or f"{first}s{of}{rest}"
+
+
+def _being(feature: Phrase, what: Phrase) -> Sayings | None:
+    """Said of a circle "whose diameter is the leg AC"."""
+    return chained(says("beside", to=what), has(named(feature, what.names))) if what.names and what.noun else None
 
 
 def _nouns(g: Grammar) -> None:
@@ -167,6 +174,10 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("One", f"One ,? when|on_being {EXTENDED} ,?", lambda line: noun_of("extension", of=line))
     g.rule("Line", "Names", bare)
     g.rule("One", "One ( not_containing NP )", lambda arc, p: with_role(arc, "lacking", p))
+    g.rule("One", "One ,? whose Noun is|are One", lambda p, noun, what: with_traits(p, _being(noun, what)))
+    g.rule("One", "the? angle between|formed_by NP", lambda lines: noun_of("angle between", of=lines))
+    g.rule("One", "One ,? called|named|labelled|labeled|say|namely Names", named)
+    g.rule("One", "both Names", lambda names: bare(names) if len(names) == 2 else None, 0.1)
     g.rule("Where", "the? point|points where|at_which|in_which NP")
     g.rule("One", "Where touches|touch|is_tangent_to NP", lambda a, b: noun_of("contact", of=a, to=b))
     g.rule("One", "Names ( One )", lambda names, phrase: named(phrase, names))
@@ -214,6 +225,8 @@ def _modifiers(g: Grammar) -> None:
         0.2,
     )
     g.word("Mod", "on the|its circumference", says("on", to=head("circle")))
+    mirror = "about|in|across|with_respect_to"
+    g.rule("Mod", f"symmetric|symmetrical to NP {mirror} NP", lambda p, line: says("symmetric", along=line, to=p))
     g.rule("Mod", "not Mod", negated)
     g.rule("Mod", "( Mod )")
     g.word("Mod", "externally|outward|outwards|outwardly|outside", says("outside"), 0.1)

@@ -3,7 +3,7 @@
 NOUNS = {
     "point": "point|pt",
     "vertex": "vertex|corner",
-    "midpoint": "midpoint|mid_point|middle_point|midpt",
+    "midpoint": "midpoint|mid_point|middle_point|midpt|middle",
     "feet": "foot",
     "projection": "projection|orthogonal_projection",
     "intersection": "intersection|intersection_point|point_of_intersection|meeting_point|common_point",
@@ -16,13 +16,13 @@ NOUNS = {
     "orthocentre": "orthocentre|orthocenter",
     "reflection": "reflection|mirror_image|symmetric_point",
     "image": "image",
-    "line": "line|straight_line|transversal",
+    "line": "line|straight_line|st_line|transversal",
     "segment": "segment|line_segment|seg",
     "ray": "ray|half_line",
     "extension": "extension|prolongation|continuation",
     "side": "side|edge|arm",
     "opposite side": "opposite_side",
-    "diagonal": "diagonal",
+    "diagonal": "diagonal|diag",
     "hypotenuse": "hypotenuse",
     "base": "base",
     "leg": "leg",
@@ -74,6 +74,8 @@ NOUNS = {
     "area": "area",
     "perimeter": "perimeter|circumference",
     "side length": "side_length",
+    "circumradius": "circumradius",
+    "inradius": "inradius",
     "distance": "distance|perpendicular_distance",
     "sum": "sum",
     "product": "product",
@@ -86,7 +88,7 @@ QUALITIES = {
     "acute": "acute|acute_angled",
     "obtuse": "obtuse|obtuse_angled",
     "right": "right|right_angled|rt|rt_.|right_angle",
-    "isosceles": "isosceles",
+    "isosceles": "isosceles|isos",
     "equilateral": "equilateral",
     "scalene": "scalene",
     "regular": "regular",
@@ -112,9 +114,9 @@ ALSO_ADJECTIVES = ("parallel", "perpendicular", "tangent")  # nouns only with an
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5, "sixth": 6}
 
-BE = "is|are|be|being"
-EACH = "respectively|resp_.|in_turn|both|each|all|also|again"
-DRAWN = "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|situated|placed|selected|given"
+BE = "is|are|be|being|must_be|will_be|is_known_to_be"
+EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always"
+DRAWN = "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|situated|placed|selected|given|picked|let_fall|raised"
 EXTENDED = "extended|produced|prolonged"
 EACH_OTHER = "each_other|one_another"
 MEET = "meet|meets|meeting|intersect|intersects|intersecting|cut|cuts|cutting|cross|crosses|crossing|hit|hits"
