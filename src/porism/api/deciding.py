@@ -11,6 +11,7 @@ from porism.intuition.search import Found, Search
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
 from porism.reason.effort import Effort
+from porism.reason.inequalities import is_inequality
 from porism.statement import Exists, Fact, Find, Statement, members
 
 _TRIES_BEFORE_HUNTING = 12
@@ -72,8 +73,10 @@ def decide(statement: Statement, own: Figure | None, *, auxiliary: bool, seed: i
         return search.best is not None and effort.used() > _PATIENCE
 
     hunt(0)
-    search = decision.search = Search(statement, accepts, auxiliary)
-    if true := [figure for figure in figures if all(map(figure.holds, measurable(statement)))]:
+    search = decision.search = Search(statement, accepts, auxiliary, cases=decision.counterexample is None)
+    true = [figure for figure in figures if all(map(figure.holds, measurable(statement)))]
+    # Where a false inequality is true is not a case that anyone meant.
+    if true and not (decision.counterexample and any(map(is_inequality, measurable(statement)))):
         decision.figures = true + [figure for figure in figures if figure not in true]
         search.run(decision.figures, effort, stop)
     if search.best and not search.best.certificate.assumptions:

@@ -13,7 +13,7 @@ from porism.proof.polynomial import Inexact
 from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import spelled
-from porism.reason.proving import aims, write_proof
+from porism.reason.proving import write_proof
 from porism.reason.situation import Situation
 from porism.statement import Fact, Statement
 
@@ -33,6 +33,7 @@ class Search:
     statement: Statement
     accepts: Callable[[Certificate], bool]
     auxiliary: bool = True
+    cases: bool = True
     best: Found | None = None
     history: list[Attempt] = field(default_factory=list)
     exhausted: bool = False
@@ -53,10 +54,7 @@ class Search:
     def _write(self, attempt: Attempt) -> None:
         doubted: set[Fact] = set()
         for _ in range(_REWRITES):
-            targets = aims(attempt.situation, doubted) if doubted else attempt.aims
-            if targets is None:
-                return
-            certificate = write_proof(attempt.situation, targets, doubted).certificate
+            certificate = write_proof(attempt.situation, doubted, cases=self.cases)
             if self.best is None or len(certificate.assumptions) < len(self.best.certificate.assumptions):
                 self.best = Found(certificate, attempt) if self.accepts(certificate) else self.best
             new = set(map(spelled, certificate.assumptions)) - doubted

@@ -88,10 +88,11 @@ class Closure:
         self.free = list(free)  # what costs no line of proof and has not applied yet
         self.table = table or Table()
         self.log: list[tuple[Source, tuple[Row, ...]]] = []
+        self._transferred = -1  # the table's count of equations in magnitudes when they were last compared
 
     def copy(self) -> Closure:
         other = Closure(self.classes, self.free, self.table.copy())
-        other.log = self.log.copy()
+        other.log, other._transferred = self.log.copy(), self._transferred
         return other
 
     def state(self, facts: Iterable[Fact], scene: Scene) -> None:
@@ -125,8 +126,10 @@ class Closure:
                 else:
                     waiting.append(inference)
             self.free = waiting
-            for members in self.classes:
-                changed |= self._transfer(members)
+            if self._transferred < self.table.magnitudes:
+                self._transferred = self.table.magnitudes
+                for members in self.classes:
+                    changed |= self._transfer(members)
 
     def _transfer(self, members: list[Magnitude]) -> bool:
         values = self.table.values

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from porism.proof.certificate import Certificate, Kind, Step
@@ -39,13 +39,13 @@ def restated(claim: Fact, *uses: Node, routine: bool = False) -> Node:
     return Node(Kind.DEFINITION, claim, uses, routine=routine)
 
 
-def in_order(ends: Iterable[Node]) -> list[Node]:
-    """All that the ends rest on, each after its premises."""
+def in_order(ends: Iterable[Node], leaves: Container[Node] = ()) -> list[Node]:
+    """All that the ends rest on, each after its premises; but nothing from behind the leaves."""
     done: dict[Node, None] = {}
     stack = [(end, False) for end in reversed(list(ends))]
     while stack:
         node, ready = stack.pop()
-        if ready:
+        if ready or node in leaves:
             done[node] = None
         elif node not in done:
             stack += [(node, True), *((parent, False) for parent in reversed(node.parents))]

@@ -29,7 +29,7 @@ DIRECTED = {P.PARALLEL, P.PERPENDICULAR}
 
 
 class Space(IntEnum):
-    ANGLE = 0
+    ANGLE = -1
     LINEAR = 1
     SQUARE = 2
     LOG = 3

@@ -69,6 +69,22 @@ class Scene:
             self.turn[a][b][c] = self.turn[b][c][a] = self.turn[c][a][b] = sign
             self.turn[b][a][c] = self.turn[a][c][b] = self.turn[c][b][a] = -sign
         self._steady: dict[Fact, bool] = {}
+        self._turn_cache: dict[tuple[Point, Point, Point], list[int]] = {}
+
+    @property
+    def complete(self) -> list[Figure]:
+        """The figures in which every auxiliary point exists."""
+        return [figure for figure in self.figures if len(figure.points) >= len(self.names)]
+
+    def include(self, figure: Figure) -> None:
+        self.figures += (figure,)
+        self._steady, self._turn_cache = {}, {}
+        vars(self).pop("_handedness", None)
+
+    def throughout(self, fact: Fact) -> bool:
+        """Whether the fact holds in every figure that has its points."""
+        named = points_of(fact)
+        return all(figure.holds(fact) for figure in self.figures if all(p in figure.points for p in named))
 
     def named(self, spots: Iterable[int]) -> tuple[Point, ...]:
         return tuple([self.names[i] for i in spots])
@@ -166,10 +182,6 @@ class Scene:
     def _handedness(self) -> list[int]:
         reference = self.named(self.reference or (0, 0, 0))
         return [_turn(*(figure.points[p] for p in reference)) or 1 for figure in self.figures]
-
-    @cached_property
-    def _turn_cache(self) -> dict[tuple[Point, Point, Point], list[int]]:
-        return {}
 
     def _turns(self, a: Point, b: Point, c: Point) -> list[int]:
         if (a, b, c) not in self._turn_cache:

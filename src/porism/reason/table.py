@@ -17,7 +17,7 @@ from porism.proof.polynomial import PI, Monomial
 # 3 modulo 4, and with every prime up to 47 a square, so that such square roots are residues too.
 PRIME = 2459559130353965639
 
-Variable: TypeAlias = Hashable
+Variable: TypeAlias = Hashable  # directions, and only they, are negative numbers
 Row: TypeAlias = tuple[tuple[Variable, int, float], ...]
 """A sum that is constant: each variable with its coefficient, as a residue and as a real number."""
 
@@ -52,10 +52,12 @@ class Table:
     def __init__(self) -> None:
         self.solved: dict[Variable, dict[Variable, int]] = {UNIT: {}}  # in terms of the free variables
         self.values = _Solution({UNIT: 0})
+        self.magnitudes = 0  # how many of the equations are not about directions
 
     def copy(self) -> Table:
         other = Table()
         other.solved, other.values = self.solved.copy(), _Solution(self.values)
+        other.magnitudes = self.magnitudes
         return other
 
     def holds(self, rows: tuple[Row, ...]) -> bool:
@@ -81,6 +83,7 @@ class Table:
         for variable, coefficient, _ in row:
             _add_multiple(reduced, solved.get(variable, {variable: 1}), coefficient)
         pivot, lead = reduced.popitem()
+        self.magnitudes += not isinstance(pivot, int) or pivot >= 0
         factor = -1 if lead == 1 else 1 if lead == PRIME - 1 else -pow(lead, -1, PRIME)
         replacement = {variable: coefficient * factor % PRIME for variable, coefficient in reduced.items()}
         change = error * factor % PRIME

@@ -6,7 +6,7 @@ says an earlier one again, under other names, is cited as that one.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ _REASONS = {
     "given": ("given", "已知"),
     "figure": ("the order of the points", "点的位置关系"),
     "definition": ("by definition", "定义"),
+    "case": ("case {}", "情形{}"),
+    "cases": ("in every case", "综合各种情形"),
     "substitution": ("substitution", "等量代换"),
     "equation": ("algebra", "等式的性质"),
     "inequality": ("adding and substituting", "不等式的性质"),
@@ -64,12 +66,26 @@ def _is_bare_equality(fact: Fact) -> bool:
     return isinstance(fact, Comparison) and fact.comparator is Comparator.EQ and _size(fact) == 2
 
 
+def _case_numbers(steps: Sequence[Checked]) -> dict[int, str]:
+    """For each supposition that is printed, its number: 1, 2, and 2.1 within 2."""
+    numbers: dict[int, str] = {}
+    spans: list[tuple[int, int, str]] = []
+    for position in reversed(range(len(steps))):
+        outer = next((f"{number}." for start, end, number in reversed(spans) if start < position <= end), "")
+        printed = [case for case in steps[position].cases if not steps[case[0]].routine]
+        for count, (start, end) in enumerate(printed, 1):
+            numbers[start] = f"{outer}{count}"
+            spans.append((start, end, numbers[start]))
+    return numbers
+
+
 class _Printer:
     def __init__(self, certificate: Certificate, lang: str) -> None:
         self.steps, self.lang = certificate.steps, lang
         self.lines: list[_Line] = []
         self.citations: list[list[_Citation]] = []  # how each step is cited
         self._by_instance: dict[tuple[str, tuple[str, ...]], _Line] = {}
+        self._case_numbers = _case_numbers(self.steps)
         for step in self.steps:
             self.citations.append(self._routine(step) if step.routine else self._cite(step))
         for end in dict.fromkeys(certificate.conclusions):
@@ -101,6 +117,11 @@ class _Printer:
             return [_Citation(step.claim)]
         if step.kind is Kind.THEOREM:
             return self._theorem(step)
+        if step.kind is Kind.SUPPOSE:
+            return self._line(step.claim, self._reason("case").format(self._case_numbers[len(self.citations)]), [])
+        if step.kind is Kind.CASES and not all(self.steps[start].routine for start, _ in step.cases):
+            ends = self._gathered(end for start, end in step.cases if not self.steps[start].routine)
+            return self._line(step.claim, self._reason("cases"), ends)
         cited = self._gathered([*step.uses, *(end for _, end in step.cases)])
         if step.kind in (Kind.COMBINATION, Kind.PRODUCT):
             cited = [citation for citation in cited if not _is_position(citation)]

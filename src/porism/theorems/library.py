@@ -27,6 +27,8 @@ class Use(StrEnum):
     RESTATE = "restate"  # says a fact again with other points of the same lines
     SIGN = "sign"  # an identity whose terms' signs give order facts
     MEASURE = "measure"  # ties order facts to lengths and angles
+    FLAT = "flat"  # a sign identity that is also tried, last, on points that only might be collinear or coincide
+    SPLIT = "split"  # lists the cases of a proof
 
 
 @dataclass(frozen=True, eq=False)

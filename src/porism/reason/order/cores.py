@@ -79,7 +79,7 @@ class Cores:
         self._background: list[str] = []  # declarations and facts that neither solver has yet
         self._sides: dict[int, tuple[str, str]] = {}
         self._told: set[Event | tuple[Theorem, tuple[str, ...]]] = set()
-        self._points: tuple[str, ...] = ()
+        self._offered: set[Use] = set()
 
     def _positive_negative(self, variable: int) -> tuple[str, str]:
         if variable not in self._sides:
@@ -156,6 +156,7 @@ class Cores:
         if (theorem, points) in self._told:
             return
         self._told.add((theorem, points))
+        self.rules.effort.spend(0.06)
         root, guards = self.root, []
         for form in forms(theorem)[0]:
             guard = self.variables.instance(form, points)
@@ -169,9 +170,8 @@ class Cores:
                 text = f"(=> {_all(*(self._says(*guard) for guard in open_guards))} {says})"
                 self._add(text, lemma, [*open_guards, conclusion], new)
 
-    def _update(self) -> None:
+    def _update(self, use: Use) -> None:
         new: list[Clause] = []
-        told = len(self._told)
         for variable, event in list(self.root.events.items()):
             if event not in self._told:
                 self._told.add(event)
@@ -179,11 +179,10 @@ class Cores:
                     self._background.append(f"(assert {self._says(variable, event.signs)})")
                 else:
                     self._add(self._says(variable, event.signs), None, [(variable, event.signs)], new)
-        if self._points != self.rules.points:
-            self._points = self.rules.points
+        if use not in self._offered:
+            self._offered.add(use)
             for theorem in theorems().values():
-                single = all(len(form.terms) == 1 or _is_metric(form.terms) for form in forms(theorem)[0])
-                if single and (Use.MEASURE in theorem.uses or theorem.name in ("along-a-line", "one-point")):
+                if use in theorem.uses and all(len(f.terms) == 1 or _is_metric(f.terms) for f in forms(theorem)[0]):
                     for points in self.rules.choices(theorem):
                         self._offer(theorem, points, new)
         for lemma in list(self.rules.lemmas.values()):
@@ -200,7 +199,6 @@ class Cores:
             background + "".join(f"(declare-const {c.name} Bool)(assert (=> {c.name} {c.text}))" for c in new)
         )
         self.small.run(background)
-        self.rules.effort.spend((len(self._told) - told) / 25)
 
     def _supposing(self, literals: Iterable[Literal]) -> str:
         text = "".join(f"(assert {self._says(*literal)})" for literal in literals)
@@ -212,13 +210,15 @@ class Cores:
 
     def find(self, literals: Sequence[Literal]) -> list[Clause] | None:
         """Clauses that contradict the literals, if Z3 finds some."""
-        self._update()
-        assertions = self._supposing(literals)
-        self.whole.run(f"(push){assertions}")
-        names = self.whole.core(self.clauses)
-        self.whole.run("(pop)")
-        self.rules.effort.spend(50 + len(self.clauses) / 20)
-        return None if names is None else self.shrink([c for c in self.clauses.values() if c.name in names], literals)
+        for use in (Use.MEASURE, Use.FLAT)[Use.FLAT in self._offered :]:
+            self._update(use)
+            self.whole.run(f"(push){self._supposing(literals)}")
+            names = self.whole.core(self.clauses)
+            self.whole.run("(pop)")
+            self.rules.effort.spend(50 + len(self.clauses) / 40)
+            if names is not None:
+                return self.shrink([clause for clause in self.clauses.values() if clause.name in names], literals)
+        return None
 
     def shrink(self, clauses: list[Clause], literals: Sequence[Literal]) -> list[Clause]:
         """As few of the clauses as still contradict the literals."""

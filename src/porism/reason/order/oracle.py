@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING
@@ -44,8 +44,9 @@ def _properties(predicate: Predicate) -> list[Theorem]:
 class Oracle:
     """`learn` and `derive` raise `Contradiction` if the facts learnt cannot all hold."""
 
-    def __init__(self, points: Sequence[Point], effort: Effort) -> None:
-        self.rules = Rules(points, effort)
+    def __init__(self, points: Sequence[Point], plausible: Callable[[Fact], bool], effort: Effort) -> None:
+        """`plausible` says whether a fact is worth waiting for: whether it holds in the figure."""
+        self.rules = Rules(points, plausible, effort)
         self.root = State(self.rules)
         self._cost = 0
         self._cores: Cores | None = None

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from fractions import Fraction
+from functools import cache, lru_cache
 from itertools import permutations, product
 
 from porism.proof.certificate import Kind
 from porism.proof.expansion import fact_of
-from porism.proof.polynomial import is_constant
-from porism.proof.signs import Signs
+from porism.proof.polynomial import Monomial, Polynomial, is_constant
+from porism.proof.signs import EACH, Signs
 from porism.reason.derivation import Node, restated
 from porism.reason.effort import Effort
 from porism.reason.order.variables import Literal, Variables, forms, revise
-from porism.statement import Point
+from porism.statement import Fact, Point
 from porism.theorems import Theorem, Use, theorems
 
 
@@ -57,16 +58,15 @@ def in_one_order(theorem: Theorem, points: tuple[Point, ...]) -> bool:
 class Rules:
     """The lemmas in play. A sign theorem is instantiated once its first premise is seen to hold."""
 
-    def __init__(self, points: Sequence[Point], effort: Effort) -> None:
-        self.points, self.effort = tuple(points), effort
+    def __init__(self, points: Sequence[Point], plausible: Callable[[Fact], bool], effort: Effort) -> None:
+        self.points, self.plausible, self.effort = tuple(points), plausible, effort
         self.variables = Variables()
         self.theorems: list[Theorem] = []
         self.watching: dict[int, list[Lemma]] = defaultdict(list)
         self.users: dict[int, list[int]] = defaultdict(list)  # the polynomials in play that have a symbol
         self.in_play: set[int] = set()
         self.lemmas: dict[tuple[Theorem, tuple[Point, ...]], Lemma] = {}
-        self._triggered: set[tuple[Theorem, int, Signs]] = set()
-        self._signatures: dict[tuple[str, ...], list[Theorem]] = defaultdict(list)
+        self._triggered: set[Literal] = set()
 
     def lemma(self, theorem: Theorem, points: tuple[Point, ...]) -> Lemma:
         return Lemma(theorem, points, tuple([self.variables.instance(form, points) for form in forms(theorem)[0]]))
@@ -94,13 +94,9 @@ class Rules:
         for theorem in theorems().values():
             if Use.SIGN in theorem.uses and theorem.cost <= cost and theorem not in self.theorems:
                 self.theorems.append(theorem)
-                if theorem.premises:
-                    measures = {measure for _, factors in forms(theorem)[0][0].terms for measure, _ in factors}
-                    self._signatures[tuple(sorted(measures))].append(theorem)
-                else:
+                if not theorem.premises:
                     found += [self.watch(Lemma(theorem, points, ())) for points in self.choices(theorem)]
-        if ("dot",) in self._signatures:  # dot(B,A,B) is AB²
-            self._signatures["dot", "len"] = self._signatures[("dot",)]
+                self._triggered.clear()
         return found
 
     def choices(self, theorem: Theorem) -> Iterator[tuple[Point, ...]]:
@@ -112,39 +108,69 @@ class Rules:
             chosen = [(*c, p) for c in chosen for p in self.points if p not in c and all(c[a] < p for a in lower)]
         return (points for points in chosen if in_one_order(theorem, points))
 
-    def trigger(self, variable: int, signs: Signs) -> list[Lemma]:
-        """The new instances whose first premise is this variable's having these signs."""
-        variables = self.variables
-        symbols = [variables.symbol[s] for s in variables.shape(variable)[0]]
-        found = []
-        for theorem in self._signatures.get(tuple(sorted({symbol[0] for symbol in symbols})), ()):
-            first = forms(theorem)[0][0]
-            wanted = not signs & ~first.signs or (first.signs in (1, 4) and signs in (1, 4))
-            if not wanted or len(variables.terms[variable]) > len(first.terms):
-                continue
-            if (theorem, variable, signs) in self._triggered:
-                continue
-            self._triggered.add((theorem, variable, signs))
-            named = sorted({p for symbol in symbols if not is_constant(symbol) for p in symbol[1:]})
-            bound = sorted({i for _, factors in first.terms for _, at in factors for i in at if isinstance(i, int)})
-            free = [i for i in range(len(theorem.variables)) if i not in bound]
-            others = [p for p in self.points if p not in named or len(theorem.premises) > 1]
-            if len(named) > len(bound) or not set(named) <= set(self.points):
-                continue
-            for choice in product(named, repeat=len(bound)):
-                if len(set(choice)) < len(named):
-                    continue
-                at = dict(zip(bound, choice, strict=True))
-                guard = variables.instance(first, tuple(at.get(i, "") for i in range(len(theorem.variables))))
-                if guard[0] == variable and not signs & ~guard[1]:
-                    for rest in permutations(others, len(free)):
-                        at.update(zip(free, rest, strict=True))
-                        points = tuple([at[i] for i in range(len(at))])
-                        if in_one_order(theorem, points) and (theorem, points) not in self.lemmas:
-                            single = len(theorem.premises) == 1
-                            lemma = Lemma(theorem, points, (guard,)) if single else self.lemma(theorem, points)
-                            found.append(self.watch(lemma))
-        return found
+    def trigger(self, variable: int, signs: Signs) -> None:
+        """Watches the instances whose first premise is this variable's having these signs."""
+        terms = self.variables.terms[variable]
+        if len(terms) > 2 or signs not in EACH or (variable, signs) in self._triggered:
+            return
+        self._triggered.add((variable, signs))
+        symbol = self.variables.symbol
+        named = sorted(
+            {p for product, _ in terms for s in product if not is_constant(symbol[s]) for p in symbol[s][1:]}
+        )
+        if len(named) > len(_LETTERS):
+            return
+        letters = dict(zip(named, _LETTERS, strict=False))
+        outline = tuple(
+            sorted(
+                (tuple(sorted((symbol[s][0], *(letters.get(p, p) for p in symbol[s][1:])) for s in product)), c)
+                for product, c in terms
+            )
+        )
+        for theorem in self.theorems:
+            for bound, free in _fits(theorem, outline, signs):
+                at = {place: named[rank] for place, rank in bound}
+                single = len(theorem.premises) == 1
+                for rest in permutations([p for p in self.points if p not in named or not single], len(free)):
+                    at.update(zip(free, rest, strict=True))
+                    points = tuple([at[i] for i in range(len(at))])
+                    if not in_one_order(theorem, points) or (theorem, points) in self.lemmas:
+                        continue
+                    if single:
+                        self.watch(Lemma(theorem, points, ((variable, signs),)))
+                    elif self.plausible(theorem.at(theorem.premises[1:2], points)[0]):
+                        self.watch(self.lemma(theorem, points))
+
+
+_LETTERS = "abcd"
+
+
+@lru_cache(maxsize=1 << 14)
+def _fits(
+    theorem: Theorem, outline: tuple[tuple[Monomial, int], ...], signs: Signs
+) -> list[tuple[list[tuple[int, int]], list[int]]]:
+    """The ways in which a polynomial on the points a, b, c, d is the theorem's first premise.
+
+    Each is the rank of the point for every variable of that premise, and the variables that remain.
+    """
+    if not theorem.premises:
+        return []
+    first, variables = forms(theorem)[0][0], Variables()
+    (target,) = variables.literals(fact_of(Polynomial((m, Fraction(c)) for m, c in outline), signs))
+    measures = {symbol[0] for monomial, _ in outline for symbol in monomial}
+    if not measures & {measure for _, factors in first.terms for measure, _ in factors}:
+        return []
+    count = len({p for monomial, _ in outline for symbol in monomial if not is_constant(symbol) for p in symbol[1:]})
+    bound = sorted({i for _, factors in first.terms for _, at in factors for i in at if isinstance(i, int)})
+    places, found = range(len(theorem.variables)), []
+    for ranks in product(range(count), repeat=len(bound)):
+        at = dict(zip(bound, ranks, strict=True))
+        if (
+            len(set(ranks)) == count
+            and variables.instance(first, tuple(_LETTERS[at.get(i, 0)] for i in places)) == target
+        ):
+            found.append((list(at.items()), [i for i in places if i not in at]))
+    return found
 
 
 class State:

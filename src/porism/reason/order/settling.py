@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from porism.proof.assumptions import may_assume
 from porism.proof.certificate import Kind
@@ -22,66 +23,82 @@ def mirror(scene: Scene) -> list[Node]:
     return [Node(Kind.MIRROR, claim, routine=True)]
 
 
-def settle(ends: Sequence[Node], known: Sequence[Node], scene: Scene, effort: Effort) -> list[Fact]:
-    """Fills in every open step that the ends rest on. Returns what had to be assumed."""
-    nodes = in_order([*known, *ends])
-    points = dict.fromkeys(point for node in nodes for point in points_of(node.claim))
-    oracle = Oracle(tuple(points), effort)
-    waiting, done, assumed = nodes, set[Node](), list[Fact]()
-    failed: set[tuple[Node, Depth]] = set()
-    try:
-        while True:
-            later = []
-            for node in waiting:
-                if node.kind is None or not done.issuperset(node.parents):
-                    later.append(node)
+class Settlement:
+    """Fills in every open step that the ends rest on. `known` are learnt whether or not the ends use them."""
+
+    def __init__(
+        self, ends: Sequence[Node], known: Sequence[Node], scene: Scene, effort: Effort, settled: Iterable[Node]
+    ) -> None:
+        """`settled` are steps whose own premises need no attention."""
+        self.ends, self.known, self.scene = ends, known, scene
+        self.done: dict[Node, None] = {}
+        self._settled = set(settled)
+        self.waiting = in_order([*known, *ends], self._settled)
+        points = dict.fromkeys(point for node in self.waiting for point in points_of(node.claim))
+        self.oracle = Oracle(tuple(points), cache(scene.figure.holds), effort)
+        self._failed: set[Node] = set()  # what the hardest try could not derive
+
+    def run(self, hunt: Callable[[Sequence[Fact]], None], rescue: Callable[[Settlement, Node], None]) -> None:
+        """`hunt` looks for figures that break some facts, before much is spent on them.
+
+        `rescue` deals with an order fact that cannot be derived.
+        """
+        try:
+            while ready := self._advance():
+                if not self._derive_some(ready, (Depth.PROPAGATE, Depth.PROBE)):
+                    hunt([node.claim for node in self.waiting if node.kind is None])
+                    if not self._derive_some(ready, (Depth.WIDEN, Depth.MEASURE)):
+                        rescue(self, next((n for n in ready if not self.scene.throughout(n.claim)), ready[0]))
+                        self._failed.clear()
+        except Contradiction:
+            raise Stuck("the figure is true only to rounding") from None
+
+    def assume(self, node: Node) -> None:
+        if node in self.ends or not may_assume(node.claim, self.scene.statement.goals):
+            raise Stuck(f"{write(node.claim)} is not derived")
+        node.kind = Kind.ASSUMPTION
+
+    def finish(self, node: Node) -> None:
+        """Takes note that a step now has a derivation of its own, and drops what only its old one needed."""
+        self._settled.add(node)
+        self.waiting = in_order([*self.known, *self.ends], self._settled | self.done.keys())
+
+    def _advance(self) -> list[Node]:
+        """Learns every step whose premises are in. Returns the order facts that are due."""
+        done, later = self.done, []
+        for node in self.waiting:
+            if node in done:
+                continue
+            if node.kind is None or not (node in self._settled or all(parent in done for parent in node.parents)):
+                later.append(node)
+                continue
+            done[node] = None
+            if node.kind is not Kind.DEFINITION or node in self._settled:
+                self.oracle.learn(node)
+        self.waiting = later
+        exist = {*self.scene.statement.points, *(p for n in done if n.kind is Kind.CONSTRUCTION for p in n.points)}
+        ready = [
+            n
+            for n in later
+            if n.kind is None and all(use in done for use in n.uses) and exist >= set(points_of(n.claim))
+        ]
+        if later and not ready:
+            raise Stuck(f"nothing leads to {write(later[0].claim)}")
+        return ready
+
+    def _derive_some(self, ready: list[Node], depths: Sequence[Depth]) -> bool:
+        for depth in depths:
+            progress = False
+            for node in ready:
+                if depth > Depth.PROPAGATE and not self.scene.throughout(node.claim):
                     continue
-                done.add(node)
-                if node.kind is not Kind.DEFINITION:
-                    oracle.learn(node)
-            waiting = later
-            if not waiting:
-                return assumed
-            exist = {*scene.statement.points, *(p for n in done if n.kind is Kind.CONSTRUCTION for p in n.points)}
-            ready = [
-                n for n in waiting if n.kind is None and done.issuperset(n.uses) and exist >= set(points_of(n.claim))
-            ]
-            if not ready:
-                raise Stuck(f"nothing leads to {write(waiting[0].claim)}")
-            derived = _derive_some(ready, oracle, scene, failed)
-            done.update(derived)
-            waiting = [node for node in waiting if node not in done]
-            if not derived:
-                node = next((n for n in ready if not scene.steady(n.claim)), ready[0])
-                if node in ends or not may_assume(node.claim, scene.statement.goals):
-                    raise Stuck(f"{write(node.claim)} is not derived")
-                node.kind = Kind.ASSUMPTION
-                assumed.append(node.claim)
-                failed.clear()
-    except Contradiction:
-        raise Stuck from None  # the figure was true only to rounding
-
-
-def _derive_some(ready: list[Node], oracle: Oracle, scene: Scene, failed: set[tuple[Node, Depth]]) -> list[Node]:
-    for depth in Depth:
-        derived = []
-        for node in ready:
-            if depth > Depth.PROPAGATE and not scene.steady(node.claim) and not _holds_throughout(node.claim, scene):
-                continue
-            if depth is Depth.MEASURE and (node, depth) in failed:
-                continue
-            if found := oracle.derive(node.claim, depth):
-                node.kind, node.uses = Kind.DEFINITION, (*node.uses, *found.uses)
-                derived.append(node)
-                if depth is Depth.MEASURE:
-                    break
-            else:
-                failed.add((node, depth))
-        if derived:
-            return derived
-    return []
-
-
-def _holds_throughout(fact: Fact, scene: Scene) -> bool:
-    named = points_of(fact)
-    return all(figure.holds(fact) for figure in scene.figures if all(p in figure.points for p in named))
+                if depth is Depth.MEASURE and (progress or node in self._failed):
+                    continue
+                if found := self.oracle.derive(node.claim, depth):
+                    node.kind, node.uses, progress = Kind.DEFINITION, (*node.uses, *found.uses), True
+                    self.done[node] = None
+                elif depth is Depth.MEASURE:
+                    self._failed.add(node)
+            if progress:
+                return True
+        return False
