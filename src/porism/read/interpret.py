@@ -271,6 +271,8 @@ def _say(scene: Scene, clause: Clause) -> None:
         else:
             sized = what is not None or sayings[0].verb in set(Comparator)
             wanted = VERBS[sayings[0].verb].subject if sayings[0].verb in VERBS else ANY
+            if what and subject.noun == "it" and what.kind != AMOUNT:
+                sized, wanted = False, what.kind
             with scene.stating(None):
                 scene.subject = _measured(
                     scene, subject, wanted=MEASURABLE if sized and subject.kind & MEASURABLE else wanted

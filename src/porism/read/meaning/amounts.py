@@ -103,6 +103,7 @@ def diameter_length(scene: Scene, name: None, of: Round | None = None) -> Term:
 def distance(scene: Scene, name: None, start: Point = "", to: Point | Straight = "") -> Term:
     require(start and to)
     if isinstance(to, Straight):
+        scene.note("A distance from a line is taken not to be zero.", "点到直线的距离按不为零理解．")
         with scene.stating(None):
             to = projection(scene, None, start, Straight(*to.ends, Extent.LINE))
     return length(start, to)

@@ -166,6 +166,14 @@ def extended_both_ways(scene: Scene, subjects: list[Straight], to: list[Point]) 
     scene.subject = [line]
 
 
+@verb("doubled", LINE, to=POINT, beyond=POINT)
+def doubled(scene: Scene, subjects: list[Straight], to: list[Point], beyond: Sequence[Point] = ()) -> None:
+    extended(scene, subjects, to, beyond)
+    line = only(subjects)
+    middle = beyond[0] if beyond else line.b
+    scene.relate(P.MIDPOINT, middle, line.other(middle), only(to))
+
+
 @verb("between", POINT, to=POINT)
 def between(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
     require(len(to) == 2 and not set(subjects) & set(to))

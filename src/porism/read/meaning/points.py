@@ -168,3 +168,12 @@ def trisection_points(scene: Scene, names: list[Name], of: list[Straight] | None
         thirds = [fold(Operator.MULTIPLY, number(3), length(end, found[0])) for end in line.ends]
         scene.state(AnyOf(tuple(equal(length(*line.ends), third) for third in thirds)))
     return found
+
+
+@noun("apex", POINT, [1], of=POLYGON)
+def apex(scene: Scene, name: Name | None, of: Polygon | None = None) -> Point:
+    require(name)
+    assert name
+    a, top, b = (of or scene.the_polygon(*name, size=3)).corner(name[0])
+    scene.state(equal(length(top, a), length(top, b)))
+    return top

@@ -74,6 +74,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Onward", "Beyond? to|up_to NP", lambda beyond, to: says("extended", to=to, beyond=beyond))
     g.rule("Onward", "Beyond? to|so_as_to VP", lambda beyond, vp: chained(says("extended", beyond=beyond), vp))
     g.rule("Onward", "both_ways|in_both_directions|on_both_sides to NP", lambda to: says("extended both ways", to=to))
+    g.rule("Onward", "Beyond? by its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
     g.rule("Onward", "Beyond", lambda beyond: says("extended", beyond=beyond))
     g.rule("Pred", "bisected at|by NP", lambda by: says("bisected", by=by))
     g.rule(
@@ -115,6 +116,8 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "contain|contains NP", lambda points: says("through", to=points))
     g.rule("VP", "equal|equals|measure|measures Value", lambda value: says("=", to=value))
     g.rule("VP", "subtends|subtend an_angle_of? Sum At", lambda size, at: says("subtends", by=size, at=at))
+    g.rule("Trisected", "trisect|trisects NP")
+    g.rule("Trisected", "divide NP into three equal parts")
     g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
@@ -145,7 +148,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", f"{bisect} NP at_right_angles|perpendicularly", lambda what: says("perpendicularly bisects", to=what))
     g.rule(
         "VP",
-        "trisect|trisects NP",
+        "Trisected",
         lambda what: says("is", what=noun_of("trisection points", of=what)) if what.kind == LINE else None,
     )
     g.rule("VP", "circumscribe|circumscribes NP", lambda what: says("circumscribed", to=what))
@@ -238,7 +241,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "Value = .|_", lambda asked: Clause("find", (asked,)))
     g.word(
         "Link",
-        "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|explain_why that|the_following? :?",
+        "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|"
+        "explain_why that|the_following? :?",
         Clause("prove"),
     )
     g.word(
@@ -263,7 +267,8 @@ def _clauses(g: Grammar) -> None:
     g.word("Link", "then", Clause("then"))
     g.word(
         "Link",
-        "and|and_that|let|also|but|while|now|hence|respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
+        "and|and_that|let|also|but|while|now|hence|"
+        "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,
     )

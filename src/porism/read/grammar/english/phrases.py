@@ -178,6 +178,7 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("One", "the? angle between|formed_by NP", lambda lines: noun_of("angle between", of=lines))
     g.rule("One", "One ,? called|named|labelled|labeled|say|namely Names", named)
     g.rule("One", "both Names", lambda names: bare(names) if len(names) == 2 else None, 0.1)
+    g.rule("One", "One ( Features )", with_traits, 0.2)
     g.rule("Where", "the? point|points where|at_which|in_which NP")
     g.rule("One", "Where touches|touch|is_tangent_to NP", lambda a, b: noun_of("contact", of=a, to=b))
     g.rule("One", "Names ( One )", lambda names, phrase: named(phrase, names))

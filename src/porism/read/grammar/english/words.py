@@ -3,6 +3,7 @@
 NOUNS = {
     "point": "point|pt",
     "vertex": "vertex|corner",
+    "apex": "apex",
     "midpoint": "midpoint|mid_point|middle_point|midpt|middle",
     "feet": "foot",
     "projection": "projection|orthogonal_projection",
@@ -116,7 +117,10 @@ PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fi
 
 BE = "is|are|be|being|must_be|will_be|is_known_to_be"
 EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always"
-DRAWN = "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|situated|placed|selected|given|picked|let_fall|raised"
+DRAWN = (
+    "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|"
+    "situated|placed|selected|given|picked|let_fall|raised"
+)
 EXTENDED = "extended|produced|prolonged"
 EACH_OTHER = "each_other|one_another"
 MEET = "meet|meets|meeting|intersect|intersects|intersecting|cut|cuts|cutting|cross|crosses|crossing|hit|hits"
