@@ -15,6 +15,7 @@ from porism.show.formulas import say_point
 from porism.show.messages import message
 
 _MOST_LINES = 40
+_MOST_MAPPINGS = 10
 
 
 def construction_sentence(auxiliary: Auxiliary, lang: str) -> str:
@@ -31,6 +32,10 @@ def _mapping(move: Move, lang: str) -> str:
 def _constructions(attempt: Attempt, lang: str) -> str:
     sentences = [construction_sentence(auxiliary, lang) for move in attempt.moves for auxiliary in move.auxiliaries]
     return "; ".join(sentences) or message("no-point", lang)
+
+
+def _first(lines: list[str], lang: str) -> list[str]:
+    return lines[:_MOST_MAPPINGS] + [message("more", lang, len(lines) - _MOST_MAPPINGS)] * (len(lines) > _MOST_MAPPINGS)
 
 
 def _cut(lines: Sequence[str], lang: str) -> tuple[str, ...]:
@@ -56,10 +61,10 @@ def stages(search: Search, figure_count: int, lang: str) -> tuple[Stage, ...]:
     texts = [
         [message("parsed", lang, len(statement.givens), len(statement.goals), len(statement.points), figure_count)],
         [message("selected", lang, *pair) for pair in selected.items()] or [message("no-template", lang)],
-        [_mapping(move, lang) for move in matches] or [message("no-template", lang)],
+        _first([*dict.fromkeys(_mapping(move, lang) for move in matches)], lang) or [message("no-template", lang)],
         [
             message("evaluated", lang, len(sound), len(matches) - len(sound)),
-            *(message("discarded", lang, _mapping(move, lang)) for move in matches if not move.known),
+            *_first([message("discarded", lang, _mapping(move, lang)) for move in matches if not move.known], lang),
         ],
         each([_constructions(attempt, lang) for attempt in history]),
         each([message("grounded", lang, len(s.stated), len(s.instances)) for s in situations]),

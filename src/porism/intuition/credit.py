@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from porism.intuition.loop import Attempt
 from porism.intuition.moves import Move, moves
 from porism.intuition.search import Found
 from porism.intuition.templates import Template
-from porism.proof.certificate import Kind
+from porism.proof.certificate import Kind, Step
 from porism.reason.effort import Effort
 from porism.reason.prices import segments
 from porism.reason.situation import Auxiliary
-from porism.statement import Point
+from porism.statement import Fact, Point
+from porism.theorems import theorems
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,15 @@ def join_moves(attempt: Attempt) -> list[Move]:
     return moves(attempt.situation, Effort(), building=False)
 
 
+def _shown(steps: Sequence[Step]) -> Iterator[Fact]:
+    """The facts that a reader of the proof must find in the picture."""
+    for step in steps:
+        if step.kind in (Kind.COMBINATION, Kind.PRODUCT) and not step.routine:
+            yield step.claim
+        elif step.kind is Kind.THEOREM and not step.routine and not (theorem := theorems()[step.rule]).quiet:
+            yield from (step.claim, *theorem.at(theorem.given, step.points))
+
+
 def _cited(template: Template, rules: set[str]) -> bool:
     return not template.theorems or not rules.isdisjoint(template.theorems)
 
@@ -39,11 +50,7 @@ def additions(found: Found) -> Additions:
     constructed = [(a.names[pair[0]], a.names[pair[1]]) for a in auxiliaries for pair in a.construction.joins]
     picture = [scene.numbered(pair) for pair in (*scene.statement.drawn, *constructed) if pair[0] != pair[1]]
     wanted = dict.fromkeys(
-        scene.numbered(sorted(pair))
-        for step in steps
-        if not step.routine and step.kind is not Kind.GIVEN
-        for pair in segments(step.claim)
-        if pair[0] != pair[1]
+        scene.numbered(sorted(pair)) for fact in _shown(steps) for pair in segments(fact) if pair[0] != pair[1]
     )
     before = scene.covered(picture)
     joins = []

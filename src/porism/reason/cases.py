@@ -7,7 +7,7 @@ in every case.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 
 from porism.figure import Figure
 from porism.proof.certificate import Kind
@@ -19,6 +19,8 @@ from porism.reason.scene import Scene
 from porism.reason.situation import library
 from porism.statement import AllOf, AnyOf, Comparison, Fact, Point, Predicate, Relation, points_of
 from porism.theorems import Theorem, Use
+
+_MOST_SPLITS = 4
 
 ProveCase = Callable[[Fact, Node, Sequence[Node], Sequence[Figure]], Node]
 """Proves a claim under a supposition, from known steps, with figures of the case."""
@@ -45,9 +47,7 @@ def _splits(need: Fact, scene: Scene) -> Iterator[tuple[Theorem, tuple[Point, ..
                     continue
                 if flat != (isinstance(options[0], Relation) and options[0].predicate is Predicate.TRIANGLE):
                     continue
-                if all(map(scene.steady, premises := theorem.at(theorem.premises, points))) and all(
-                    map(scene.figure.holds, premises)
-                ):
+                if all(map(scene.throughout, theorem.at(theorem.premises, points))):
                     here = next(option for option in options if scene.figure.holds(option))
                     if any(not figure.holds(here) for figure in breaking) and _decides(here, need, scene):
                         yield theorem, points
@@ -72,12 +72,13 @@ def _first_true_step(need: Node, settlement: Settlement, figures: Sequence[Figur
 def split(need: Node, settlement: Settlement, explorer: Explorer, prove: ProveCase) -> None:
     """Replaces the derivation that rests on the need by one in cases. Raises `Stuck` if it cannot."""
     scene, oracle = settlement.scene, settlement.oracle
-    theorem, points = next(_splits(need.claim, scene), (None, ()))
-    if theorem is None:
+    splits = sorted(_splits(need.claim, scene), key=lambda s: not all(map(scene.steady, s[0].at(s[0].premises, s[1]))))
+    for depth, (theorem, points) in product((Depth.PROBE, Depth.MEASURE), splits[:_MOST_SPLITS]):
+        premises = [oracle.derive(premise, depth) for premise in theorem.at(theorem.premises, points)]
+        if None not in premises:
+            break
+    else:
         raise Stuck("there is nothing to split on")
-    premises = [oracle.derive(premise, Depth.MEASURE) for premise in theorem.at(theorem.premises, points)]
-    if None in premises:
-        raise Stuck("the cases may not be all the cases")
     options = _options(theorem, points)
     drawn = {option: explorer.figures(option) for option in options}
     step = _first_true_step(need, settlement, [figure for figures in drawn.values() for figure in figures])

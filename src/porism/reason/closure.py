@@ -88,6 +88,7 @@ class Closure:
         self.free = list(free)  # what costs no line of proof and has not applied yet
         self.table = table or Table()
         self.log: list[tuple[Source, tuple[Row, ...]]] = []
+        self.verbose = False  # whether to log an instance that says nothing new, as it may say it better
         self._transferred = -1  # the table's count of equations in magnitudes when they were last compared
 
     def copy(self) -> Closure:
@@ -111,7 +112,7 @@ class Closure:
 
     def apply(self, source: Source, rows: tuple[Row, ...]) -> bool:
         new = any([self.table.add(each) for each in rows])  # noqa: C419 (every row is added)
-        if new:
+        if new or (self.verbose and isinstance(source, Instance)):
             self.log.append((source, rows))
         return new
 
@@ -158,8 +159,8 @@ class Closure:
             if not ready:
                 break
             waiting = later
-            rounds.append([instance for instance in ready if not holds(instance.gives)])
-            for instance in rounds[-1]:
+            rounds.append(ready)
+            for instance in ready:
                 self.apply(instance, instance.gives)
             self.settle()
         return [*rounds, list(waiting)]

@@ -14,6 +14,7 @@ from porism.theorems import Theorem
 
 P = Predicate
 JOIN = 3
+SHAKY = 6  # for a triangle that turns both ways in the figures, and so may be flat in some other
 UNSTEADY = 40
 DOUBTED = 200
 
@@ -58,12 +59,18 @@ class Prices:
         """`doubted` are side conditions that an earlier proof could not derive."""
         self.scene, self.drawn, self.doubted = scene, drawn, doubted
         self._prices: dict[Instance, int] = {}
+        self._doubts: dict[Fact, int] = {}
+
+    def doubt(self, need: Fact) -> int:
+        """What a side condition costs."""
+        if need not in self._doubts:
+            corners = need.points if isinstance(need, Relation) and need.predicate is P.TRIANGLE else None
+            price = 0 if self.scene.steady(need) else SHAKY if corners and all(self.scene.turns(*corners)) else UNSTEADY
+            self._doubts[need] = price + DOUBTED * (spelled(need) in self.doubted)
+        return self._doubts[need]
 
     def of(self, instance: Instance) -> int:
         if instance not in self._prices:
             price = instance.theorem.cost + JOIN * sum(pair not in self.drawn for pair in segments_of(instance))
-            price += UNSTEADY * (not all(map(self.scene.steady, instance.needs)))
-            if self.doubted:
-                price += DOUBTED * any(spelled(need) in self.doubted for need in instance.needs)
-            self._prices[instance] = price
+            self._prices[instance] = price + max(map(self.doubt, instance.needs), default=0)
         return self._prices[instance]

@@ -160,9 +160,9 @@ class Scene:
         if isinstance(fact, Relation):
             if fact.predicate in (Predicate.SAME_SIDE, Predicate.OPPOSITE_SIDES):
                 p, q, a, b = fact.points
-                return len({x * y for x, y in zip(self._turns(a, b, p), self._turns(a, b, q), strict=True)}) == 1
+                return len({x * y for x, y in zip(self.turns(a, b, p), self.turns(a, b, q), strict=True)}) == 1
             if fact.predicate is Predicate.TRIANGLE:
-                return len(set(self._turns(*fact.points))) == 1
+                return len(set(self.turns(*fact.points))) == 1
             if fact.predicate is Predicate.INSIDE_ANGLE:
                 return all(map(self.steady, meaning(fact)))
         named = points_of(fact)
@@ -183,7 +183,8 @@ class Scene:
         reference = self.named(self.reference or (0, 0, 0))
         return [_turn(*(figure.points[p] for p in reference)) or 1 for figure in self.figures]
 
-    def _turns(self, a: Point, b: Point, c: Point) -> list[int]:
+    def turns(self, a: Point, b: Point, c: Point) -> list[int]:
+        """Which way the three points turn in each figure, mirror images made alike."""
         if (a, b, c) not in self._turn_cache:
             self._turn_cache[a, b, c] = [
                 hand * _turn(z[a], z[b], z[c]) if a in z and b in z and c in z else 0

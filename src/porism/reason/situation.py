@@ -73,9 +73,10 @@ class Situation:
         made = [fact for each in self.auxiliaries for fact in each.facts(each.construction.gives)]
         return [*self.scene.statement.givens, *made]
 
-    def start(self) -> Closure:
+    def start(self, *, verbose: bool = False) -> Closure:
         """What is known before any theorem is applied."""
         closure = Closure(self.classes, self.free)
+        closure.verbose = verbose
         closure.state(self.stated, self.scene)
         return closure
 

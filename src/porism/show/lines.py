@@ -6,6 +6,7 @@ says an earlier one again, under other names, is cited as that one.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,9 +18,10 @@ from porism.show.formulas import say_point
 from porism.show.report import Step
 from porism.show.words import say
 from porism.statement import Comparator, Comparison, Fact, Measure, Predicate, Relation, quantities
-from porism.theorems import Use, theorems
+from porism.theorems import Theorem, Use, theorems
 
 P = Predicate
+_SHORT = 3  # premises
 _LINES = (P.COLLINEAR, P.BETWEEN, P.SAME_RAY)
 _REASONS = {
     "given": ("given", "已知"),
@@ -44,7 +46,7 @@ class _Line:
     claims: list[Fact]
     reason: str
     citations: list[_Citation] = field(default_factory=list)
-    is_theorem: bool = False
+    theorem: Theorem | None = None
 
 
 def _size(fact: Fact) -> int:
@@ -85,11 +87,16 @@ class _Printer:
         self.lines: list[_Line] = []
         self.citations: list[list[_Citation]] = []  # how each step is cited
         self._by_instance: dict[tuple[str, tuple[str, ...]], _Line] = {}
+        self._suppositions: set[_Line] = set()
         self._case_numbers = _case_numbers(self.steps)
-        for step in self.steps:
+        ends = {end for step in self.steps for start, end in step.cases if not self.steps[start].routine}
+        for position, step in enumerate(self.steps):
             self.citations.append(self._routine(step) if step.routine else self._cite(step))
+            if position in ends:
+                self._conclude(position)
         for end in dict.fromkeys(certificate.conclusions):
             self._conclude(end)
+        self._fold_lemmas()
 
     def _reason(self, name: str) -> str:
         return _REASONS[name][self.lang == "zh"]
@@ -118,7 +125,9 @@ class _Printer:
         if step.kind is Kind.THEOREM:
             return self._theorem(step)
         if step.kind is Kind.SUPPOSE:
-            return self._line(step.claim, self._reason("case").format(self._case_numbers[len(self.citations)]), [])
+            supposed = self._line(step.claim, self._reason("case").format(self._case_numbers[len(self.citations)]), [])
+            self._suppositions.add(self.lines[-1])
+            return supposed
         if step.kind is Kind.CASES and not all(self.steps[start].routine for start, _ in step.cases):
             ends = self._gathered(end for start, end in step.cases if not self.steps[start].routine)
             return self._line(step.claim, self._reason("cases"), ends)
@@ -155,10 +164,11 @@ class _Printer:
                 return lines
             if len(lines) == 1 and count and not _is_position(_Citation(theorem.given[0])):
                 return [_Citation(step.claim, lines[0].line)]
-            return [_Citation(step.claim), *(c for c in lines if _is_collinear(c.fact))]
+            ordinal = count and _is_position(_Citation(theorem.given[0]))
+            return [_Citation(step.claim), *(c for c in lines if _is_collinear(c.fact) or not ordinal)]
         line = self._by_instance.get((step.rule, step.points))
         if line is None:
-            line = self._by_instance[step.rule, step.points] = _Line([], theorem.words[self.lang], cited, True)
+            line = self._by_instance[step.rule, step.points] = _Line([], theorem.words[self.lang], cited, theorem)
             self.lines.append(line)
         line.claims += [step.claim] * (step.claim not in line.claims)
         return [_Citation(step.claim, line)]
@@ -169,17 +179,28 @@ class _Printer:
         line = cited[0].line if len(cited) == 1 else None
         if line and step.claim in line.claims:
             return
-        if line and len(line.claims) == 1 and _alike(line.claims[0], step.claim) and not self._is_cited(line):
+        last = line in self.lines[-1:] and line not in self._suppositions
+        if line and last and len(line.claims) == 1 and _alike(line.claims[0], step.claim):
             line.claims = [step.claim]
             return
         cited = self._gathered(step.uses) if line or step.kind is Kind.DEFINITION else cited
         reason = "given" if step.kind is Kind.GIVEN else "figure" if step.routine or not cited else "definition"
         if reason == "definition" and isinstance(step.claim, Comparison):
             reason = "substitution"
-        self._line(step.claim, self._reason(reason), [c for c in cited if c.fact != step.claim])
+        self.citations[end] = self._line(
+            step.claim, self._reason(reason), [c for c in cited if c.fact != step.claim or c.line]
+        )
 
-    def _is_cited(self, line: _Line) -> bool:
-        return any(citation.line is line for other in self.lines for citation in other.citations)
+    def _fold_lemmas(self) -> None:
+        """Writes an angle sum, or the like, into the one short line that uses it, as a teacher would."""
+        users = Counter(cited for line in self.lines for cited in {citation.line for citation in line.citations})
+        for line in [line for line in self.lines if line.theorem is None and 1 < len(line.citations) <= _SHORT]:
+            lemmas = [c.line for c in line.citations if c.line and c.line.theorem and Use.CHASE in c.line.theorem.uses]
+            if len(lemmas) == 1 and users[lemma := lemmas[0]] == 1 and _size(lemma.claims[0]) > 2:
+                others = [citation for citation in line.citations if citation.line is not lemma]
+                line.citations = list(dict.fromkeys([*lemma.citations, _Citation(lemma.claims[0]), *others]))
+                line.reason = lemma.reason
+                self.lines.remove(lemma)
 
     def worded(self) -> list[Step]:
         number = {line: position for position, line in enumerate(self.lines, 1)}
@@ -203,7 +224,7 @@ class _Printer:
         claim = line.claims[0]
         if (
             self.lang != "zh"
-            or not line.is_theorem
+            or not line.theorem
             or not isinstance(claim, Relation)
             or claim.predicate is not P.CONGRUENT
         ):

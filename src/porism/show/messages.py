@@ -44,7 +44,7 @@ _MESSAGES = {
     "stage-7": ("Forward chaining", "正向推理"),
     "stage-8": ("Backtracking", "回溯"),
     "parsed": (
-        "{0} givens and {1} goals on {2} points; {3} figures drawn",
+        "givens: {0}; goals: {1}; points: {2}; figures drawn: {3}",
         "{2}个点，{0}个已知条件，{1}个目标；画出{3}个图形",
     ),
     "selected": ("{0} (matches: {1})", "{0}（{1}处匹配）"),

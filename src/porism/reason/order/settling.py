@@ -73,7 +73,7 @@ class Settlement:
                 later.append(node)
                 continue
             done[node] = None
-            if node.kind is not Kind.DEFINITION or node in self._settled:
+            if node.kind not in (Kind.DEFINITION, Kind.SUPPOSE) or node in self._settled:
                 self.oracle.learn(node)
         self.waiting = later
         exist = {*self.scene.statement.points, *(p for n in done if n.kind is Kind.CONSTRUCTION for p in n.points)}

@@ -17,7 +17,7 @@ from porism.reason.rows import DIRECTED, Space, grouped, is_equation, linear_pat
 from porism.reason.scene import Spots
 from porism.reason.wording.ledger import Lines
 from porism.reason.wording.sums import Summand, combination, in_steps, total, undivided
-from porism.statement import Comparison, Predicate, Relation, angle, equal, relation
+from porism.statement import Comparison, Predicate, Relation, angle, equal, points_of, relation
 from porism.theorems import Theorem
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Outline(NamedTuple):
 
     relations: tuple[tuple[Predicate, Spots], ...]  # the lines, parallels and perpendiculars that it needs
     angles: tuple[tuple[Spots, float], ...]  # of its equation, which it gives or else is given
+    right_angles: tuple[Spots, ...]  # that it is given besides
 
 
 @cache
@@ -43,7 +44,8 @@ def outline(theorem: Theorem) -> Outline:
     )
     equations = [f for f in theorem.gives + theorem.given if isinstance(f, Comparison) and is_equation(f)]
     summands = linear_pattern(cleared(equations[0])[0], Space.ANGLE, theorem.variables)[1] if equations else ()
-    return Outline(relations, tuple((summand.positions, summand.real) for summand in summands))
+    right = tuple(tuple(map(theorem.variables.index, points_of(equation))) for equation in equations[1:])
+    return Outline(relations, tuple((summand.positions, summand.real) for summand in summands), right)
 
 
 def at_hand(instance: Instance, lines: Lines) -> bool:
@@ -51,7 +53,8 @@ def at_hand(instance: Instance, lines: Lines) -> bool:
         spots = tuple([instance.spots[i] for i in places])
         if not (lines.stated(predicate, spots) if predicate in DIRECTED else lines.collinear(spots)):
             return False
-    return True
+    s = instance.spots
+    return all(lines.is_right(s[a], s[b], s[c]) for a, b, c in outline(instance.theorem).right_angles)
 
 
 def angles_of(instance: Instance) -> list[tuple[Spots, float]]:

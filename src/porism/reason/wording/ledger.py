@@ -13,7 +13,7 @@ from porism.proof.signs import ZERO
 from porism.reason.closure import Alignment, Closure, Instance, Source, Stated, Transfer
 from porism.reason.rows import DIRECTED, Space, grouped, is_equation, parts, space_of
 from porism.reason.scene import Scene, Spots
-from porism.statement import Comparison, Fact, Predicate, Relation
+from porism.statement import Comparison, Fact, Point, Predicate, Relation
 
 Line = frozenset[int]
 
@@ -33,6 +33,15 @@ class Entry:
     @cached_property
     def space(self) -> Space | None:
         return space_of(self.polynomial) if self.polynomial else None
+
+    @cached_property
+    def right_angle(self) -> tuple[Point, ...]:
+        """The angle that it says is 90°, if it says that."""
+        if self.space is Space.ANGLE and len(symbols := self.polynomial.symbols()) == 1:
+            (symbol,) = symbols
+            if self.polynomial.terms.get(()) == -90 * self.polynomial.terms.get((symbol,), 0):
+                return symbol[1:]
+        return ()
 
     @cached_property
     def is_proportion(self) -> bool:
@@ -68,17 +77,18 @@ class Ledger:
         return (entry for entry in self.entries if entry.time < time)
 
     def lines(self, time: int) -> Lines:
-        relations = [(entry, entry.fact) for entry in self.before(time) if isinstance(entry.fact, Relation)]
-        if len(relations) not in self._lines:
-            self._lines[len(relations)] = Lines(relations, self.scene)
-        return self._lines[len(relations)]
+        entries = [entry for entry in self.before(time) if isinstance(entry.fact, Relation) or entry.right_angle]
+        if len(entries) not in self._lines:
+            self._lines[len(entries)] = Lines(entries, self.scene)
+        return self._lines[len(entries)]
 
 
 class Lines:
     """The lines known at some time, and which of them are stated to be parallel or perpendicular."""
 
-    def __init__(self, relations: list[tuple[Entry, Relation]], scene: Scene) -> None:
+    def __init__(self, entries: list[Entry], scene: Scene) -> None:
         self.scene = scene
+        relations = [(entry, entry.fact) for entry in entries if isinstance(entry.fact, Relation)]
         self._through: dict[tuple[int, int], Line] = {}
         for _, fact in relations:
             if fact.predicate is Predicate.COLLINEAR:
@@ -91,6 +101,12 @@ class Lines:
             if fact.predicate in DIRECTED:
                 self._stated.setdefault((fact.predicate, self.pair(scene.numbered(fact.points))), entry)
         self._rays: dict[tuple[int, int], int] = {}
+        self._right = {self.angle(*scene.numbered(entry.right_angle)) for entry in entries if entry.right_angle}
+
+    def is_right(self, a: int, vertex: int, b: int) -> bool:
+        return self.angle(a, vertex, b) in self._right or bool(
+            self.stated(Predicate.PERPENDICULAR, (a, vertex, vertex, b))
+        )
 
     def through(self, a: int, b: int) -> Line:
         return self._through.get((a, b)) or frozenset((a, b))

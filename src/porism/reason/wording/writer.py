@@ -76,7 +76,8 @@ class Writer:
 
     @staticmethod
     def weight(entry: Entry) -> float:
-        return 1.0 if isinstance(entry.source, Stated) else 8.0 if isinstance(entry.source, Transfer) else 2.0
+        source = entry.source
+        return 1.0 if isinstance(source, Stated) else 8.0 if isinstance(source, Transfer) else 2.0
 
     def order(self, fact: Fact, *after: Node) -> Node:
         """An order fact, to be derived later from the steps before it, `after` among them."""
@@ -110,6 +111,8 @@ class Writer:
 
     def establish(self, fact: Fact, time: int) -> Node:
         """The fact, from what was known before the time."""
+        if isinstance(fact, Comparison) and is_equation(fact) and cleared(fact) == (Polynomial(), ()):
+            return Node(Kind.DEFINITION, fact)
         key = _key(fact)
         if (entry := self._said.get(key)) and entry.time < time:
             return restated(fact, self.whole(entry))
