@@ -114,6 +114,8 @@ class Rules:
         if len(terms) > 2 or signs not in EACH or (variable, signs) in self._triggered:
             return
         self._triggered.add((variable, signs))
+        if any(len(set(product)) > 1 for product, _ in terms):  # no first premise multiplies two measures
+            return
         symbol = self.variables.symbol
         named = sorted(
             {p for product, _ in terms for s in product if not is_constant(symbol[s]) for p in symbol[s][1:]}
