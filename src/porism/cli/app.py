@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import os
-from typing import Annotated
 
-import typer
+import click
 
 from porism import __version__
 from porism.cli.bench import bench
@@ -13,29 +12,36 @@ from porism.cli.prove import prove
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
 from porism.cli.verify import verify
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (prove, verify, bench):
-    app.command()(command)
+_INTERRUPTED = 130
 
 
-def _print_version(asked: bool) -> None:
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise SystemExit(_INTERRUPTED) from None
+
+
+def _print_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
     if asked:
         write(f"porism {__version__}\n")
-        raise typer.Exit
+        context.exit()
 
 
-@app.callback()
-def _porism(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version and exit.")
-    ] = False,
-) -> None:
+@click.group(cls=_Commands, commands=[prove, verify, bench], context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    callback=_print_version,
+    is_eager=True,
+    expose_value=False,
+    help="Print the version and exit.",
+)
+def app() -> None:
     """Plane geometry from a sentence to a figure, an auxiliary line and a checked proof.
 
     Exit status: 0 for a yes, 1 for a no or unknown, 2 for unreadable input or wrong usage.

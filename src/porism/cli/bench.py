@@ -6,15 +6,14 @@ import json
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from porism.cli.files import check_outputs, read_bytes
-from porism.cli.options import Budget, Json, NoAuxiliary, Seed, Timeout
+from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
 from porism.cli.streams import Refusal, Status, write, write_json
 
 if TYPE_CHECKING:
@@ -23,12 +22,6 @@ if TYPE_CHECKING:
 
 _GRACE_SECONDS = 5.0  # past its timeout and the replay of its certificate, a problem is taken to hang
 _SECONDS_ON_A_BUDGET = 600.0
-
-
-class Languages(StrEnum):
-    en = "en"
-    zh = "zh"
-    both = "both"
 
 
 def _load(paths: Sequence[Path]) -> list[Problem]:
@@ -47,7 +40,7 @@ def _load(paths: Sequence[Path]) -> list[Problem]:
     return problems
 
 
-def _select(problems: list[Problem], lang: Languages, families: Sequence[str], ids: Sequence[str]) -> list[Problem]:
+def _select(problems: list[Problem], lang: str, families: Sequence[str], ids: Sequence[str]) -> list[Problem]:
     for field, option in (("family", families), ("id", ids)):
         wanted = {name for names in option for name in names.replace(",", " ").split()}
         known = dict.fromkeys(getattr(problem, field) for problem in problems)
@@ -55,7 +48,7 @@ def _select(problems: list[Problem], lang: Languages, families: Sequence[str], i
             some = ", ".join(list(filter(None, known))[:12]) or "none"
             raise Refusal(f"no problem has the {field} {', '.join(missing)}. Some that exist: {some}")
         problems = [problem for problem in problems if not wanted or getattr(problem, field) in wanted]
-    chosen = [problem for problem in problems if lang in (Languages.both, problem.lang)]
+    chosen = [problem for problem in problems if lang in ("both", problem.lang)]
     if not chosen:
         raise Refusal(f"none of these problems has a text in {lang}")
     return chosen
@@ -99,27 +92,44 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
         yield partial(bar.advance, bar.add_task("", total=total))
 
 
+@click.command()
+@click.argument("files", metavar="FILE...", type=PATH, nargs=-1, required=True)
+@click.option(
+    "--lang", type=click.Choice(["en", "zh", "both"]), default="both", show_default=True, help="Which texts to run."
+)
+@click.option("--family", multiple=True, metavar="NAMES", help="Only these families, by commas.")
+@click.option("--only", multiple=True, metavar="IDS", help="Only these problems, by commas.")
+@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes. By default, one a core.")
+@click.option("--out", type=PATH, metavar="FILE", help="Save a JSON line for each problem.")
+@json_option
+@no_auxiliary_option
+@seed_option
+@timeout_option()
+@budget_option
 def bench(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Problem sets, as JSON lines.")],
-    lang: Annotated[Languages, typer.Option(help="Which texts to run.")] = Languages.both,
-    family: Annotated[list[str] | None, typer.Option(metavar="NAMES", help="Only these families, by commas.")] = None,
-    only: Annotated[list[str] | None, typer.Option(metavar="IDS", help="Only these problems, by commas.")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes. By default, one a core.")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a JSON line for each problem.")] = None,
-    as_json: Json = False,
-    no_auxiliary: NoAuxiliary = False,
-    seed: Seed = 0,
-    timeout: Timeout = 10.0,
-    budget: Budget = None,
+    files: Sequence[Path],
+    lang: str,
+    family: Sequence[str],
+    only: Sequence[str],
+    jobs: int | None,
+    out: Path | None,
+    as_json: bool,
+    no_auxiliary: bool,
+    seed: int,
+    timeout: float,
+    budget: int | None,
 ) -> None:
-    """Run problem sets and score them. The exit status is 1 if any verdict is wrong or any problem crashes."""
+    """Run problem sets and score them.
+
+    Each FILE holds JSON lines. The exit status is 1 if any verdict is wrong or any problem crashes.
+    """
     from porism.batch import summary
     from porism.batch.attempts import attempt, load_prover
     from porism.batch.pool import cores, run_all
     from porism.batch.scoring import Outcome, Row
 
     check_outputs({"--out": out} if out else {}, files)
-    problems = _select(_load(files), lang, family or (), only or ())
+    problems = _select(_load(files), lang, family, only)
     answers = run_all(
         partial(attempt, auxiliary=not no_auxiliary, seed=seed, timeout=timeout, budget=budget),
         enumerate(problem.text for problem in problems),
@@ -139,4 +149,4 @@ def bench(
         write_json(summary.to_dict(rows, seconds))
     else:
         write(summary.to_text(rows, seconds))
-    raise typer.Exit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in rows) else Status.YES)
+    raise SystemExit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in rows) else Status.YES)

@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 import math
-from typing import Annotated
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
+
+PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong with it
 
 
-def _positive(seconds: float) -> float:
+def _positive(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
     if not 0 < seconds < math.inf:
-        raise typer.BadParameter("give a number of seconds above 0")
+        raise click.BadParameter("give a number of seconds above 0")
     return seconds
 
 
-Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
-Seed = Annotated[int, typer.Option(min=0, metavar="N", help="Seed for the random figures.")]
-Timeout = Annotated[float, typer.Option(metavar="SECONDS", callback=_positive, help="Wall time for one problem.")]
-Budget = Annotated[
-    int | None,
-    typer.Option(min=1, metavar="N", help="Cap counted work instead of time, for the same result on any machine."),
-]
-NoAuxiliary = Annotated[
-    bool, typer.Option("--no-auxiliary", help="Add no new points. Joining points is still allowed.")
-]
+def timeout_option(default: float = 10.0, help: str = "Wall time for one problem.") -> Callable[[Any], Any]:
+    return click.option(
+        "--timeout", default=default, show_default=True, metavar="SECONDS", callback=_positive, help=help
+    )
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+seed_option = click.option(
+    "--seed", type=click.IntRange(min=0), default=0, show_default=True, metavar="N", help="Seed for the random figures."
+)
+budget_option = click.option(
+    "--budget",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Cap counted work instead of time, for the same result on any machine.",
+)
+no_auxiliary_option = click.option(
+    "--no-auxiliary", is_flag=True, help="Add no new points. Joining points is still allowed."
+)

@@ -5,24 +5,18 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Callable, Mapping
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 import porism
 from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, save
-from porism.cli.options import Budget, Json, NoAuxiliary, Seed, Timeout
+from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
 from porism.cli.streams import Refusal, Status, complain, terminal_width, write_json, write_report
 
 if TYPE_CHECKING:
     from porism.api.results import Result
-
-
-class Language(StrEnum):
-    en = "en"
-    zh = "zh"
 
 
 def _certificate(result: Result) -> str:
@@ -67,27 +61,43 @@ def _save_all(result: Result, outputs: Mapping[str, Path]) -> bool:
     return writable
 
 
+@click.command()
+@click.argument("problem", metavar="TEXT|FILE|-")
+@click.option("--goal", metavar="TEXT", help="The goal, if the problem states none.")
+@click.option(
+    "--lang", "language", type=click.Choice(["en", "zh"]), help="Language of the answer. By default, the problem's."
+)
+@json_option
+@click.option("--explain", is_flag=True, help="Show the search's eight stages, failed tries too.")
+@click.option("--svg", type=PATH, metavar="FILE", help="Save the figure.")
+@click.option("--html", type=PATH, metavar="FILE", help="Save the figure and proof as one page.")
+@click.option("--certificate", type=PATH, metavar="FILE", help="Save the proof for porism verify.")
+@click.option("--facts", type=PATH, metavar="FILE", help="Save the problem as Prolog-style facts.")
+@click.option("--figure", type=PATH, metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')
+@no_auxiliary_option
+@seed_option
+@timeout_option()
+@budget_option
 def prove(
-    problem: Annotated[
-        str, typer.Argument(metavar="TEXT|FILE|-", help="The problem, its file, or - for standard input.")
-    ],
-    goal: Annotated[str | None, typer.Option(metavar="TEXT", help="The goal, if the problem states none.")] = None,
-    lang: Annotated[Language | None, typer.Option(help="Language of the answer. By default, the problem's.")] = None,
-    as_json: Json = False,
-    explain: Annotated[
-        bool, typer.Option("--explain", help="Show the search's eight stages, failed tries too.")
-    ] = False,
-    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figure.")] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the figure and proof as one page.")] = None,
-    certificate: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the proof for porism verify.")] = None,
-    facts: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the problem as Prolog-style facts.")] = None,
-    figure: Annotated[Path | None, typer.Option(metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')] = None,
-    no_auxiliary: NoAuxiliary = False,
-    seed: Seed = 0,
-    timeout: Timeout = 10.0,
-    budget: Budget = None,
+    problem: str,
+    goal: str | None,
+    language: str | None,
+    as_json: bool,
+    explain: bool,
+    svg: Path | None,
+    html: Path | None,
+    certificate: Path | None,
+    facts: Path | None,
+    figure: Path | None,
+    no_auxiliary: bool,
+    seed: int,
+    timeout: float,
+    budget: int | None,
 ) -> None:
-    """Prove or refute a problem in English, Chinese or Prolog-style facts."""
+    """Prove or refute a problem in English, Chinese or Prolog-style facts.
+
+    Give the problem, its file, or - for standard input.
+    """
     from porism.api.results import Result, Verdict
     from porism.read import decode
     from porism.read.errors import Unreadable
@@ -100,7 +110,6 @@ def prove(
     outputs = {option: path for option, path in asked.items() if path is not None}
     check_outputs(outputs, [path for path in (source, figure) if path is not None])
     points = None if figure is None else _read_figure(figure)
-    language = lang.value if lang else None
     try:
         text = problem if source is None else decode(read_bytes(source))
     except Unreadable as error:
@@ -122,4 +131,4 @@ def prove(
         write_json(result.to_dict(explain=explain))
     else:
         write_report(render(result, explain=explain, width=terminal_width()), status)
-    raise typer.Exit(status if _save_all(result, outputs) else Status.BAD_INPUT)
+    raise SystemExit(status if _save_all(result, outputs) else Status.BAD_INPUT)

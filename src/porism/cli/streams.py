@@ -12,7 +12,7 @@ import unicodedata
 from contextlib import suppress
 from enum import IntEnum
 
-import typer
+import click
 
 
 class Status(IntEnum):
@@ -68,7 +68,7 @@ def write_report(text: str, status: Status) -> None:
     """Prints a report, with its first line in the colour of the answer if a person is looking."""
     if terminal_width() and not os.environ.get("NO_COLOR") and os.environ.get("TERM", "dumb") != "dumb":
         headline, newline, rest = text.partition("\n")
-        text = typer.style(headline, fg="green" if status is Status.YES else "red", bold=True) + newline + rest
+        text = click.style(headline, fg="green" if status is Status.YES else "red", bold=True) + newline + rest
     write(text)
 
 

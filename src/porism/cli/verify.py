@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 import porism
 from porism.cli.files import read_json
-from porism.cli.options import Json
+from porism.cli.options import json_option
 from porism.cli.streams import Refusal, Status, write_json, write_report
 
 
-def verify(
-    certificate: Annotated[str, typer.Argument(metavar="FILE|-", help="A file saved by porism prove --certificate.")],
-    as_json: Json = False,
-) -> None:
-    """Replay a certificate, and print the statement that it proves."""
+@click.command()
+@click.argument("certificate", metavar="FILE|-")
+@json_option
+def verify(certificate: str, as_json: bool) -> None:
+    """Replay a certificate, and print the statement that it proves.
+
+    FILE was saved by porism prove --certificate.
+    """
     from porism.api.results import Verification
     from porism.show.terminal import render_verification
 
@@ -35,4 +37,4 @@ def verify(
         write_json(answer.to_dict())
     else:
         write_report(render_verification(answer.valid, answer.message, answer.understood, answer.assumptions), status)
-    raise typer.Exit(status)
+    raise SystemExit(status)
