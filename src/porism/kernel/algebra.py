@@ -36,7 +36,10 @@ def check_combination(step: Step, premises: list[Fact], known: Knowledge) -> Non
         coefficient, (polynomial, signs) = expand(term), _plain(premise)
         remainder -= coefficient * polynomial
         total = PLUS[total][TIMES[known.signs(coefficient)][signs]]
-    require(not PLUS[total][known.signs(remainder)] & ~allowed, "the combination does not give the claim")
+    # A premise that has a coefficient is spent: it may not also make up for a wrong one.
+    unspent = Knowledge(premises[len(step.coefficients) :])
+    rest = remainder.signs(known.symbol_signs) & unspent.signs(remainder)
+    require(not PLUS[total][rest] & ~allowed, "the combination does not give the claim")
 
 
 def _exponent(term: Term | None) -> int:

@@ -190,6 +190,9 @@ class _Replay:
         require(not any(self.rests_on[end] for end in ends), "a conclusion rests on a supposition")
         for fact in assumptions:
             require(may_assume(fact, goals), f"{write(fact)} may not be assumed")
+        if assumptions:
+            relations = [given for given in self.statement.givens if isinstance(given, Relation)]
+            require(not Knowledge([*assumptions, *relations]).contradictory(), "the assumptions cannot hold")
         claims = [self.steps[end].claim for end in ends]
         if Knowledge(claims).contradictory():
             require(FALSE in claims and not assumptions, "a contradiction must be stated, and assume nothing")

@@ -14,8 +14,11 @@ from porism.statement import (
     Goal,
     NotationError,
     Point,
+    Predicate,
+    Relation,
     Statement,
     Term,
+    atoms,
     parse_fact,
     parse_goal,
     parse_term,
@@ -26,6 +29,9 @@ from porism.statement import (
 
 VERSION = 1
 MAX_STEPS = 50_000
+MAX_PREMISES = 1_000
+MAX_DISTINCT = 64  # a relation unfolds into a fact for each pair of its points
+MAX_VERTICES = 24
 
 T = TypeVar("T")
 
@@ -115,14 +121,16 @@ def _step_to_dict(step: Step) -> dict[str, Any]:
 def _object(value: object, place: str, keys: set[str]) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Malformed(f"{place} is not an object")
+    if not all(isinstance(key, str) for key in value):
+        raise Malformed(f"{place} has a field whose name is not text")
     if unknown := [key for key in value if key not in keys]:
-        raise Malformed(f"{place} has the unknown field {str(unknown[0])[:40]!r}")
+        raise Malformed(f"{place} has the unknown field {unknown[0][:40]!r}")
     return value
 
 
-def _each(value: object, place: str, read: Callable[[Any], T]) -> tuple[T, ...]:
-    if not isinstance(value, list | tuple) or len(value) > MAX_STEPS:
-        raise Malformed(f"{place} is not a list of at most {MAX_STEPS} entries")
+def _each(value: object, place: str, read: Callable[[Any], T], most: int = MAX_STEPS) -> tuple[T, ...]:
+    if not isinstance(value, list | tuple) or len(value) > most:
+        raise Malformed(f"{place} is not a list of at most {most} entries")
     found = []
     for position, entry in enumerate(value):
         try:
@@ -161,6 +169,11 @@ def _fact(value: object) -> Fact:
     fact = parse_fact(_text(value))
     if not well_formed(fact):
         raise Malformed("a relation has the wrong number of points")
+    for atom in atoms(fact):
+        if isinstance(atom, Relation):
+            most = MAX_DISTINCT if atom.predicate is Predicate.DISTINCT else MAX_VERTICES
+            if len(atom.points) > most:
+                raise Malformed(f"{atom.predicate}(…) may name at most {most} points")
     return fact
 
 
@@ -176,11 +189,11 @@ def _step(value: object) -> Step:
     return Step(
         Kind(entry["kind"]),
         _fact(entry.get("claim")),
-        _each(entry.get("uses", ()), "uses", _position),
+        _each(entry.get("uses", ()), "uses", _position, MAX_PREMISES),
         _text(entry.get("rule", "")),
         _each(entry.get("points", ()), "points", _point),
         _each(entry.get("coefficients", ()), "coefficients", lambda text: parse_term(_text(text))),
         parse_term(_text(entry["scale"])) if "scale" in entry else None,
-        _each(entry.get("cases", ()), "cases", _case),
+        _each(entry.get("cases", ()), "cases", _case, MAX_PREMISES),
         entry.get("routine") is True,
     )

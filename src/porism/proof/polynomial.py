@@ -55,7 +55,7 @@ class Polynomial:
     def root(value: Fraction) -> Polynomial:
         rest = value.numerator * value.denominator
         if not 0 <= rest <= MAX_RADICAND:
-            raise Inexact(f"the square root of {value} is out of range")
+            raise Inexact("a square root is of a negative number, or of too long a one")
         result, prime = Polynomial.number(Fraction(bool(rest), value.denominator)), 2
         while rest > 1:
             if prime * prime > rest:
