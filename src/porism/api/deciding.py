@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from porism.api.results import Verdict
-from porism.figure import Figure, refute, sample, two_values
+from porism.figure import Figure, refute, sample, two_values, varies
+from porism.intuition.contradiction import contradiction
 from porism.intuition.search import Found, Search
+from porism.intuition.settings import Settings
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
+from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort
+from porism.reason.gluing import both_ways, by_cases
 from porism.reason.inequalities import is_inequality
-from porism.statement import Exists, Fact, Find, Statement, members
+from porism.statement import FALSE, AnyOf, Exists, Fact, Find, Iff, Statement, members, points_of
 
 _TRIES_BEFORE_HUNTING = 12
 _PATIENCE = 0.45  # the share of the effort after which a conditional proof is good enough
 _ONE_CASE = 0.25  # the share for proving the true case of a false claim
+_UNSPLIT = 0.25  # the share for a proof that does not go through a given's alternatives
 
 
-@dataclass
+@dataclass(frozen=True)
 class Decision:
     verdict: Verdict
     figures: Sequence[Figure] = ()
     counterexample: Figure | None = None
     search: Search | None = None
-    rejections: list[str] = field(default_factory=list)
+    found: Found | None = None
 
-    @property
-    def found(self) -> Found | None:
-        proved = self.verdict in (Verdict.PROVED, Verdict.CONDITIONAL, Verdict.INCONSISTENT)
-        return self.search.best if self.search and proved else None
+
+def kernel_accepts(certificate: Certificate) -> bool:
+    """Replays the stored form, which is what the user is given."""
+    try:
+        replay(Certificate.from_dict(certificate.to_dict()))
+    except (Rejected, ValueError):
+        return False
+    return True
 
 
 def _is_measurable(fact: Fact) -> bool:
@@ -42,49 +51,114 @@ def measurable(statement: Statement) -> list[Fact]:
     return [goal for goal in statement.goals if not isinstance(goal, Find) and _is_measurable(goal)]
 
 
-def decide(statement: Statement, own: Figure | None, *, auxiliary: bool, seed: int, effort: Effort) -> Decision:
+def decide(statement: Statement, own: Figure | None, settings: Settings, seed: int, effort: Effort) -> Decision:
     """`own` is the user's figure, which guides the proof."""
     figures = ([own] if own else []) + sample(statement, seed=seed, deadline=effort.share(0.5).deadline)
-    decision = Decision(Verdict.UNKNOWN, figures)
     if not figures:
-        return decision
-    for goal in statement.goals:
-        if isinstance(goal, Find) and (
-            pair := two_values(statement, goal.term, figures, seed=seed, deadline=effort.deadline)
-        ):
-            return Decision(Verdict.UNDETERMINED, pair[:1], pair[1])
+        found = contradiction(statement, settings, seed, effort)
+        return Decision(Verdict.INCONSISTENT if found else Verdict.UNKNOWN, found=found)
+    unsettled = None
+    for term in (goal.term for goal in statement.goals if isinstance(goal, Find)):
+        if pair := two_values(statement, term, figures, seed=seed, deadline=effort.deadline):
+            unsettled = Decision(Verdict.UNDETERMINED, pair[:1], pair[1])
+            if any(varies(statement, figure, term) for figure in pair):
+                return unsettled
+            figures += pair
+    if equivalence := next((goal for goal in statement.goals if isinstance(goal, Iff)), None):
+        return _each_way(statement, equivalence, figures, settings, seed, effort)
+    if choice := next((given for given in statement.givens if isinstance(given, AnyOf) and given != FALSE), None):
+        decision = _searched(statement, figures, settings, seed, effort.share(0 if unsettled else _UNSPLIT))
+        if decision.verdict is not Verdict.PROVED and not decision.counterexample:
+            decision = _each_case(statement, choice, figures, settings, seed, effort) or decision
+    else:
+        decision = _searched(statement, figures, settings, seed, effort)
+    return unsettled if unsettled and decision.verdict is Verdict.UNKNOWN else decision
 
-    def accepts(certificate: Certificate) -> bool:
-        try:
-            return replay(Certificate.from_dict(certificate.to_dict()))
-        except (Rejected, ValueError) as error:
-            decision.rejections.append(str(error))
-            return False
 
-    def hunt(strength: int) -> None:
-        if decision.counterexample is None:
-            decision.counterexample = refute(statement, figures, seed=seed, effort=strength, deadline=effort.deadline)
+def _searched(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
+    counter = refute(statement, figures, seed=seed, effort=0, deadline=effort.deadline)
+    search, hunted = Search(statement, settings, cases=counter is None), False
+
+    def hunt() -> None:
+        nonlocal counter, hunted
+        if counter is None and not hunted:
+            counter, hunted = refute(statement, figures, seed=seed, effort=3, deadline=effort.deadline), True
 
     def stop() -> bool:
-        if len(search.history) == _TRIES_BEFORE_HUNTING or (search.best and search.best.attempt is search.history[-1]):
-            hunt(2)
-        if decision.counterexample:
+        if search.best or len(search.history) >= _TRIES_BEFORE_HUNTING or search.history[-1].aims:
+            hunt()
+        if counter:
             return search.best is not None or effort.used() > _ONE_CASE
         return search.best is not None and effort.used() > _PATIENCE
 
-    hunt(0)
-    search = decision.search = Search(statement, accepts, auxiliary, cases=decision.counterexample is None)
     true = [figure for figure in figures if all(map(figure.holds, measurable(statement)))]
     # Where a false inequality is true is not a case that anyone meant.
-    if true and not (decision.counterexample and any(map(is_inequality, measurable(statement)))):
-        decision.figures = true + [figure for figure in figures if figure not in true]
-        search.run(decision.figures, effort, stop)
+    if true and not (counter and any(map(is_inequality, measurable(statement)))):
+        figures = true + [figure for figure in figures if figure not in true]
+        search.run(figures, effort, stop)
     if search.best and not search.best.certificate.assumptions:
-        # The kernel's word stands over a figure that is true only to rounding.
-        decision.verdict, decision.counterexample = Verdict.PROVED, None
-        return decision
-    hunt(2)
-    decision.verdict = (
-        Verdict.CONDITIONAL if search.best else Verdict.FALSE if decision.counterexample else Verdict.UNKNOWN
-    )
-    return decision
+        return Decision(Verdict.PROVED, figures, None, search, search.best)
+    hunt()
+    verdict = Verdict.CONDITIONAL if search.best else Verdict.FALSE if counter else Verdict.UNKNOWN
+    return Decision(verdict, figures, counter, search, search.best)
+
+
+def _in_parts(parts: Sequence[Statement], settings: Settings, seed: int, effort: Effort) -> list[Decision]:
+    """Decides the parts in turn, until one has a counter-example."""
+    decisions: list[Decision] = []
+    settings = replace(settings, every_proof=False)
+    for done, part in enumerate(parts):
+        decisions.append(decide(part, None, settings, seed, effort.share(min(1, 1.5 / (len(parts) - done)))))
+        if found := decisions[-1].found:
+            made = {point for step in found.certificate.steps for point in points_of(step.claim)}
+            settings = replace(settings, reserved=settings.reserved | made)
+        if decisions[-1].counterexample:
+            break
+    return decisions
+
+
+def _glued(
+    decisions: list[Decision],
+    glue: Callable[[list[Certificate]], Certificate],
+    settings: Settings,
+    figures: list[Figure],
+) -> Decision | None:
+    """The parts' common verdict, if each has a proof or one has a counter-example."""
+    last = decisions[-1]
+    if last.counterexample:
+        verdict = Verdict.UNDETERMINED if last.verdict is Verdict.UNDETERMINED else Verdict.FALSE
+        return Decision(verdict, last.figures, last.counterexample)
+    proofs = [decision.found for decision in decisions if decision.found]
+    try:
+        certificate = glue([proof.certificate for proof in proofs]) if len(proofs) == len(decisions) else None
+    except Stuck:
+        return None
+    if certificate is None or not settings.accepts(certificate):
+        return None
+    drawn = sorted(decisions, key=lambda decision: not decision.figures)
+    found = Found(certificate, tuple(part for decision in drawn if decision.found for part in decision.found.parts))
+    verdict = Verdict.CONDITIONAL if certificate.assumptions else Verdict.PROVED
+    return Decision(verdict, drawn[0].figures or figures, None, drawn[0].search, found)
+
+
+def _each_case(
+    statement: Statement, given: AnyOf, figures: list[Figure], settings: Settings, seed: int, effort: Effort
+) -> Decision | None:
+    parts = [replace(statement, givens=tuple(o if g == given else g for g in statement.givens)) for o in given.facts]
+    decisions = _in_parts(parts, settings, seed, effort)
+    # One figure cannot be asked to meet the assumptions of several cases.
+    if any(decision.verdict is Verdict.CONDITIONAL and not decision.counterexample for decision in decisions):
+        return None
+    return _glued(decisions, lambda certificates: by_cases(statement, given, certificates), settings, figures)
+
+
+def _each_way(
+    statement: Statement, goal: Iff, figures: list[Figure], settings: Settings, seed: int, effort: Effort
+) -> Decision:
+    sides = (goal.left, goal.right)
+    parts = [replace(statement, givens=(*statement.givens, a), goals=(b,)) for a, b in (sides, sides[::-1])]
+    if others := tuple(other for other in statement.goals if other is not goal):
+        parts.append(replace(statement, goals=others))
+    decisions = _in_parts(parts, settings, seed, effort)
+    glued = _glued(decisions, lambda certificates: both_ways(statement, goal, certificates), settings, figures)
+    return glued or Decision(Verdict.UNKNOWN, figures, None, next((d.search for d in decisions if not d.found), None))

@@ -47,7 +47,7 @@ def _cut(lines: Sequence[str], lang: str) -> tuple[str, ...]:
 
 def stages(search: Search, figure_count: int, lang: str) -> tuple[Stage, ...]:
     statement, history, best = search.statement, search.history, search.best
-    matches = (join_moves(history[0]) + history[0].matches) if history else []
+    matches = (join_moves(history[0], search.settings) + history[0].matches) if history else []
     sound = [move for move in matches if move.known]
     selected = Counter(move.template.words[lang] for move in sound)
 
@@ -55,7 +55,7 @@ def stages(search: Search, figure_count: int, lang: str) -> tuple[Stage, ...]:
         return [message("try", lang, number, line) for number, line in enumerate(lines, 1)]
 
     def outcome(attempt: Attempt) -> str:
-        return "kept" if best and best.attempt is attempt else "failed" if attempt.aims is None else "passed-over"
+        return "kept" if best and best.parts[0][1] is attempt else "failed" if attempt.aims is None else "passed-over"
 
     situations = [attempt.situation for attempt in history]
     texts = [

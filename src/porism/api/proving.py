@@ -8,16 +8,20 @@ from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 
-from porism.api.deciding import decide
+from porism.api.deciding import decide, kernel_accepts
 from porism.api.reporting import report, understood
 from porism.api.results import Result, Verdict
 from porism.figure import BrokenGiven, adopt
+from porism.intuition.settings import Settings
+from porism.intuition.templates import Template
 from porism.proof.polynomial import Inexact
 from porism.read import Reading, decode, read
 from porism.read.errors import Unreadable
 from porism.reason.effort import Effort
+from porism.reason.syllabus import Syllabus
 from porism.show.messages import message
 from porism.show.words import say
+from porism.theorems import Level, Theorem
 
 MAX_FILE_BYTES = 1 << 20
 
@@ -33,6 +37,9 @@ def prove(
     seed: int = 0,
     timeout: float = 10.0,
     budget: int | None = None,
+    level: str = "everything",
+    library: str | Path | None = None,
+    all_proofs: bool = False,
 ) -> Result:
     """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
 
@@ -42,8 +49,13 @@ def prove(
     try:
         _check_options(goal, lang, model, seed, timeout, budget)
         effort = Effort(timeout, budget)
+        if not isinstance(level, str) or level.upper() not in Level.__members__:
+            raise Unreadable(f"The level must be one of: {', '.join(Level.__members__).lower()}.")
+        postulates, templates = ((), ()) if library is None else _own_library(library)
+        syllabus = Syllabus(Level[level.upper()], postulates)
+        settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
         reading = read(_text(problem), goal=goal)
-        result = _proved(reading, figure, lang or reading.lang, auxiliary, seed, effort)
+        result = _proved(reading, figure, lang or reading.lang, settings, seed, effort)
     except Unreadable as error:
         result = Result(
             Verdict.UNREADABLE, error.message, lang="zh" if lang == "zh" or _is_chinese(error.message) else "en"
@@ -70,6 +82,15 @@ def _check_options(goal: object, lang: object, model: object, seed: object, time
         raise Unreadable("The budget must be a positive whole number.")
 
 
+def _own_library(library: object) -> tuple[tuple[Theorem, ...], tuple[Template, ...]]:
+    from porism.intuition.teacher import BadLibrary, read_library
+
+    try:
+        return read_library(_text(library))
+    except BadLibrary as error:
+        raise Unreadable(f"I could not read your library: {error}.") from None
+
+
 def _text(problem: object) -> str:
     if isinstance(problem, str):
         return problem
@@ -89,7 +110,7 @@ def _proved(
     reading: Reading,
     figure: Mapping[str, tuple[float, float]] | None,
     lang: str,
-    auxiliary: bool,
+    settings: Settings,
     seed: int,
     effort: Effort,
 ) -> Result:
@@ -102,7 +123,7 @@ def _proved(
     except (ValueError, TypeError, AttributeError) as error:
         return replace(base, verdict=Verdict.UNREADABLE, message=message("bad-figure", lang, str(error).rstrip(".")))
     try:
-        decision = decide(statement, own, auxiliary=auxiliary, seed=seed, effort=effort)
+        decision = decide(statement, own, settings, seed, effort)
     except Inexact as error:
         return replace(base, message=message("inexact", lang, error))
-    return report(base, decision, keep_coordinates=own is not None)
+    return report(base, decision, settings, keep_coordinates=own is not None)

@@ -24,6 +24,7 @@ class Result(Report):
     """What `prove` found."""
 
     parts: tuple[Result, ...] = ()
+    alternatives: tuple[Result, ...] = ()
 
     @property
     def holds(self) -> bool:
@@ -51,6 +52,8 @@ class Result(Report):
             "parts": [part.to_dict(explain=explain) for part in self.parts],
             "seconds": self.seconds,
         }
+        if self.alternatives:
+            plain["alternatives"] = [other.to_dict() for other in self.alternatives]
         if explain:
             plain["stages"] = [stage.to_dict() for stage in self.stages]
         return plain

@@ -7,9 +7,10 @@ from typing import Any
 
 from porism.api.results import Understood, Verification
 from porism.kernel import Rejected, replay
+from porism.proof.assumptions import postulate_parts
 from porism.proof.certificate import Certificate, Malformed
 from porism.show.words import read_back, say
-from porism.statement import Find, Statement
+from porism.statement import Fact, Find, Statement
 
 
 def verify(certificate: Mapping[str, Any]) -> Verification:
@@ -29,8 +30,14 @@ def verify(certificate: Mapping[str, Any]) -> Verification:
         parsed.steps[end].claim if isinstance(goal, Find) else goal
         for goal, end in zip(statement.goals, parsed.conclusions, strict=True)
     ]
-    assumptions = tuple(say(fact, "en") for fact in parsed.assumptions)
+    assumptions = tuple(map(_assumption, parsed.assumptions))
     return Verification(True, checked, _understood(Statement(statement.givens, tuple(answered))), assumptions)
+
+
+def _assumption(fact: Fact) -> str:
+    if (rule := postulate_parts(fact)) is None:
+        return say(fact, "en")
+    return f"the unchecked theorem that, for any points, if {say(rule.premises, 'en')}, then {say(rule.gives, 'en')}"
 
 
 def _understood(statement: Statement) -> Understood:

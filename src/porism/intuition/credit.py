@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from porism.intuition.loop import Attempt
 from porism.intuition.moves import Move, moves
-from porism.intuition.search import Found
+from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
-from porism.proof.certificate import Kind, Step
+from porism.proof.certificate import Certificate, Kind, Step
 from porism.reason.effort import Effort
 from porism.reason.prices import segments
 from porism.reason.situation import Auxiliary
@@ -25,8 +25,8 @@ class Additions:
     templates: tuple[Template, ...]
 
 
-def join_moves(attempt: Attempt) -> list[Move]:
-    return moves(attempt.situation, Effort(), building=False)
+def join_moves(attempt: Attempt, settings: Settings) -> list[Move]:
+    return moves(attempt.situation, settings, Effort(), building=False)
 
 
 def _shown(steps: Sequence[Step]) -> Iterator[Fact]:
@@ -38,12 +38,15 @@ def _shown(steps: Sequence[Step]) -> Iterator[Fact]:
             yield from (step.claim, *theorem.at(theorem.given, step.points))
 
 
-def _cited(template: Template, rules: set[str]) -> bool:
-    return not template.theorems or not rules.isdisjoint(template.theorems)
+def _earns_credit(move: Move, steps: Sequence[Step], joined: Container[frozenset[Point]]) -> bool:
+    """Whether the proof joins what the template joins, and cites one of its theorems there."""
+    theorems, points = move.template.theorems, set(move.points)
+    cited = not theorems or any(step.rule in theorems and points >= set(step.points) for step in steps)
+    return move.known and cited and (not move.joins or any(frozenset(pair) in joined for pair in move.joins))
 
 
-def additions(found: Found) -> Additions:
-    situation, steps = found.attempt.situation, found.certificate.steps
+def additions(certificate: Certificate, attempt: Attempt, settings: Settings) -> Additions:
+    situation, steps = attempt.situation, certificate.steps
     scene = situation.scene
     made = {step.points for step in steps if step.kind is Kind.CONSTRUCTION}
     auxiliaries = [auxiliary for auxiliary in situation.auxiliaries if auxiliary.points in made]
@@ -58,10 +61,7 @@ def additions(found: Found) -> Additions:
         if pair not in scene.covered(picture):
             picture.append(pair)
             joins.append((scene.names[pair[0]], scene.names[pair[1]]))
-    added = scene.covered(picture) - before
-    rules = {step.rule for step in steps}
-    credited = [move.template for move in found.attempt.moves if set(move.auxiliaries) & set(auxiliaries)]
-    if joins:
-        fitting = [move for move in join_moves(found.attempt) if move.known and _cited(move.template, rules)]
-        credited += [move.template for move in fitting if any(scene.numbered(pair) in added for pair in move.joins)]
+    joined = {frozenset(scene.named(pair)) for pair in scene.covered(picture) - before}
+    credited = [move.template for move in attempt.moves if set(move.auxiliaries) & set(auxiliaries)]
+    credited += [move.template for move in join_moves(attempt, settings) if _earns_credit(move, steps, joined)]
     return Additions(tuple(auxiliaries), tuple(constructed), tuple(sorted(joins)), tuple(dict.fromkeys(credited)))

@@ -9,6 +9,7 @@ from itertools import count
 
 from porism.intuition.moves import Move, moves
 from porism.intuition.ranking import Ranker, by_hand
+from porism.intuition.settings import Settings
 from porism.reason.aims import Aim
 from porism.reason.proving import aims
 from porism.reason.scene import MAX_POINTS
@@ -30,17 +31,17 @@ class Attempt:
     matches: list[Move] = field(default_factory=list)  # of the templates in its situation, best first
 
 
-def attempts(start: Situation, *, auxiliary: bool = True, rank: Ranker = by_hand) -> Iterator[Attempt]:
+def attempts(start: Situation, settings: Settings, rank: Ranker = by_hand) -> Iterator[Attempt]:
     """Best first: a chain of single constructions, which branches into a tree where one is not enough."""
     first = Attempt((), start, aims(start))
     yield first
     ties = count()
-    queue: list[tuple[float, int, Attempt, Move | None]] = [(0, next(ties), first, None)] if auxiliary else []
+    queue: list[tuple[float, int, Attempt, Move | None]] = [(0, next(ties), first, None)] if settings.auxiliary else []
     tried: dict[frozenset[complex], list[Situation]] = {}
     while queue:
         score, _, parent, move = heapq.heappop(queue)
         if move is None:
-            for value, each in _ranked(parent, rank):
+            for value, each in _ranked(parent, settings, rank):
                 heapq.heappush(queue, (score + value, next(ties), parent, each))
             continue
         path = (*parent.moves, move)
@@ -57,8 +58,8 @@ def attempts(start: Situation, *, auxiliary: bool = True, rank: Ranker = by_hand
             heapq.heappush(queue, (max(score, 0) + _DEEPER - _PROGRESS * progress, next(ties), attempt, None))
 
 
-def _ranked(attempt: Attempt, rank: Ranker) -> list[tuple[float, Move]]:
-    found = moves(attempt.situation, attempt.situation.effort, building=True)
+def _ranked(attempt: Attempt, settings: Settings, rank: Ranker) -> list[tuple[float, Move]]:
+    found = moves(attempt.situation, settings, attempt.situation.effort, building=True)
     sound = [move for move in found if move.known]
     scored = sorted(zip(rank(attempt.situation, sound), sound, strict=True), key=lambda pair: pair[0])
     attempt.matches = [move for _, move in scored] + [move for move in found if not move.known]

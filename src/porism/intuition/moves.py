@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from porism.intuition.templates import Template, templates
+from porism.intuition.settings import Settings
+from porism.intuition.templates import Template
 from porism.reason.effort import Effort
 from porism.reason.matching import match
 from porism.reason.situation import Auxiliary, Situation
-from porism.statement import Point
+from porism.statement import AnyOf, Fact, Point
 
 _LETTERS = "DEFGHKMNPQRSTUVWXYZJLI"
 
@@ -35,12 +36,16 @@ def fresh_names(taken: tuple[Point, ...]) -> Iterator[Point]:
     yield from (f"X{n}" for n in count(1) if f"X{n}" not in taken)
 
 
-def _built(template: Template, points: tuple[Point, ...], situation: Situation) -> Move | None:
+def _built(
+    template: Template, points: tuple[Point, ...], situation: Situation, reserved: frozenset[Point]
+) -> Move | None:
     """The move, unless one of its points does not exist, is already there, or is far out of the picture."""
     scene = situation.scene
     names = dict(zip(template.variables, points, strict=True))
     figure, auxiliaries, positions = scene.figure, [], []
-    for (new, construction, arguments), name in zip(template.builds, fresh_names(scene.names), strict=False):
+    for (new, construction, arguments), name in zip(
+        template.builds, fresh_names((*scene.names, *reserved)), strict=False
+    ):
         names[new] = name
         given = iter(arguments)
         auxiliary = Auxiliary(
@@ -55,15 +60,21 @@ def _built(template: Template, points: tuple[Point, ...], situation: Situation) 
     return Move(template, points, True, tuple(auxiliaries), tuple(positions))
 
 
-def moves(situation: Situation, effort: Effort, *, building: bool) -> list[Move]:
+def _as_seen(fact: Fact, situation: Situation) -> Fact:
+    """Of alternatives, the one that the figure shows."""
+    return next(filter(situation.scene.figure.holds, fact.facts)) if isinstance(fact, AnyOf) else fact
+
+
+def moves(situation: Situation, settings: Settings, effort: Effort, *, building: bool) -> list[Move]:
     """Every match of the templates that build points, or of those that only join."""
     scene, found = situation.scene, []
-    matches = match(scene, [template for template in templates() if bool(template.builds) == building])
+    matches = match(scene, [template for template in settings.templates if bool(template.builds) == building])
     effort.spend(len(scene.names) ** 3 / 100 + len(matches) / 20)
     for template, spots in matches:
         points = scene.named(spots)
-        if not all(situation.closure.knows(fact, scene) for fact in template.at(template.premises, points)):
+        conditions = [_as_seen(fact, situation) for fact in template.at(template.premises, points)]
+        if not all(situation.closure.knows(fact, scene) for fact in conditions):
             found.append(Move(template, points, False))
-        elif move := _built(template, points, situation):
+        elif move := _built(template, points, situation, settings.reserved):
             found.append(move)
     return found

@@ -4,49 +4,67 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from porism.figure import Figure
 from porism.intuition.loop import Attempt, attempts
-from porism.proof.certificate import Certificate
+from porism.intuition.settings import Settings
+from porism.proof.certificate import Certificate, Kind
 from porism.proof.polynomial import Inexact
 from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import spelled
 from porism.reason.proving import write_proof
 from porism.reason.situation import Situation
-from porism.statement import Fact, Statement
+from porism.statement import Fact, Find, Statement
+from porism.theorems import Use, theorems
 
 _REWRITES = 3  # proofs from one situation, each avoiding what the last had to assume
+_FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
 @dataclass(frozen=True)
 class Found:
     certificate: Certificate
-    attempt: Attempt
+    parts: tuple[tuple[Certificate, Attempt], ...]  # what it was put together from
+
+    @property
+    def cited(self) -> frozenset[str]:
+        """The theorems that have a line of their own."""
+        steps = [step for step in self.certificate.steps if step.kind is Kind.THEOREM and not step.routine]
+        return frozenset(step.rule for step in steps if not theorems()[step.rule].quiet)
 
 
 @dataclass
 class Search:
-    """`accepts` is the kernel: nothing is found until it agrees."""
-
     statement: Statement
-    accepts: Callable[[Certificate], bool]
-    auxiliary: bool = True
+    settings: Settings
     cases: bool = True
     best: Found | None = None
+    others: list[Found] = field(default_factory=list)  # further proofs, where several are wanted
     history: list[Attempt] = field(default_factory=list)
     exhausted: bool = False
 
-    def run(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
+    def run(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool] = lambda: False) -> None:
         """Ends at a proof with no assumption, or when `stop`, asked after each other try, says so."""
+        self._loop(figures, effort, stop)
+        if self.best and (begged := self._begged(self.best)):
+            again = Search(self.statement, self.settings.banning(begged), self.cases)
+            again._loop(figures, effort.share(_FOR_A_REAL_PROOF), lambda: False)
+            if again.best and len(again.best.certificate.assumptions) <= len(self.best.certificate.assumptions):
+                self.best, self.history = again.best, again.history
+        if self.best and self.settings.every_proof:
+            self._vary(figures, effort)
+
+    def _loop(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
         try:
-            for attempt in attempts(Situation.of(self.statement, figures, effort), auxiliary=self.auxiliary):
+            start = Situation.of(self.statement, figures, effort, self.settings.syllabus)
+            for attempt in attempts(start, self.settings):
                 self.history.append(attempt)
                 if attempt.aims is not None:
                     with suppress(Stuck, Inexact):
                         self._write(attempt)
-                if (self.best and not self.best.certificate.assumptions) or stop():
+                if (self.best and not self.best.certificate.open_assumptions) or stop():
                     return
         except Exhausted:
             self.exhausted = True
@@ -55,9 +73,39 @@ class Search:
         doubted: set[Fact] = set()
         for _ in range(_REWRITES):
             certificate = write_proof(attempt.situation, doubted, cases=self.cases)
-            if self.best is None or len(certificate.assumptions) < len(self.best.certificate.assumptions):
-                self.best = Found(certificate, attempt) if self.accepts(certificate) else self.best
-            new = set(map(spelled, certificate.assumptions)) - doubted
+            better = self.best is None or len(certificate.assumptions) < len(self.best.certificate.assumptions)
+            if better and self.settings.accepts(certificate):
+                self.best = Found(certificate, ((certificate, attempt),))
+            new = set(map(spelled, certificate.open_assumptions)) - doubted
             if not new:
                 return
             doubted |= new
+
+    def _begged(self, found: Found) -> frozenset[str]:
+        """The theorem that the problem asks for, if the proof does no more than cite it."""
+        cited = [theorems()[name] for name in found.cited]
+        stated = [each.name for each in cited if not each.is_basic and each.uses & {Use.DEDUCE, Use.PROPERTY}]
+        whole = {step.points for step in found.certificate.steps if step.rule in stated}
+        named = set(self.statement.points) - set(self.statement.unnamed)
+        asked = not any(isinstance(goal, Find) for goal in self.statement.goals)
+        return frozenset(
+            stated if asked and len(found.cited) == 1 and any(named <= set(points) for points in whole) else ()
+        )
+
+    def _vary(self, figures: Sequence[Figure], effort: Effort) -> None:
+        """Looks for proofs that do without each theorem, or each template, of those found so far."""
+        assert self.best is not None
+        proofs, queue, tried = [self.best], [(self.best, self.settings)], {self.settings}
+        for found, settings in queue:
+            methods = [move.template.name for _, attempt in found.parts for move in attempt.moves]
+            for name in (*methods, *sorted(found.cited, key=lambda name: -theorems()[name].cost)):
+                other = Search(self.statement, replace(settings.banning({name}), every_proof=False), self.cases)
+                if other.settings in tried or effort.used() > 0.9 or len(proofs) >= self.settings.most_proofs:
+                    continue
+                tried.add(other.settings)
+                other._loop(figures, effort.share(0.3), lambda: False)
+                new = other.best
+                if new and not new.certificate.open_assumptions and all(new.cited != old.cited for old in proofs):
+                    proofs.append(new)
+                    queue.append((new, other.settings))
+        self.others = proofs[1:]

@@ -7,7 +7,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from porism.statement import Point
 from porism.theorems import Construction, Rule, constructions, rule_fields
@@ -32,16 +32,17 @@ def _build(text: str) -> Build:
     return Build(new, constructions()[name], tuple(arguments))
 
 
+def template_of(name: str, entry: dict[str, Any]) -> Template:
+    return Template(
+        **rule_fields(name, entry),
+        builds=tuple(map(_build, entry.get("build", ()))),
+        joins=tuple(entry.get("joins", "").split()),
+        theorems=tuple(entry.get("theorems", "").split()),
+        rank=entry["rank"],
+    )
+
+
 @cache
 def templates() -> tuple[Template, ...]:
     table = tomllib.loads((Path(__file__).parent / "templates.toml").read_text(encoding="utf-8"))
-    return tuple(
-        Template(
-            **rule_fields(name, entry),
-            builds=tuple(map(_build, entry.get("build", ()))),
-            joins=tuple(entry.get("joins", "").split()),
-            theorems=tuple(entry.get("theorems", "").split()),
-            rank=entry["rank"],
-        )
-        for name, entry in table.items()
-    )
+    return tuple(template_of(name, entry) for name, entry in table.items())

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from porism.kernel.algebra import check_combination, check_product, check_signs
 from porism.kernel.rejection import Rejected, require
-from porism.proof.assumptions import ORDERS, may_assume
+from porism.proof.assumptions import ORDERS, may_assume, postulate_parts
 from porism.proof.certificate import Certificate, Kind, Step
 from porism.proof.expansion import expand
 from porism.proof.knowledge import Knowledge, constraints
+from porism.proof.mirror import is_mirror_invariant
 from porism.proof.polynomial import Inexact
 from porism.statement import (
     FALSE,
@@ -17,17 +18,14 @@ from porism.statement import (
     Exists,
     Fact,
     Find,
-    Goal,
     Iff,
     Measure,
     Not,
     Predicate,
     Quantity,
     Relation,
-    atoms,
     number,
     points_of,
-    quantities,
     rename,
     write,
 )
@@ -52,14 +50,6 @@ def replay(certificate: Certificate) -> bool:
 
 def _follows(claim: Fact, known: Knowledge) -> bool:
     return known.implies(claim) or known.contradictory()
-
-
-def _tells_mirror_images_apart(goal: Goal) -> bool:
-    if isinstance(goal, Find):
-        terms = [goal.term]
-    else:
-        terms = [side for atom in atoms(goal) if isinstance(atom, Comparison) for side in (atom.left, atom.right)]
-    return any(quantity.measure is Measure.TURN for term in terms for quantity in quantities(term))
 
 
 def _answers(goal: Find, claim: Fact) -> bool:
@@ -103,6 +93,8 @@ class _Replay:
             rests_on |= {len(self.steps)}
         elif step.kind in (Kind.CASES, Kind.BOTH_WAYS):
             rests_on |= self.check_cases(step, premises, known)
+        elif step.kind is Kind.POSTULATE:
+            self.check_postulate(step, premises, known)
         elif step.kind is Kind.WITNESS:
             self.check_witness(step, known)
         else:
@@ -159,6 +151,15 @@ class _Replay:
             left &= ~signs
         return not left
 
+    def check_postulate(self, step: Step, premises: list[Fact], known: Knowledge) -> None:
+        """The last premise is a rule that the proof assumes; the others meet its conditions."""
+        rule = postulate_parts(premises[-1]) if premises else None
+        if rule is None or len(step.points) != len(rule.variables) or not self.points.issuperset(step.points):
+            raise Rejected("it must cite an assumed rule, with a point for each of its variables")
+        names = dict(zip(rule.variables, step.points, strict=True))
+        require(known.implies(rename(rule.premises, names)), "the rule's conditions are not met")
+        require(_follows(step.claim, Knowledge([rename(rule.gives, names)])), "the rule does not give it")
+
     def check_witness(self, step: Step, known: Knowledge) -> None:
         claim = step.claim
         if not isinstance(claim, Exists) or len(step.points) != len(claim.points):
@@ -179,8 +180,7 @@ class _Replay:
             and set(claim.left.points) <= set(self.statement.points),
             "it must say that three of the statement's points do not turn clockwise",
         )
-        stated = [*self.statement.givens, *self.statement.goals]
-        require(not any(map(_tells_mirror_images_apart, stated)), "the statement tells mirror images apart")
+        require(is_mirror_invariant(self.statement), "the statement tells mirror images apart")
         self.mirrored = True
 
     def conclude(self) -> bool:

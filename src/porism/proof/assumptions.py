@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from porism.statement import (
+    AllOf,
     Comparator,
     Comparison,
+    Exists,
     Fact,
     Find,
     Goal,
     Measure,
+    Not,
     Number,
+    Point,
     Predicate,
     Quantity,
     Relation,
     atoms,
+    points_of,
 )
 
 P = Predicate
@@ -23,8 +29,31 @@ _POSITIONS = {P.DISTINCT, P.TRIANGLE, P.CROSSING, P.SAME_SIDE, P.OPPOSITE_SIDES,
 ORDERS = {P.BETWEEN, P.SAME_RAY}  # only of points already shown collinear
 
 
+class Postulate(NamedTuple):
+    """A teacher's own theorem, which the kernel cannot vouch for."""
+
+    variables: tuple[Point, ...]
+    premises: AllOf
+    gives: AllOf
+
+    @property
+    def fact(self) -> Fact:
+        """That no points meet the premises and break the conclusion."""
+        return Not(Exists(self.variables, AllOf((self.premises, Not(self.gives)))))
+
+
+def postulate_parts(fact: Fact) -> Postulate | None:
+    match fact:
+        case Not(Exists(variables, AllOf((AllOf() as premises, Not(AllOf() as gives))))) if not points_of(fact):
+            plain = all(isinstance(member, Relation | Comparison) for member in premises.facts + gives.facts)
+            return Postulate(variables, premises, gives) if plain and len(set(variables)) == len(variables) else None
+    return None
+
+
 def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
-    """Only positions may be assumed; that an angle is acute or obtuse, only if no goal is an inequality."""
+    """Only positions and postulates may be assumed; that an angle is acute or obtuse, if no goal is an inequality."""
+    if postulate_parts(fact):
+        return True
     if isinstance(fact, Relation):
         return fact.predicate in _POSITIONS | ORDERS
     stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, TypeVar
 
+from porism.proof.assumptions import postulate_parts
 from porism.statement import (
     POINT_NAME,
     Fact,
@@ -49,6 +50,7 @@ class Kind(StrEnum):
     CASES = "cases"
     BOTH_WAYS = "both-ways"
     WITNESS = "witness"
+    POSTULATE = "postulate"  # an instance of a rule that is among the assumptions
     MIRROR = "mirror"  # without loss of generality, one triangle does not run clockwise
 
 
@@ -73,6 +75,11 @@ class Certificate:
     assumptions: tuple[Fact, ...]
     steps: tuple[Step, ...]
     conclusions: tuple[int, ...]  # the step that settles each goal
+
+    @property
+    def open_assumptions(self) -> list[Fact]:
+        """Those about the figure, which another proof might do without."""
+        return [fact for fact in self.assumptions if postulate_parts(fact) is None]
 
     def to_dict(self) -> dict[str, Any]:
         return {

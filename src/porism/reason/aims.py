@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import permutations
+from itertools import pairwise, permutations
+from math import inf
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import cleared
-from porism.proof.polynomial import Polynomial
+from porism.proof.expansion import cleared, quotient, term_of
+from porism.proof.polynomial import ONE, Polynomial
+from porism.proof.signs import ANY, COMPARATOR_OF, EACH, SIGNS_OF
 from porism.reason.closure import Instance
 from porism.reason.derivation import Node, restated
 from porism.reason.inequalities import Plan, Planner, direction
 from porism.reason.prices import Prices
-from porism.reason.rows import is_equation, parts, rows_of, space_of
+from porism.reason.rows import Space, is_equation, parts, polynomial_row, rows_of, space_of
 from porism.reason.situation import Situation
 from porism.reason.table import Row
-from porism.reason.values import value_of
+from porism.reason.values import recognise
+from porism.reason.wording.ledger import Ledger
+from porism.reason.wording.magnitudes import multiples_of
 from porism.reason.wording.sums import Summand, undivided
 from porism.reason.wording.writer import Writer
 from porism.statement import (
@@ -32,6 +36,8 @@ from porism.statement import (
     Not,
     Predicate,
     Relation,
+    Term,
+    equal,
     meaning,
     rename,
 )
@@ -64,7 +70,7 @@ class Aimer:
     def aim(self, goal: Goal) -> Aim | None:
         """None unless the situation's closure reaches the goal."""
         if isinstance(goal, Find):
-            answer = value_of(goal.term, self.situation)
+            answer = self._answer(goal.term)
             return self.aim(answer) if answer else None
         if isinstance(goal, Exists):
             return next(self._witnessed(goal), None)
@@ -82,12 +88,49 @@ class Aimer:
         if isinstance(goal, Comparison) and list(parts(goal)):
             if not is_equation(goal):
                 return self._inequality(goal)
-            if space_of(cleared(goal)[0]) is None:
-                return None
+            self._reckon(goal)
         wants = rows_of((goal,), self.scene)
         if not self.situation.closure.table.holds(wants):
             return None
         return Aim(wants, lambda writer: writer.establish(goal, writer.ledger.end))
+
+    def _answer(self, term: Term) -> Fact | None:
+        """That the term has the value, or one of the values, that the figures show."""
+        scene, (above, below) = self.scene, quotient(term, [])
+        space = space_of(above) if below == ONE else None
+        measured = sorted(figure.value(term) for figure in scene.figures)
+        values = [b for a, b in pairwise([-inf, *measured]) if b - a > 1e-6 * max(abs(b), 1e-3)]
+        exact: list[Polynomial | None] = []
+        if len(values) == 1 and space in (Space.LINEAR, Space.SQUARE):
+            exact = [self._constant(above, space)]
+        if not any(exact):
+            exact = [recognise(value) for value in (values if len(values) > 1 else [scene.figure.value(term)])]
+        options = [equal(term, term_of(value, degrees=space is Space.ANGLE)) for value in exact if value is not None]
+        return None if len(options) < len(values) else options[0] if len(options) == 1 else AnyOf(tuple(options))
+
+    def _constant(self, polynomial: Polynomial, space: Space) -> Polynomial | None:
+        """The exact value, where a table fixes it."""
+        closure = self.situation.closure
+        if not closure.table.holds((polynomial_row(polynomial, space, self.scene),)):
+            return None
+        multiples = multiples_of(Ledger(closure, self.scene).entries, polynomial, space, lambda _: 1.0)
+        if multiples is None:
+            return None
+        return polynomial - sum((multiple * entry.polynomial for entry, multiple in multiples.items()), Polynomial())
+
+    def _reckon(self, goal: Comparison) -> None:
+        """Tries algebra on an equation that the tables do not hold."""
+        situation, polynomial = self.situation, cleared(goal)[0]
+        space = space_of(polynomial)
+        algebraic = space in (None, Space.SQUARE) or self.scene.has_scale
+        if algebraic and space is not Space.ANGLE and not situation.closure.knows(goal, self.scene):
+            algebra = situation.algebra()
+            if (
+                not situation.reckon(goal, algebra)
+                and (space is None or not situation.auxiliaries)
+                and space is not Space.LINEAR
+            ):
+                situation.reckon(goal, algebra, 1)
 
     def _witnessed(self, goal: Exists) -> Iterator[Aim]:
         if len(goal.points) > MAX_WITNESSES:
@@ -98,8 +141,8 @@ class Aimer:
 
     def _denial(self, goal: Not) -> Aim | None:
         """Shows that something which the denied fact says is the other way round."""
-        for opposite in _opposites(goal.fact):
-            if self.scene.steady(opposite) and (aim := self.aim(opposite)):
+        for opposite in opposites(goal.fact):
+            if self.scene.throughout(opposite) and (aim := self.aim(opposite)):
 
                 def write(writer: Writer, aim: Aim = aim) -> Node:
                     holds, fails = Node(Kind.SUPPOSE, goal.fact, routine=True), Node(Kind.SUPPOSE, goal, routine=True)
@@ -115,20 +158,24 @@ class Aimer:
             seen = greater if self.scene.figure.holds(greater) else Comparison(goal.left, Comparator.LT, goal.right)
             return _together(goal, [self._inequality(seen)])
         plan = self.planner.plan(goal)
-        return plan and Aim(plan.wants, lambda writer: _write_plan(plan, writer))
+        if plan is None or not self.situation.closure.table.holds(plan.wants):
+            return None
+        return Aim(plan.wants, lambda writer: _write_plan(plan, writer))
 
 
-def _opposites(fact: Fact) -> Iterator[Fact]:
+def opposites(fact: Fact) -> Iterator[Fact]:
+    """Facts each of which contradicts this one."""
     if isinstance(fact, Comparison):
-        opposite = {"=": "!=", "!=": "=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}[fact.comparator]
-        yield Comparison(fact.left, Comparator(opposite), fact.right)
+        others = ANY & ~SIGNS_OF[fact.comparator]
+        for signs in dict.fromkeys((*(sign for sign in EACH if sign & others), others)):
+            yield Comparison(fact.left, COMPARATOR_OF[signs], fact.right)
     elif isinstance(fact, Relation) and fact.predicate in (Predicate.COLLINEAR, Predicate.TRIANGLE):
         yield Relation(
             Predicate.TRIANGLE if fact.predicate is Predicate.COLLINEAR else Predicate.COLLINEAR, fact.points
         )
     elif isinstance(fact, Relation | AllOf):
         for member in meaning(fact) if isinstance(fact, Relation) else fact.facts:
-            yield from _opposites(member)
+            yield from opposites(member)
 
 
 def _write_plan(plan: Plan, writer: Writer) -> Node:
@@ -142,5 +189,5 @@ def _write_plan(plan: Plan, writer: Writer) -> Node:
             node = writer.apply(source, fact, uses)
         else:
             node = restated(fact, writer.stated[source.fact])
-        summands.append(Summand(Polynomial.number(multiple * direction(fact) * direction(plan.goal)), undivided(node)))
+        summands.append(Summand(multiple * Polynomial.number(direction(fact) * direction(plan.goal)), undivided(node)))
     return writer.compare(plan.goal, end, summands)

@@ -16,7 +16,7 @@ from porism.reason.derivation import Node, Stuck, in_order
 from porism.reason.order.oracle import Depth
 from porism.reason.order.settling import Settlement
 from porism.reason.scene import Scene
-from porism.reason.situation import library
+from porism.reason.syllabus import library
 from porism.statement import AllOf, AnyOf, Comparison, Fact, Point, Predicate, Relation, points_of
 from porism.theorems import Theorem, Use
 
@@ -63,7 +63,7 @@ def _first_true_step(need: Node, settlement: Settlement, figures: Sequence[Figur
     for node in settlement.waiting:
         if not resting.isdisjoint(node.parents):
             resting.add(node)
-            stated = isinstance(node.claim, Relation | Comparison) and not node.routine
+            stated = isinstance(node.claim, Relation | Comparison | AnyOf) and not node.routine
             if stated and node.kind is not Kind.CONSTRUCTION and all(figure.holds(node.claim) for figure in figures):
                 return node
     raise Stuck("no later step is true in every case")

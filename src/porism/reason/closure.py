@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from porism.reason.proportions import SPACES, Magnitude, equate
-from porism.reason.rows import Pattern, Space, pair, patterns, relation_row, row, rows_of
+from porism.reason.rows import Pattern, Polynomials, Space, pair, patterns, relation_row, row, rows_of
 from porism.reason.scene import Scene, Spots
 from porism.reason.table import PRIME, Row, Table
 from porism.statement import Fact, Predicate, Relation
 from porism.theorems import Theorem
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _patterns(theorem: Theorem) -> tuple[tuple[Pattern, ...], tuple[Pattern, ...]]:
     return patterns(theorem.premises, theorem.variables), patterns(theorem.gives, theorem.variables)
+
+
+def has_products(theorem: Theorem) -> bool:
+    """Whether it gives a sum of squares or of other products."""
+    return any(isinstance(pattern, Polynomials) or pattern[0] is Space.SQUARE for pattern in _patterns(theorem)[1])
 
 
 class Instance:
@@ -59,13 +64,15 @@ class Transfer(NamedTuple):
 
 
 class Stated(NamedTuple):
-    """A given, or what a construction gives."""
+    """A given; or what a construction gives, once the equations that it asks for are known."""
 
     fact: Fact
+    wants: tuple[Row, ...]
+    gives: tuple[Row, ...]
 
 
 Source: TypeAlias = Instance | Alignment | Transfer | Stated
-Inference: TypeAlias = Instance | Alignment
+Inference: TypeAlias = Instance | Alignment | Stated
 
 
 def alignments(scene: Scene, first_new: int = 0) -> list[Alignment]:
@@ -96,14 +103,6 @@ class Closure:
         other.log, other._transferred = self.log.copy(), self._transferred
         return other
 
-    def state(self, facts: Iterable[Fact], scene: Scene) -> None:
-        for fact in facts:
-            rows = rows_of((fact,), scene)
-            for each in rows:
-                self.table.add(each)
-            self.log.append((Stated(fact), rows))
-        self.settle()
-
     def knows(self, fact: Fact, scene: Scene) -> bool:
         """Whether the equations in a fact that is true in the figure are known."""
         if isinstance(fact, Relation) and fact.predicate is Predicate.COLLINEAR and len(set(fact.points)) < 3:
@@ -112,7 +111,7 @@ class Closure:
 
     def apply(self, source: Source, rows: tuple[Row, ...]) -> bool:
         new = any([self.table.add(each) for each in rows])  # noqa: C419 (every row is added)
-        if new or (self.verbose and isinstance(source, Instance)):
+        if new or isinstance(source, Stated) or (self.verbose and isinstance(source, Instance)):
             self.log.append((source, rows))
         return new
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from porism.proof.certificate import Kind
 from porism.reason.aims import Aim
-from porism.reason.closure import Instance
+from porism.reason.closure import Instance, Stated
 from porism.reason.derivation import Node, Stuck, in_order, restated
 from porism.reason.prices import DOUBTED, JOIN, UNSTEADY, Prices, segments, segments_of
 from porism.reason.rows import rows_of
@@ -78,7 +78,7 @@ class Drafter:
         return best
 
     def _shortener(self, aims: Sequence[Aim]) -> Shortener:
-        goal = tuple(row for aim in aims for row in aim.wants)
+        goal = (*self.situation.prerequisites, *(row for aim in aims for row in aim.wants))
         prices, holds = Prices(self.scene, self.scene.drawn, self.doubted), self.situation.closure.table.holds
         usable = [i for i in self.situation.instances if holds(i.wants) and not self.start.table.holds(i.gives)]
         self.effort.spend(len(usable) / 20)
@@ -129,7 +129,7 @@ class Drafter:
         for auxiliary in situation.auxiliaries:
             rule = auxiliary.construction
             gives = auxiliary.facts(rule.gives)
-            before = next(time for time, (source, _) in enumerate(closure.log) if source == (gives[0],))
+            before = next(t for t, (s, _) in enumerate(closure.log) if isinstance(s, Stated) and s.fact == gives[0])
             uses = [writer.establish(need, before) for need in auxiliary.facts(rule.premises)]
             uses += [made[point] for point in auxiliary.points if point in made]
             node = Node(Kind.CONSTRUCTION, AllOf(gives), tuple(uses), rule.name, auxiliary.points)
@@ -152,7 +152,7 @@ class Drafter:
                 2 * (theorem.cost in range(1, 10)) if theorem.quiet else max(_LINE, theorem.cost * 0.8)
                 for theorem in lines
             )
-            + _LINE * sum(map(_is_reckoning, own))
+            + _LINE * sum(_is_reckoning(node) or node.kind is Kind.POSTULATE for node in own)
             + JOIN * sum(len(pair) == 2 and self.scene.numbered(pair) not in self.scene.drawn for pair in joins)
             + sum(prices.doubt(node.claim) for node in own if node.kind is None)
         )

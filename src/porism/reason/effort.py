@@ -18,9 +18,13 @@ class Effort:
         self.deadline = self.start + timeout if budget is None else inf
         self.budget = inf if budget is None else budget
         self.spent = 0.0
+        self.whole: Effort | None = None
 
     def spend(self, units: float) -> None:
-        self.spent += units
+        effort: Effort | None = self
+        while effort:
+            effort.spent += units
+            effort = effort.whole
         if self.spent > self.budget or time.monotonic() > self.deadline:
             raise Exhausted
 
@@ -32,7 +36,10 @@ class Effort:
         return self.deadline - time.monotonic()
 
     def share(self, fraction: float) -> Effort:
-        """A separate allowance of that fraction of what is left. Charge its `spent` here afterwards."""
+        """An allowance of that fraction of what is left. What it spends is spent here too."""
         if self.budget < inf:
-            return Effort(budget=int((self.budget - self.spent) * fraction))
-        return Effort(max(self.seconds_left() * fraction, 1e-3))
+            part = Effort(budget=int((self.budget - self.spent) * fraction))
+        else:
+            part = Effort(max(self.seconds_left() * fraction, 1e-3))
+        part.whole = self
+        return part

@@ -1,6 +1,7 @@
 % The relations that hold in a figure, in every spelling, from what scene.py measured.
 len(B,A,K) :- len(A,B,K).
 drawn(B,A) :- drawn(A,B).
+summed(B,A) :- summed(A,B).
 ang(C,B,A,K) :- ang(A,B,C,K).
 deg(C,B,A,K) :- deg(A,B,C,K).
 line(B,A,L) :- line(A,B,L).

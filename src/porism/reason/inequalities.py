@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from porism.proof.expansion import cleared, term_of
@@ -16,6 +15,7 @@ from porism.reason.prices import Prices
 from porism.reason.programs import Column, cheapest, rational
 from porism.reason.rows import Space, is_equation, parts, polynomial_row, space_of
 from porism.reason.table import UNIT, Row
+from porism.reason.values import recognise
 from porism.statement import Comparator, Comparison, Fact
 
 MAX_DEPTH = 2
@@ -31,7 +31,7 @@ class Bound(NamedTuple):
 
 class Plan(NamedTuple):
     goal: Comparison
-    terms: tuple[tuple[Fraction, Bound, Plan | None], ...]  # each bound's multiple, and the plan for its premise
+    terms: tuple[tuple[Polynomial, Bound, Plan | None], ...]  # each bound's multiple, and the plan for its premise
     wants: tuple[Row, ...]  # the equations that it rests on
 
 
@@ -62,7 +62,7 @@ class Planner:
             Column(_entries(row), 0.3 if isinstance(source, Stated) else 1.0)
             for source, rows in closure.log
             for row in rows
-            if not isinstance(row[0][0], frozenset)
+            if row and not isinstance(row[0][0], frozenset)
         ]
         said: list[tuple[Fact, Stated | Instance]] = [(s.fact, s) for s, _ in closure.log if isinstance(s, Stated)]
         said += [(fact, i) for i in instances if closure.table.holds(i.wants) for fact in i.facts(i.theorem.gives)]
@@ -99,21 +99,31 @@ class Planner:
         slack = [Column({"value": 1.0, "strict": 1.0}, 0.1, False), Column({"strict": -1.0}, 0.0, False)]
         options = [(b, column) for b, column in self.bounds[space] if depth < MAX_DEPTH or not _premise(b)]
         for _ in range(MAX_RETRIES):
-            self.effort.spend(1 + (len(options) + len(self.equations)) / 100)
-            found = cheapest([column for _, column in options] + self.equations + slack, target)
+            found = self._solve(options, slack, target)
             if found is None:
                 return None
-            used = [(rational(multiple), options[i][0]) for i, multiple in found.items() if i < len(options)]
+            # A blend of bounds can be cheaper than the fewest that will do.
+            for bound in list(found)[::-1] if len(found) > 1 else ():
+                fewer = [option for option in options if option[0] in found and option[0] != bound]
+                found = (self._solve(fewer, slack, target) if bound in found else None) or found
+            used = [(recognise(x) or Polynomial.number(rational(x)), bound) for bound, x in found.items()]
             plans = [self.plan(premise, depth + 1) if (premise := _premise(bound)) else None for _, bound in used]
             failed = [bound for (_, bound), plan in zip(used, plans, strict=True) if _premise(bound) and not plan]
             if not failed:
-                rest = _excess(goal) - sum((Polynomial.number(m) * _excess(b.fact) for m, b in used), Polynomial())
+                rest = _excess(goal) - sum((m * _excess(b.fact) for m, b in used), Polynomial())
                 wants = [polynomial_row(rest, space, self.scene)]
                 wants += [row for _, bound in used if isinstance(bound.source, Instance) for row in bound.source.wants]
                 wants += [row for plan in plans if plan for row in plan.wants]
                 return Plan(goal, tuple((m, b, plan) for (m, b), plan in zip(used, plans, strict=True)), tuple(wants))
             options = [option for option in options if option[0] not in failed]
         return None
+
+    def _solve(
+        self, options: list[tuple[Bound, Column]], slack: list[Column], target: dict[Hashable, float]
+    ) -> dict[Bound, float] | None:
+        self.effort.spend(1 + (len(options) + len(self.equations)) / 100)
+        found = cheapest([column for _, column in options] + self.equations + slack, target)
+        return None if found is None else {options[i][0]: x for i, x in found.items() if i < len(options)}
 
 
 def _premise(bound: Bound) -> Comparison | None:

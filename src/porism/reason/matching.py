@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, count
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +11,18 @@ from typing import TypeVar
 import clingo
 
 from porism.reason.scene import TRIGONOMETRIC, Scene, Spots
-from porism.statement import Comparator, Comparison, Fact, Measure, Number, Predicate, Quantity, Relation, quantities
+from porism.statement import (
+    Comparator,
+    Comparison,
+    Fact,
+    Measure,
+    Number,
+    Predicate,
+    Quantity,
+    Relation,
+    points_of,
+    quantities,
+)
 from porism.theorems import Rule
 
 P = Predicate
@@ -41,7 +52,7 @@ def _exactly(fact: Fact, key: str) -> str | None:
     if isinstance(fact, Relation):
         if fact.predicate is P.DISTINCT:
             return ", ".join(f"{a}!={b}" for a, b in combinations(fact.points, 2))
-        if fact.predicate in _BY_SIDES:
+        if fact.predicate in _BY_SIDES and len(fact.points) == 4:
             return _BY_SIDES[fact.predicate].format(*fact.points, k=key)
         return _atom(fact.predicate, *fact.points) if fact.predicate in _LISTED else None
     if isinstance(fact, Comparison) and fact.comparator is Comparator.EQ and isinstance(fact.left, Quantity):
@@ -69,7 +80,7 @@ def _in_view(fact: Fact) -> Iterator[str]:
                 yield "areas(1)"
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _body(rule: Rule) -> tuple[str, tuple[Fact, ...]]:
     """The rule as the body of a Clingo rule, and the premises that are left to be measured."""
     literals, left_over, keys = [], [], count()
@@ -80,7 +91,18 @@ def _body(rule: Rule) -> tuple[str, tuple[Fact, ...]]:
             literals += _in_view(fact)
             left_over += [fact] * (fact in rule.premises)
     literals += [f"{a}<{b}" for a, b in rule.once] + [f"drawn({a},{b})" for a, b in rule.drawn]
+    literals += [f"summed({a},{b})" for a, b in rule.summed]
     return ", ".join(dict.fromkeys(literals + [f"point({v})" for v in rule.variables])), tuple(left_over)
+
+
+def is_anchored(rule: Rule) -> bool:
+    """Whether the figure's classes leave few enough choices of points for the rule to be matched quickly."""
+    facts = [fact for fact in rule.gives + rule.premises if _exactly(fact, "K")]
+    loose = (*_BY_SIDES, P.TRIANGLE, P.DISTINCT)
+    tied = {
+        p for fact in facts if not isinstance(fact, Relation) or fact.predicate not in loose for p in points_of(fact)
+    }
+    return len(set(rule.variables) - tied) <= (1 if tied else 4)
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import combinations
 
 from porism.reason.closure import Instance
@@ -39,7 +39,7 @@ def segments(fact: Fact) -> Iterator[tuple[Point, Point]]:
             yield from zip(p, p[1:] + p[:1], strict=True)
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _segments(theorem: Theorem) -> list[Spots]:
     """Those of the premises and of the first conclusion, since the others may go unused."""
     pairs = {frozenset(pair) for fact in theorem.given + theorem.gives[:1] for pair in segments(fact)}

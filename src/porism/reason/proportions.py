@@ -30,12 +30,6 @@ class Magnitude(NamedTuple):
     value: float
 
 
-def squared_ratio(value: float) -> Fraction | None:
-    """The value's square, if that is a fraction of modest height."""
-    square = Fraction(value * value).limit_denominator(10**6)
-    return square if abs(square - value * value) <= 3e-12 * value * value else None
-
-
 def equate(first: Magnitude, second: Magnitude) -> tuple[Row, ...]:
     reals = (first.value / second.value, (first.value / second.value) ** 2, 1.0)
     return tuple(
@@ -54,7 +48,8 @@ def _magnitude(quantity: Quantity | None, square: Fraction, value: float, scene:
     return Magnitude(quantity, square, variables, weights, value)
 
 
-def _quantities(scene: Scene) -> list[Quantity]:
+def magnitudes(scene: Scene) -> list[Quantity]:
+    """The lengths, and the areas and trigonometric ratios that the problem calls for."""
     found = [Quantity(Measure.LENGTH, scene.named(spots)) for spots in sorted(scene.lengths)]
     found += [Quantity(measure, scene.named(spots)) for measure, spots in scene.ratios]
     if scene.has_areas:
@@ -66,7 +61,7 @@ def _quantities(scene: Scene) -> list[Quantity]:
 
 def proportions(scene: Scene) -> list[list[Magnitude]]:
     """The classes of two or more such magnitudes."""
-    measured = [(quantity, scene.figure.value(quantity)) for quantity in _quantities(scene)]
+    measured = [(quantity, scene.figure.value(quantity)) for quantity in magnitudes(scene)]
     items: list[tuple[Quantity | None, float]] = [(None, 1.0), *(item for item in measured if item[1] > 1e-9)]
     squares = np.array([value for _, value in items]) ** 2
     ratio = squares[None, :] / squares[:, None]

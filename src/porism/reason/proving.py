@@ -102,7 +102,7 @@ class _Author:
             statement = replace(statement, drawn=tuple(pair for pair in statement.drawn if points.issuperset(pair)))
             kept = [Figure({p: z for p, z in figure.points.items() if p in points}) for figure in figures]
             defining = [fact for fact in self.explorer.defining if points.issuperset(points_of(fact))]
-            situation = Situation.of(statement, kept, effort)
+            situation = Situation.of(statement, kept, effort, self.situation.syllabus)
             author = _Author(situation, givens, self.mirrored, [*defining, supposition.claim], (), self.nesting + 1)
             return author.write(may_assume=False).ends[0]
 
@@ -112,5 +112,3 @@ class _Author:
             if effort is self.effort:
                 raise
             raise Stuck("the cases take too long") from None
-        finally:
-            self.effort.spent += effort.spent * (effort is not self.effort)

@@ -13,10 +13,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from porism.proof.expansion import cleared
+from porism.proof.knowledge import constraints
 from porism.proof.polynomial import Monomial, Polynomial, is_constant
 from porism.reason.scene import MAX_POINTS, Scene, Spots
 from porism.reason.table import Row, Variable, residue
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Predicate, Relation, meaning, symmetries
+from porism.statement import (
+    AllOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Point,
+    Predicate,
+    Relation,
+    meaning,
+    rename,
+    symmetries,
+)
 
 P = Predicate
 
@@ -42,7 +54,15 @@ class Summand(NamedTuple):
     real: float
 
 
-Pattern = tuple[Space | None, tuple[Summand, ...]]
+class Polynomials(NamedTuple):
+    """An equation that is linear in no table. Like a named relation, it is a variable of its own."""
+
+    equation: Comparison
+    variables: tuple[Point, ...]
+
+
+Linear = tuple[Space | None, tuple[Summand, ...]]
+Pattern = Linear | Polynomials
 
 
 def split(monomial: Monomial) -> tuple[Monomial, Monomial]:
@@ -90,7 +110,7 @@ def is_equation(fact: Fact) -> bool:
     return isinstance(fact, Comparison) and fact.comparator is Comparator.EQ
 
 
-def linear_pattern(polynomial: Polynomial, space: Space, variables: tuple[Point, ...]) -> Pattern:
+def linear_pattern(polynomial: Polynomial, space: Space, variables: tuple[Point, ...]) -> Linear:
     if space is Space.LOG:
         sides = zip(grouped(polynomial), (1, -1), strict=False)
         terms = [(symbol, (sign, float(sign))) for product, sign in sides for symbol in product]
@@ -118,8 +138,10 @@ def patterns(facts: tuple[Fact, ...], variables: tuple[Point, ...]) -> tuple[Pat
                 found.append((None, (Summand(part.predicate, positions, 1, 1),)))
         elif isinstance(part, Comparison) and is_equation(part):
             polynomial = cleared(part)[0]
-            if (space := space_of(polynomial)) is not None:
-                found.append(linear_pattern(polynomial, space, variables))
+            space = space_of(polynomial)
+            found.append(
+                Polynomials(part, variables) if space is None else linear_pattern(polynomial, space, variables)
+            )
     return tuple(found)
 
 
@@ -143,6 +165,10 @@ def relation_row(predicate: str, spots: Spots) -> Row:
 
 
 def row(pattern: Pattern, spots: Spots, scene: Scene) -> Row:
+    if isinstance(pattern, Polynomials):
+        equation = rename(pattern.equation, dict(zip(pattern.variables, scene.named(spots), strict=True)))
+        assert isinstance(equation, Comparison)
+        return ((frozenset([constraints(equation)[0]]), 1, 1.0),)
     space, summands = pattern
     found: list[tuple[Variable, int, float]] = []
     for measure, positions, exact, real in summands:

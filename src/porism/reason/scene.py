@@ -50,6 +50,10 @@ def _turn(a: complex, b: complex, c: complex) -> int:
     return 0 if abs(cross) <= TOLERANCE * max(abs(b - a), abs(c - a), abs(c - b)) ** 2 else 1 if cross > 0 else -1
 
 
+def polygons_given(statement: Statement) -> list[tuple[Point, ...]]:
+    return [given.points for given in statement.givens if isinstance(given, Relation) and given.predicate in _PROPER]
+
+
 class Scene:
     """The first figure guides the search. The others show which side conditions are accidents of it."""
 
@@ -110,17 +114,28 @@ class Scene:
         return self.covered(self.numbered(segment) for segment in self.segments if segment[0] != segment[1])
 
     @cached_property
+    def _comparisons(self) -> list[Comparison]:
+        """Those that the problem states about its own points."""
+        facts = [fact for fact in (*self.statement.givens, *self.statement.goals) if not isinstance(fact, Find)]
+        found = [atom for fact in facts for atom in atoms(fact) if isinstance(atom, Comparison)]
+        return [comparison for comparison in found if all(point in self.number for point in points_of(comparison))]
+
+    @cached_property
     def mentioned(self) -> set[Quantity]:
         """The measures that the problem speaks of."""
         terms = [goal.term for goal in self.statement.goals if isinstance(goal, Find)]
-        for fact in (*self.statement.givens, *self.statement.goals):
-            if not isinstance(fact, Find):
-                terms += [side for a in atoms(fact) if isinstance(a, Comparison) for side in (a.left, a.right)]
+        terms += [side for comparison in self._comparisons for side in (comparison.left, comparison.right)]
         return {quantity for term in terms for quantity in quantities(term)}
 
     @cached_property
     def has_areas(self) -> bool:
         return any(quantity.measure is Measure.AREA for quantity in self.mentioned)
+
+    @cached_property
+    def has_scale(self) -> bool:
+        """Whether the givens speak of the size of the figure, and not only of its shape."""
+        larger = Figure({name: 2 * z for name, z in self.figure.points.items()})
+        return not all(larger.holds(given) for given in self.statement.givens if isinstance(given, Comparison))
 
     @cached_property
     def lengths(self) -> dict[tuple[int, int], int]:
@@ -170,12 +185,11 @@ class Scene:
 
     @cached_property
     def reference(self) -> Spots | None:
-        """A triangle of the problem's own points, anticlockwise, that fixes which mirror image is meant."""
-        stated = [g.points for g in self.statement.givens if isinstance(g, Relation) and g.predicate in _PROPER]
-        for points in [*stated, *combinations(self.statement.points, 3)]:
+        """A triangle of the problem's own points, whose turn tells a figure from its mirror image."""
+        for points in [*polygons_given(self.statement), *combinations(self.statement.points, 3)]:
             a, b, c = self.numbered(points[:3])
             if self.turn[a][b][c]:
-                return (a, b, c) if self.turn[a][b][c] > 0 else (a, c, b)
+                return a, b, c
         return None
 
     @cached_property
@@ -266,6 +280,12 @@ class Scene:
                     yield "circle", centre, self.lengths[pair]
 
     def _asked(self) -> Iterator[tuple[str | int, ...]]:
+        for comparison in self._comparisons:
+            terms = [q for side in (comparison.left, comparison.right) for q in quantities(side)]
+            if len(terms) > 2:
+                for quantity in terms:
+                    if quantity.measure is Measure.LENGTH:
+                        yield "summed", *self.numbered(quantity.points)
         if self.has_areas:
             yield "areas", 1
         for quantity in sorted(self.mentioned):

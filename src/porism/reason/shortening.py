@@ -12,6 +12,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 import clingo
 
 from porism.reason.closure import Closure, Instance
+from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort
 from porism.reason.table import Row
 
@@ -71,6 +72,8 @@ class Shortener:
             closure, used = self.start.copy(), 0
             waiting = closure.chain(kept, self.goal)[-1]
             while not closure.table.holds(self.goal):
+                if used == len(instances):
+                    raise Stuck("the instances do not reach the goal")
                 instance = instances[used]
                 used += 1
                 if not closure.table.holds(instance.gives):

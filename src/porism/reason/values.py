@@ -1,31 +1,67 @@
-"""The exact value of a term that the closure fixes. The kernel checks it like any other equation."""
+"""Guesses the exact number behind a measured one. The guess is then proved like any other equation."""
 
 from __future__ import annotations
 
-from porism.proof.expansion import quotient, term_of
-from porism.proof.polynomial import ONE, Polynomial
-from porism.reason.programs import rational
-from porism.reason.proportions import squared_ratio
-from porism.reason.rows import Space, polynomial_row, space_of
-from porism.reason.situation import Situation
-from porism.reason.wording.ledger import Ledger
-from porism.reason.wording.magnitudes import multiples_of
-from porism.statement import Comparison, Term, equal
+from fractions import Fraction
+from math import isqrt, pi
+
+import numpy as np
+
+from porism.proof.polynomial import PI, Inexact, Polynomial
+from porism.reason.programs import real
+
+_PRECISION = 3e-12
+_LEADING = np.arange(1, 145)[:, None]
 
 
-def value_of(term: Term, situation: Situation) -> Comparison | None:
-    """The equation that gives the term its value, if the value can be put exactly."""
-    above, below = quotient(term, [])
-    scene, value = situation.scene, situation.scene.figure.value(term)
-    space = space_of(above) if below == ONE else None
-    if space is Space.ANGLE:
-        exact = rational(value)
-        return equal(term, term_of(Polynomial.number(exact), degrees=True)) if abs(exact - value) < 1e-9 else None
-    if space in (Space.LINEAR, Space.SQUARE) and situation.closure.table.holds((polynomial_row(above, space, scene),)):
-        entries = Ledger(situation.closure, scene).entries
-        if (multiples := multiples_of(entries, above, space, lambda _: 1.0)) is not None:
-            constant = above - sum((m * entry.polynomial for entry, m in multiples.items()), Polynomial())
-            return equal(term, term_of(constant))
-    if (square := squared_ratio(value)) is not None:
-        return equal(term, term_of(Polynomial.root(square) * Polynomial.number(1 if value > 0 else -1)))
-    return None
+def squared_ratio(value: float) -> Fraction | None:
+    """The value's square, if that is a fraction of modest height."""
+    square = Fraction(value * value).limit_denominator(int(min(10**5, 3e4 / max(abs(value), 1e-9)) + 1))
+    return square if abs(square - value * value) <= _PRECISION * value * value else None
+
+
+def _simple(value: float) -> Polynomial | None:
+    """A fraction, or the root of one."""
+    fraction = Fraction(value).limit_denominator(20_000)
+    if abs(fraction - value) <= _PRECISION * abs(value) + 1e-13:
+        return Polynomial.number(fraction)
+    square = squared_ratio(value)
+    return None if square is None else Polynomial.root(square) * Polynomial.number(1 if value > 0 else -1)
+
+
+def _quadratic(value: float) -> tuple[Fraction, Fraction] | None:
+    """The p and d for which the value is p ± √d."""
+    # a x² - b x is whole, for small a and b.
+    middle = np.arange(-1500, 1501)[None, :] + np.round(2 * _LEADING * value)
+    rest = _LEADING * value * value - middle * value
+    fits = np.argwhere(abs(rest - np.round(rest)) < 1e-14 * (abs(middle * value) + _LEADING * value * value + 30))
+    if not len(fits):
+        return None
+    i, j = fits[0]
+    centre = Fraction(int(middle[i, j]), 2 * int(_LEADING[i, 0]))
+    return centre, centre * centre + Fraction(round(rest[i, j]), int(_LEADING[i, 0]))
+
+
+def _rational_root(value: Fraction) -> Fraction | None:
+    root = Fraction(isqrt(value.numerator), isqrt(value.denominator)) if value >= 0 else None
+    return root if root is not None and root * root == value else None
+
+
+def recognise(value: float) -> Polynomial | None:
+    """A fraction, a root, p + √d, √a ± √b, or a simple multiple of π."""
+    if not abs(value) < 1e9:
+        return None
+    try:
+        if (found := _simple(value)) is not None:
+            return found
+        if (found := _simple(value / pi)) is not None:
+            return found * Polynomial.of(PI)
+        pairs = []
+        if (form := _quadratic(value)) and form[1] > 0:
+            pairs.append((Polynomial.number(form[0]), Polynomial.root(form[1])))
+        if (form := _quadratic(value * value)) and (gap := _rational_root(form[0] ** 2 - form[1])) and form[0] > gap:
+            pairs.append((Polynomial.root((form[0] + gap) / 2), Polynomial.root((form[0] - gap) / 2)))
+    except Inexact:
+        return None
+    guesses = (guess for a, b in pairs for guess in (a + b, a - b, b - a, -a - b))
+    return next((guess for guess in guesses if abs(real(guess) - value) < 1e-10 * abs(value)), None)

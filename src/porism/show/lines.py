@@ -7,7 +7,7 @@ says an earlier one again, under other names, is cited as that one.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,7 +17,18 @@ from porism.proof.expansion import cleared
 from porism.show.formulas import say_point
 from porism.show.report import Step
 from porism.show.words import say
-from porism.statement import Comparator, Comparison, Fact, Measure, Predicate, Relation, quantities
+from porism.statement import (
+    FALSE,
+    Comparator,
+    Comparison,
+    Fact,
+    Measure,
+    Number,
+    Predicate,
+    Quantity,
+    Relation,
+    quantities,
+)
 from porism.theorems import Theorem, Use, theorems
 
 P = Predicate
@@ -29,6 +40,10 @@ _REASONS = {
     "definition": ("by definition", "定义"),
     "case": ("case {}", "情形{}"),
     "cases": ("in every case", "综合各种情形"),
+    "both-ways": ("both directions", "两个方向都成立"),
+    "suppose": ("suppose so", "假设"),
+    "contradiction": ("these contradict each other", "矛盾"),
+    "cross": ("cross-multiplying", "比例的基本性质"),
     "substitution": ("substitution", "等量代换"),
     "equation": ("algebra", "等式的性质"),
     "inequality": ("adding and substituting", "不等式的性质"),
@@ -65,7 +80,10 @@ def _is_trivial(fact: Fact) -> bool:
 
 
 def _is_bare_equality(fact: Fact) -> bool:
-    return isinstance(fact, Comparison) and fact.comparator is Comparator.EQ and _size(fact) == 2
+    """Whether it says that one measure is another, or a number."""
+    if not isinstance(fact, Comparison) or fact.comparator is not Comparator.EQ:
+        return False
+    return all(isinstance(side, Quantity | Number) for side in (fact.left, fact.right))
 
 
 def _case_numbers(steps: Sequence[Checked]) -> dict[int, str]:
@@ -76,14 +94,14 @@ def _case_numbers(steps: Sequence[Checked]) -> dict[int, str]:
         outer = next((f"{number}." for start, end, number in reversed(spans) if start < position <= end), "")
         printed = [case for case in steps[position].cases if not steps[case[0]].routine]
         for count, (start, end) in enumerate(printed, 1):
-            numbers[start] = f"{outer}{count}"
-            spans.append((start, end, numbers[start]))
+            numbers[start] = f"{outer}{count}" if steps[position].kind is Kind.CASES else ""
+            spans += [(start, end, numbers[start])] * bool(numbers[start])
     return numbers
 
 
 class _Printer:
-    def __init__(self, certificate: Certificate, lang: str) -> None:
-        self.steps, self.lang = certificate.steps, lang
+    def __init__(self, certificate: Certificate, lang: str, own: Mapping[str, Theorem]) -> None:
+        self.steps, self.lang, self.own = certificate.steps, lang, own
         self.lines: list[_Line] = []
         self.citations: list[list[_Citation]] = []  # how each step is cited
         self._by_instance: dict[tuple[str, tuple[str, ...]], _Line] = {}
@@ -92,7 +110,7 @@ class _Printer:
         ends = {end for step in self.steps for start, end in step.cases if not self.steps[start].routine}
         for position, step in enumerate(self.steps):
             self.citations.append(self._routine(step) if step.routine else self._cite(step))
-            if position in ends:
+            if position in ends and not (isinstance(step.claim, AnyOf) and step.claim.facts):
                 self._conclude(position)
         for end in dict.fromkeys(certificate.conclusions):
             self._conclude(end)
@@ -122,20 +140,27 @@ class _Printer:
     def _cite(self, step: Checked) -> list[_Citation]:
         if step.kind in (Kind.GIVEN, Kind.CONSTRUCTION):
             return [_Citation(step.claim)]
-        if step.kind is Kind.THEOREM:
+        if step.kind in (Kind.THEOREM, Kind.POSTULATE):
             return self._theorem(step)
         if step.kind is Kind.SUPPOSE:
-            supposed = self._line(step.claim, self._reason("case").format(self._case_numbers[len(self.citations)]), [])
+            number = self._case_numbers[len(self.citations)]
+            supposed = self._line(
+                step.claim, self._reason("case").format(number) if number else self._reason("suppose"), []
+            )
             self._suppositions.add(self.lines[-1])
             return supposed
-        if step.kind is Kind.CASES and not all(self.steps[start].routine for start, _ in step.cases):
+        if step.kind in (Kind.CASES, Kind.BOTH_WAYS) and not all(self.steps[start].routine for start, _ in step.cases):
             ends = self._gathered(end for start, end in step.cases if not self.steps[start].routine)
-            return self._line(step.claim, self._reason("cases"), ends)
+            return self._line(step.claim, self._reason(step.kind), ends)
         cited = self._gathered([*step.uses, *(end for _, end in step.cases)])
         if step.kind in (Kind.COMBINATION, Kind.PRODUCT):
             cited = [citation for citation in cited if not _is_position(citation)]
+            if not cited or (len({c.line for c in cited}) == 1 and _is_same_number(step.claim, cited)):
+                return [_Citation(step.claim, cited[0].line if cited else None)]
             if len(cited) != 1 or _size(cited[0].fact) not in (0, _size(step.claim)) or step.kind is Kind.PRODUCT:
                 return self._line(step.claim, self._arithmetic(step, cited), cited)
+        if step.claim == FALSE:
+            return cited
         if len(cited) == 1:
             return [_Citation(step.claim, cited[0].line)]
         if _is_trivial(step.claim):
@@ -149,15 +174,19 @@ class _Printer:
     def _arithmetic(self, step: Checked, cited: list[_Citation]) -> str:
         if not isinstance(step.claim, Comparison) or step.claim.comparator is not Comparator.EQ:
             return self._reason("inequality")
+        if step.kind is Kind.PRODUCT and len(cited) == 1:
+            return self._reason("cross")
         if sum(not _is_bare_equality(citation.fact) for citation in cited) <= (not _is_bare_equality(step.claim)):
             return self._reason("substitution")
         return self._reason("proportion" if step.kind is Kind.PRODUCT else "equation")
 
     def _theorem(self, step: Checked) -> list[_Citation]:
-        theorem = theorems()[step.rule]
+        theorem = (theorems() if step.kind is Kind.THEOREM else self.own)[step.rule]
         count = len(theorem.given)
-        cited = self._gathered(step.uses[:count])
-        cited += [c for c in self._gathered(step.uses[count:]) if c.line and c not in cited and _is_collinear(c.fact)]
+        cited = [c for c in self._gathered(step.uses[:count]) if c.line or not _is(c.fact, P.ON_CIRCLE, P.CONCYCLIC)]
+        cited += [
+            c for c in self._gathered(step.uses[count:]) if c.line and c not in cited and _is(c.fact, P.COLLINEAR)
+        ]
         if theorem.quiet:
             lines = [citation for citation in cited if citation.line]
             if Use.RESTATE in theorem.uses and not count:
@@ -165,7 +194,7 @@ class _Printer:
             if len(lines) == 1 and count and not _is_position(_Citation(theorem.given[0])):
                 return [_Citation(step.claim, lines[0].line)]
             ordinal = count and _is_position(_Citation(theorem.given[0]))
-            return [_Citation(step.claim), *(c for c in lines if _is_collinear(c.fact) or not ordinal)]
+            return [_Citation(step.claim), *(c for c in lines if _is(c.fact, P.COLLINEAR) or not ordinal)]
         line = self._by_instance.get((step.rule, step.points))
         if line is None:
             line = self._by_instance[step.rule, step.points] = _Line([], theorem.words[self.lang], cited, theorem)
@@ -185,6 +214,8 @@ class _Printer:
             return
         cited = self._gathered(step.uses) if line or step.kind is Kind.DEFINITION else cited
         reason = "given" if step.kind is Kind.GIVEN else "figure" if step.routine or not cited else "definition"
+        if step.claim == FALSE and cited:
+            reason = "contradiction"
         if reason == "definition" and isinstance(step.claim, Comparison):
             reason = "substitution"
         self.citations[end] = self._line(
@@ -233,8 +264,14 @@ class _Printer:
         return f"在△{''.join(names[:3])}和△{''.join(names[3:])}中"
 
 
-def _is_collinear(fact: Fact) -> bool:
-    return isinstance(fact, Relation) and fact.predicate is P.COLLINEAR
+def _is_same_number(claim: Fact, cited: list[_Citation]) -> bool:
+    """Whether the claim equates two measures that were each said to be one number."""
+    sides = [c.fact.right for c in cited if isinstance(c.fact, Comparison) and isinstance(c.fact.right, Number)]
+    return _is_bare_equality(claim) and len(cited) == len(sides) == 2 and sides[0] == sides[1]
+
+
+def _is(fact: Fact, *predicates: Predicate) -> bool:
+    return isinstance(fact, Relation) and fact.predicate in predicates
 
 
 def _is_position(citation: _Citation) -> bool:
@@ -243,7 +280,9 @@ def _is_position(citation: _Citation) -> bool:
     return not citation.line and isinstance(citation.fact, Relation) and citation.fact.predicate in shown
 
 
-def proof_lines(certificate: Certificate, lang: str) -> tuple[list[Step], list[tuple[Fact, ...]]]:
-    """The lines, and for each the facts that it shows."""
-    printer = _Printer(certificate, lang)
+def proof_lines(
+    certificate: Certificate, lang: str, own: Mapping[str, Theorem]
+) -> tuple[list[Step], list[tuple[Fact, ...]]]:
+    """The lines, and for each the facts that it shows. `own` are the teacher's theorems, by name."""
+    printer = _Printer(certificate, lang, own)
     return printer.worded(), [tuple(line.claims) for line in printer.lines]

@@ -19,6 +19,13 @@ _MESSAGES = {
         "I found no figure that meets all the givens, and no contradiction in them. Check the reading below.",
         "没有画出满足全部已知条件的图形，也没有推出矛盾。请核对下面的题意。",
     ),
+    "inconsistent": ("These cannot all hold: {0}.", "这些条件不能同时成立：{0}。"),
+    "postulated": (
+        "The proof cites a theorem from your file. The kernel checked how it is used, but not that it is true.",
+        "证明引用了自定义的定理。内核检验了它的用法，但没有检验它是否成立。",
+    ),
+    "own-theorem": ("your theorem “{0}”", "自定义定理“{0}”"),
+    "semicolon": ("; ", "；"),
     "out-of-time": ("The search ran out of time.", "搜索时间已用完。"),
     "out-of-ideas": ("The search ended with no proof.", "搜索结束，没有找到证明。"),
     "tried-nothing": ("I tried reasoning with no new point.", "已尝试不添加新点的推理。"),

@@ -114,6 +114,7 @@ class Report:
     values: tuple[Value, ...] = ()
     certificate: dict[str, Any] | None = field(default=None, repr=False)
     parts: tuple[Report, ...] = ()
+    alternatives: tuple[Report, ...] = ()  # other proofs of the same problem
     seconds: float = field(default=0.0, compare=False)
     stages: tuple[Stage, ...] = field(default=(), repr=False)
     drawing: Drawing | None = field(default=None, repr=False, compare=False)  # private

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -31,6 +31,15 @@ class Use(StrEnum):
     SPLIT = "split"  # lists the cases of a proof
 
 
+class Level(IntEnum):
+    """How far a class has got. Each level includes those before it."""
+
+    CONGRUENCE = 1  # with parallels, quadrilaterals, Pythagoras and areas
+    SIMILARITY = 2  # with trigonometric ratios
+    CIRCLES = 3
+    EVERYTHING = 4  # with theorems that most textbooks leave to the exercises
+
+
 @dataclass(frozen=True, eq=False)
 class Rule:
     """Facts over one-letter variables: if `given` and `needs` hold, then so does `gives`."""
@@ -42,6 +51,7 @@ class Rule:
     words: Mapping[str, str]  # by language
     once: tuple[tuple[Point, Point], ...]  # pairs of variables that the search takes in one order only
     drawn: tuple[tuple[Point, Point], ...]  # segments that the search wants to see in the picture
+    summed: tuple[tuple[Point, Point], ...]  # segments that it wants to see in a sum
 
     @cached_property
     def premises(self) -> tuple[Fact, ...]:
@@ -62,6 +72,8 @@ class Theorem(Rule):
     uses: frozenset[Use]
     cost: int  # about 10 for a line of proof
     quiet: bool  # too plain for a line of its own
+    level: Level = Level.CONGRUENCE
+    is_basic: bool = False  # a definition or a congruence test, which no problem asks to have proved
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +87,9 @@ class Construction(Rule):
 def rule_fields(name: str, entry: dict[str, Any]) -> dict[str, Any]:
     """The fields that every kind of rule has, from its entry in a table."""
     facts = {key: tuple(parse_fact(text) for text in entry.get(key, ())) for key in ("given", "needs", "gives")}
-    pairs = {key: tuple((pair[0], pair[-1]) for pair in entry.get(key, "").split()) for key in ("once", "drawn")}
+    pairs = {
+        key: tuple((pair[0], pair[-1]) for pair in entry.get(key, "").split()) for key in ("once", "drawn", "summed")
+    }
     return {"name": name, "words": {"en": entry["en"], "zh": entry["zh"]}, **facts, **pairs}
 
 
@@ -95,6 +109,8 @@ def theorems() -> Mapping[str, Theorem]:
                 uses=frozenset(map(Use, entry.get("use", "deduce").split())),
                 cost=entry.get("cost", 10),
                 quiet=entry.get("quiet", False),
+                level=Level[entry.get("level", "congruence").upper()],
+                is_basic=entry.get("basic", False),
             )
     return MappingProxyType(found)
 

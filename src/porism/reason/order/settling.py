@@ -7,20 +7,27 @@ from functools import cache
 
 from porism.proof.assumptions import may_assume
 from porism.proof.certificate import Kind
+from porism.proof.mirror import is_mirror_invariant
 from porism.reason.derivation import Node, Stuck, in_order
 from porism.reason.effort import Effort
 from porism.reason.order.oracle import Depth, Oracle
 from porism.reason.order.propagation import Contradiction
-from porism.reason.scene import Scene
-from porism.statement import Comparator, Comparison, Fact, Measure, Quantity, number, points_of, write
+from porism.reason.scene import Scene, polygons_given
+from porism.statement import Comparator, Comparison, Fact, Measure, Point, Quantity, Statement, number, points_of, write
+
+
+def mirror_of(statement: Statement, corners: Sequence[Point] = ()) -> list[Node]:
+    """The one step "without loss of generality", on these corners or those of the first polygon given."""
+    corners = corners or next(iter(polygons_given(statement)), ())[:3]
+    if not corners or not is_mirror_invariant(statement):
+        return []
+    return [
+        Node(Kind.MIRROR, Comparison(Quantity(Measure.TURN, tuple(corners)), Comparator.GE, number(0)), routine=True)
+    ]
 
 
 def mirror(scene: Scene) -> list[Node]:
-    """The one step "without loss of generality", where the problem has a triangle to take it for."""
-    if scene.reference is None:
-        return []
-    claim = Comparison(Quantity(Measure.TURN, scene.named(scene.reference)), Comparator.GE, number(0))
-    return [Node(Kind.MIRROR, claim, routine=True)]
+    return mirror_of(scene.statement, scene.named(scene.reference or ()))
 
 
 class Settlement:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cached_property, partial
 
+from porism.proof.assumptions import Postulate
 from porism.proof.certificate import Kind
 from porism.proof.expansion import cleared, fact_of
 from porism.proof.knowledge import constraints
@@ -16,11 +17,13 @@ from porism.reason.derivation import Node, Stuck, restated
 from porism.reason.effort import Effort
 from porism.reason.prices import Prices
 from porism.reason.programs import Column
+from porism.reason.reckoning import Reckoning
 from porism.reason.rows import DIRECTED, NAMED, Space, is_equation, parts, space_of
 from porism.reason.scene import Scene, Spots
 from porism.reason.wording.chase import Chaser
 from porism.reason.wording.ledger import Entry, Ledger, Lines
 from porism.reason.wording.magnitudes import Reckoner
+from porism.reason.wording.solving import solved
 from porism.reason.wording.sums import Summand
 from porism.statement import (
     AllOf,
@@ -33,7 +36,7 @@ from porism.statement import (
     meaning,
     relation,
 )
-from porism.theorems import Use
+from porism.theorems import Use, theorems
 
 P = Predicate
 
@@ -88,11 +91,21 @@ class Writer:
             if instance not in self._premises:
                 premises = instance.facts(instance.theorem.premises)
                 self._premises[instance] = tuple(self.establish(premise, time) for premise in premises)
-            self.apply(instance, fact, self._premises[instance])
+            if isinstance(instance, Reckoning):
+                solve = partial(
+                    solved, instance, premises=self._premises[instance], positive=Reckoner(self, time).positive
+                )
+                self._wholes[instance, fact] = self._cleared(instance.claim, time, solve)
+            else:
+                self.apply(instance, fact, self._premises[instance])
         return self._wholes[instance, fact]
 
     def apply(self, instance: Instance, fact: Fact, premises: Sequence[Node]) -> Node:
-        node = Node(Kind.THEOREM, fact, tuple(premises), instance.theorem.name, self.scene.named(instance.spots))
+        theorem, points = instance.theorem, self.scene.named(instance.spots)
+        node = Node(Kind.THEOREM, fact, tuple(premises), theorem.name, points)
+        if theorems().get(theorem.name) is not theorem:
+            rule = Postulate(theorem.variables, AllOf(theorem.premises), AllOf(theorem.gives)).fact
+            node.kind, node.uses = Kind.POSTULATE, (*premises, Node(Kind.ASSUMPTION, rule, routine=True))
         self._wholes[instance, fact] = node
         return node
 
@@ -141,17 +154,23 @@ class Writer:
 
     def compare(self, fact: Comparison, time: int, inequalities: Sequence[Summand] = ()) -> Node:
         """An equation; or an inequality that the summands and equations add up to."""
+
+        def prove(claim: Comparison) -> Node:
+            polynomial = cleared(claim)[0]
+            if not polynomial.symbols():
+                return Node(Kind.DEFINITION, claim)
+            prover = Chaser if space_of(polynomial) is Space.ANGLE else Reckoner
+            return prover(self, time).prove(claim, inequalities)
+
+        return self._cleared(fact, time, prove)
+
+    def _cleared(self, fact: Comparison, time: int, prove: Callable[[Comparison], Node]) -> Node:
+        """A comparison, from a proof of it without its denominators."""
         polynomial, divisors = cleared(fact)
         claim = fact_of(polynomial, SIGNS_OF[fact.comparator]) if divisors else fact
         assert isinstance(claim, Comparison)
-        reckoner = Reckoner(self, time)
-        if not polynomial.symbols():
-            node = Node(Kind.DEFINITION, claim)
-        elif space_of(polynomial) is Space.ANGLE:
-            node = Chaser(self, time).prove(claim, inequalities)
-        else:
-            node = reckoner.prove(claim, inequalities)
-        return restated(fact, node, *(n for divisor in divisors for n in self._non_zero(divisor, reckoner)))
+        signs = [node for divisor in divisors for node in self._non_zero(divisor, Reckoner(self, time))]
+        return restated(fact, prove(claim), *signs)
 
     def _non_zero(self, divisor: Polynomial, reckoner: Reckoner) -> list[Node]:
         if len({coefficient > 0 for coefficient in divisor.terms.values()}) == 1:

@@ -1,0 +1,32 @@
+"""What a search may use."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from porism.intuition.templates import Template, templates
+from porism.proof.certificate import Certificate
+from porism.reason.syllabus import Syllabus
+from porism.statement import Point
+
+
+@dataclass(frozen=True)
+class Settings:
+    accepts: Callable[[Certificate], bool]  # the kernel: nothing is found until it agrees
+    auxiliary: bool = True
+    syllabus: Syllabus = Syllabus()  # noqa: RUF009 (it is frozen)
+    own_templates: tuple[Template, ...] = ()
+    reserved: frozenset[Point] = frozenset()  # names that another part of the proof has given to its points
+    every_proof: bool = False
+    most_proofs: int = 5
+
+    @property
+    def templates(self) -> list[Template]:
+        return [
+            template for template in (*self.own_templates, *templates()) if template.name not in self.syllabus.banned
+        ]
+
+    def banning(self, names: Iterable[str]) -> Settings:
+        """Without some theorems or templates."""
+        return replace(self, syllabus=replace(self.syllabus, banned=self.syllabus.banned.union(names)))
