@@ -1,0 +1,168 @@
+"""What is known of incidence and order, closed under unit propagation, with the reason for each fact."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import TypeAlias
+
+from porism.systeme.axioms import Family
+from porism.systeme.engine.clauses import SORTS, SUBSTITUTION, Clause, Literal, clauses
+from porism.systeme.engine.matching import Matcher, Table, binding, compiled, loops, tag
+from porism.systeme.engine.outcomes import Allowance
+from porism.systeme.formulas import Sort
+
+Ground: TypeAlias = tuple[Clause, tuple[int, ...]]
+
+EQUALITIES = frozenset(sort.value for sort in SORTS)
+_SWAPPED = EQUALITIES | {"sameSide", "intersectsLine"}
+
+
+def spellings(relation: str, arguments: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """The orders of arguments that the axioms of symmetry make equivalent."""
+    if relation == "between":
+        return arguments, arguments[::-1]
+    if relation in _SWAPPED and arguments[0] != arguments[1]:
+        return arguments, (arguments[1], arguments[0], *arguments[2:])
+    return (arguments,)
+
+
+@cache
+def _tags(relation: str, sign: bool) -> tuple[str, ...]:
+    return tuple(tag(relation, sign, place) for place in range(3))
+
+
+def enter(table: Table, relation: str, sign: bool, orders: Iterable[tuple[int, ...]]) -> None:
+    first, second, third = _tags(relation, sign)
+    get = table.get
+    for order in orders:
+        key: object
+        if len(order) == 2:
+            a, b = order
+            table[key] = get(key := (first, b), 0) | 1 << a
+            table[key] = get(key := (second, a), 0) | 1 << b
+        else:
+            a, b, c = order
+            table[key] = get(key := (first, b, c), 0) | 1 << a
+            table[key] = get(key := (second, a, c), 0) | 1 << b
+            table[key] = get(key := (third, a, b), 0) | 1 << c
+
+
+def _worth_concluding(clause: Clause, literal: Literal) -> bool:
+    """Most denials of betweenness, and most contrapositives of long clauses, cost more than they are worth."""
+    relation, sign, _ = literal
+    if relation == "between" and not sign:
+        return clause.axiom in ("between_symm", "between_not_trans")
+    if relation in EQUALITIES and not sign:
+        return clause.axiom == "between_symm" or (clause.axiom == SUBSTITUTION and len(clause.sorts) == 3)
+    if clause.axiom == SUBSTITUTION:
+        return True
+    if clause.axiom == "two_points_determine_line":
+        return True
+    if relation in ("intersectsLine", "intersectsCircle", "circlesIntersect", "isCentre") and not sign:
+        return False
+    if len(clause.literals) <= 4:
+        return True
+    return literal == clause.literals[-1] or relation == "sameSide" or (sign and relation == "between")
+
+
+@cache
+def _consequences(families: frozenset[Family], relation: str, sign: bool) -> Matcher:
+    """Finds the clauses that a new fact leaves with one literal that is not false."""
+    lines = []
+    for number, clause in enumerate(clauses(families)):
+        for trigger in () if clause.comparisons else clause.literals:
+            if trigger[:2] != (relation, not sign):
+                continue
+            lines.append(" " + "".join(f"v{v}," for v in trigger[2]) + "=arguments")
+            for place, result in enumerate(clause.literals):
+                if result != trigger and _worth_concluding(clause, result):
+                    needed = [(r, not s, at) for r, s, at in clause.literals if (r, s, at) not in (trigger, result)]
+                    action = f"found(({number},{place},{binding(len(clause.sorts))}))"
+                    lines += loops(clause.sorts, needed, trigger[2], action, unless=result)
+    return compiled("get,found,arguments", lines)
+
+
+class Diagram:
+    def __init__(self, families: frozenset[Family]) -> None:
+        self.families = families
+        self.table: Table = {}
+        self.reasons: dict[Literal, Ground | None] = {}
+        self.conflict: tuple[Literal, Ground | None] | None = None
+        self._fresh: deque[Literal] = deque()
+
+    def copy(self) -> "Diagram":
+        twin = Diagram(self.families)
+        twin.table, twin.reasons, twin._fresh = self.table.copy(), self.reasons.copy(), self._fresh.copy()
+        twin.conflict = self.conflict
+        return twin
+
+    def declare(self, number: int, sort: Sort) -> None:
+        self.table[sort.value] = self.table.get(sort.value, 0) | 1 << number
+        enter(self.table, sort.value, True, [(number, number)])
+
+    def value(self, relation: str, arguments: tuple[int, ...]) -> bool | None:
+        if (relation, True, arguments) in self.reasons:
+            return True
+        if (relation, False, arguments) in self.reasons:
+            return False
+        if relation == "between":
+            return False if len(set(arguments)) < 3 else None  # by between_symm
+        return True if relation in EQUALITIES and arguments[0] == arguments[1] else None
+
+    def add(self, literal: Literal, reason: Ground | None = None) -> None:
+        relation, sign, arguments = literal
+        value = self.value(relation, arguments)
+        if value is None:
+            orders = spellings(relation, arguments)
+            enter(self.table, relation, sign, orders)
+            for order in orders:
+                self.reasons[relation, sign, order] = reason
+                self._fresh.append((relation, sign, order))
+        elif value != sign and self.conflict is None:
+            self.conflict = literal, reason
+
+    def propagate(self, allowance: Allowance) -> None:
+        rules, get, fresh = clauses(self.families), self.table.get, self._fresh
+        found: list[tuple[int, int, tuple[int, ...]]] = []
+        while fresh and self.conflict is None:
+            allowance.spend(1)
+            relation, sign, arguments = fresh.popleft()
+            _consequences(self.families, relation, sign)(get, found.append, arguments)
+            for number, place, objects in found:
+                clause = rules[number]
+                relation, sign, at = clause.literals[place]
+                literal = relation, sign, tuple([objects[v] for v in at])
+                if literal not in self.reasons and self._forced(clause, place, objects):
+                    self.add(literal, (clause, objects))
+            found.clear()
+
+    def _forced(self, clause: Clause, place: int, objects: tuple[int, ...]) -> bool:
+        """Checks what the matcher proposed: every other literal of the instance is false."""
+        for i, (relation, sign, at) in enumerate(clause.literals):
+            if i != place and self.value(relation, tuple([objects[v] for v in at])) is not (not sign):
+                return False
+        return True
+
+    def premises(self, ground: Ground) -> Iterator[Literal]:
+        """The known facts that falsify literals of an instance."""
+        clause, objects = ground
+        for relation, sign, at in clause.literals:
+            if (literal := (relation, not sign, tuple([objects[v] for v in at]))) in self.reasons:
+                yield literal
+
+    def explain(self, facts: Iterable[Literal]) -> list[Ground]:
+        """The instances from which the facts were derived, the earliest first."""
+        used: dict[Ground, None] = {}
+        waiting = list(facts)
+        while waiting:
+            if (reason := self.reasons.get(waiting.pop())) and reason not in used:
+                used[reason] = None
+                waiting += self.premises(reason)
+        return list(reversed(used))
+
+    def explain_conflict(self) -> list[Ground]:
+        if self.conflict is None:
+            return []
+        (relation, sign, arguments), reason = self.conflict
+        earlier = self.explain([(relation, not sign, arguments), *(self.premises(reason) if reason else ())])
+        return [*earlier, reason] if reason else earlier

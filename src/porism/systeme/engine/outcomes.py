@@ -1,0 +1,56 @@
+"""What the engine may spend on a question, and what it answers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from math import inf
+from time import monotonic
+
+
+class Status(StrEnum):
+    PROVED = "proved"
+    NOT_SHOWN = "not shown"
+    EXHAUSTED = "exhausted"  # out of time or budget
+
+
+@dataclass(frozen=True, slots=True)
+class Instance:
+    """An axiom applied to objects. `substitution` stands for replacing the first object by the second, its equal."""
+
+    axiom: str
+    arguments: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join((self.axiom, *self.arguments))
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`instances` is filled by a context that traces. It leaves out the symmetries of relations and measures."""
+
+    status: Status
+    instances: tuple[Instance, ...] = ()
+
+    @property
+    def proved(self) -> bool:
+        return self.status is Status.PROVED
+
+
+class Exhausted(Exception):
+    """The allowance has run out."""
+
+
+@dataclass(slots=True)
+class Allowance:
+    """A deadline on `time.monotonic` and a budget, which may be shared by many questions.
+
+    A unit of budget is a fact propagated or an instance considered; a call of the solver costs 100.
+    """
+
+    deadline: float = inf
+    budget: float = inf
+    spent: int = 0
+
+    def spend(self, units: int) -> None:
+        self.spent += units
+        if self.spent > self.budget or monotonic() > self.deadline:
+            raise Exhausted

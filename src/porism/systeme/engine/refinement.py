@@ -1,0 +1,191 @@
+"""Refutes hypotheses by giving the solver the axiom instances that its models violate, the cheapest first."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import combinations
+from math import nan
+
+from porism.systeme.axioms import Family
+from porism.systeme.engine.clauses import SUBSTITUTION, Clause, Measure, clauses
+from porism.systeme.engine.diagram import Ground, enter, spellings
+from porism.systeme.engine.encoding import Encoding
+from porism.systeme.engine.matching import Matcher, Table, binding, compiled, loops
+from porism.systeme.engine.outcomes import Allowance
+from porism.systeme.engine.solvers import Solver
+
+# The tiers of instances: of the diagram alone; over measures that the solver has met; with one new measure;
+# with one old measure; with none.
+_DIAGRAM, _OLD, _ONE_NEW, _ONE_OLD, _ALL_NEW = range(5)
+_MOST_AT_ONCE = 150  # instances of one clause in a round
+_VALUE = re.compile(r"\((x\d+|R)\s+(\(- )?(?:\(/ (\(- )?)?([\d.]+)\)?(?: ([\d.]+))?")
+_TRUE = re.compile(r"\((p\d+) true\)")
+
+
+def _anchors(clause: Clause, tier: int) -> Sequence[Sequence[Measure]]:
+    """The sets of measures that the solver must have met, for an instance to belong to the tier."""
+    measures = clause.measures
+    if (tier == _DIAGRAM) == bool(clause.comparisons):
+        return []
+    if clause.axiom == "area_congruence":
+        lengths_and_areas = [measure for measure in measures if measure[0] != "angle"]
+        return [lengths_and_areas] if tier == _ONE_OLD else [measures] if tier == _OLD else []
+    if tier <= _OLD:
+        return [measures]
+    if clause.axiom.startswith("lines_intersect"):
+        return [] if tier == _ONE_NEW else [[measure] for measure in measures] if tier == _ONE_OLD else []
+    if tier == _ONE_NEW:
+        return list(combinations(measures, len(measures) - 1)) if len(measures) > 1 else []
+    if tier == _ONE_OLD:
+        return [[measure] for measure in measures] if len(measures) > 2 else []
+    fruitful = clause.literals and clause.axiom not in (SUBSTITUTION, "angle_symm")
+    return [[]] if fruitful and len(measures) > 1 and measures[0][0] == "length" else []
+
+
+@cache
+def _violations(families: frozenset[Family], tier: int) -> tuple[tuple[Clause, Matcher], ...]:
+    found = []
+    for clause in clauses(families):
+        lines = []
+        for anchors in _anchors(clause, tier):
+            needed = [(relation, not sign, at) for relation, sign, at in clause.literals]
+            needed += [(kind, True, at) for kind, at in anchors if len(set(at)) == len(at)]
+            if clause.axiom == SUBSTITUTION:
+                needed.append(("other", False, (0, 1)))
+            lines += loops(clause.sorts, needed, (), f"found({binding(len(clause.sorts))})", closed=True)
+        if lines:
+            found.append((clause, compiled("get,found", lines)))
+    return tuple(found)
+
+
+class Refinement:
+    def __init__(self, encoding: Encoding, solver: Solver, allowance: Allowance, trace: bool) -> None:
+        self._encoding, self._solver, self._allowance, self._trace = encoding, solver, allowance, trace
+        self._seen: set[Ground] = set()
+        self._texts: set[str] = set()
+        self._given: list[Ground] = []
+        self._waiting: list[str] = []
+        self.core: list[Ground] = []
+
+    def refute(self, hypotheses: Iterable[str]) -> bool:
+        """Whether the solver finds the hypotheses, with instances of the axioms, unsatisfiable."""
+        self._waiting += [f"(assert {hypothesis})" for hypothesis in hypotheses]
+        self._solver.run("(push 1)")
+        try:
+            return self._rounds()
+        finally:
+            self._solver.run("(pop 1)")
+
+    def _rounds(self) -> bool:
+        encoding = self._encoding
+        known = encoding.diagram.table.copy()
+        enter(known, "other", True, [(i, i) for i in range(len(encoding.sorts))])  # denied of any two objects
+        rounds = stalls = 0
+        while (answer := self._check()) == "sat":
+            table, values = self._model(known)
+            rounds += 1
+            self._add(_DIAGRAM, table, values, settled=False) if rounds > 2 or not encoding.reals else None
+            self._add(_OLD, table, values, settled=False)
+            if rounds in (2, 3, 5, 8) or not self._waiting:
+                self._add(_ONE_NEW, table, values, settled=bool(self._waiting))
+            if not self._waiting and rounds <= 2:
+                self._add(_DIAGRAM, table, values, settled=False)
+            if rounds == 12:
+                self._add(_ONE_OLD, table, values, settled=True)
+            if self._waiting:
+                continue
+            stalls += 1
+            if stalls == 1 and self._nonlinear():
+                return True
+            for tier in (_ONE_OLD, _ALL_NEW):
+                if not self._waiting:
+                    self._add(tier, table, values, settled=False)
+            if not self._waiting:
+                return stalls > 1 and self._nonlinear()
+        return answer == "unsat"
+
+    def _check(self, nonlinear: bool = False) -> str:
+        self._allowance.spend(100)
+        self._solver.run("".join(self._encoding.declarations + self._waiting))
+        self._encoding.declarations.clear()
+        self._waiting.clear()
+        answer = self._solver.check(self._allowance.deadline, nonlinear=nonlinear)
+        if answer == "unsat" and self._trace:
+            numbers = sorted(map(int, re.findall(r"i(\d+)", self._solver.run("(get-unsat-core)"))))
+            self.core = [self._given[number] for number in numbers]
+        elif answer == "unknown":
+            self._allowance.spend(0)
+        return answer
+
+    def _nonlinear(self) -> bool:
+        """Tries once with products and quotients given their meaning."""
+        if not self._encoding.definitions:
+            return False
+        self._solver.run("".join(self._encoding.declarations) + "(push 1)")
+        self._encoding.declarations.clear()
+        try:
+            self._waiting += [f"(assert {definition})" for definition in self._encoding.definitions]
+            return self._check(nonlinear=True) == "unsat"
+        finally:
+            self._solver.run("(pop 1)")
+
+    def _model(self, known: Table) -> tuple[Table, dict[str, float]]:
+        """The solver's model, in which a fact that it has not met is false. It only guides the search."""
+        encoding = self._encoding
+        text = self._solver.run(f"(get-value (R {' '.join([*encoding.reals, *encoding.atoms.values()])}))")
+        table, affirmed = known.copy(), set(_TRUE.findall(text))
+        for (relation, arguments), symbol in encoding.atoms.items():
+            if symbol in affirmed:
+                enter(table, relation, True, spellings(relation, arguments))
+        table.update(encoding.measured)
+        values = {
+            symbol: (-1 if minus or inner else 1) * float(top) / float(bottom or 1)
+            for symbol, minus, inner, top, bottom in _VALUE.findall(text)
+        }
+        return table, values
+
+    def _candidates(self, tier: int, table: Table) -> Iterator[tuple[Clause, list[tuple[int, ...]]]]:
+        for clause, matcher in _violations(self._encoding.diagram.families, tier):
+            found: list[tuple[int, ...]] = []
+            matcher(table.get, found.append)
+            if found:
+                self._allowance.spend(len(found))
+                yield clause, found
+
+    def _add(self, tier: int, table: Table, values: Mapping[str, float], *, settled: bool) -> None:
+        """Adds a tier's violated instances; with `settled`, only those whose conditions the diagram settles."""
+        encoding, value = self._encoding, self._encoding.diagram.value
+        for clause, found in self._candidates(tier, table):
+            room = len(self._waiting) + _MOST_AT_ONCE
+            for objects in found:
+                if (clause, objects) in self._seen:
+                    continue
+                literals = [(r, sign, tuple([objects[v] for v in at])) for r, sign, at in clause.literals]
+                open_ = [literal for literal in literals if value(literal[0], literal[2]) is not (not literal[1])]
+                if settled and open_:
+                    continue
+                named = dict(zip(clause.names, objects, strict=False))
+                if len(open_) + len(clause.comparisons) > 1 and self._satisfied(clause, named, values):
+                    continue
+                self._seen.add((clause, objects))
+                parts = [encoding.literal(*literal) for literal in open_]
+                parts += [encoding.comparison(comparison, sign, named) for comparison, sign in clause.comparisons]
+                text = f"(or false {' '.join(sorted(parts))})"
+                if text not in self._texts:
+                    self._texts.add(text)
+                    self._waiting.append(
+                        f"(assert (! {text} :named i{len(self._given)}))" if self._trace else f"(assert {text})"
+                    )
+                    self._given.append((clause, objects))
+                    if len(self._waiting) > room:
+                        break
+
+    def _satisfied(self, clause: Clause, objects: Mapping[str, int], values: Mapping[str, float]) -> bool:
+        for comparison, sign in clause.comparisons:
+            left = self._encoding.estimate(comparison.left, objects, values)
+            gap = left - self._encoding.estimate(comparison.right, objects, values) if left == left else nan
+            if gap == gap:
+                gap = 0.0 if abs(gap) <= 1e-12 * abs(left) else gap
+                if {"=": gap == 0, "<": gap < 0, "≤": gap <= 0}[comparison.operator] == sign:
+                    return True
+        return False

@@ -1,0 +1,90 @@
+"""Z3 and cvc5 behind one door: SMT-LIB text in, text out."""
+
+from importlib import import_module
+from math import inf
+from time import monotonic
+from typing import Protocol
+
+_STEPS = 20_000_000  # Z3's counted limit on one linear check
+_NONLINEAR_STEPS = 400_000
+
+
+class Solver(Protocol):
+    def run(self, commands: str) -> str:
+        """The solver's answer. An error in the commands raises."""
+
+    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+        """`sat`, `unsat` or `unknown`."""
+
+
+def _milliseconds(deadline: float) -> int:
+    return int(max(1.0, min(1000 * (deadline - monotonic()) + 1, 4e9))) if deadline < inf else 4_000_000_000
+
+
+class _Z3:
+    def __init__(self, cores: bool) -> None:
+        self._z3 = import_module("z3")
+        self._context = self._z3.Context()
+        self.run("(set-option :produce-unsat-cores true)" if cores else "")
+
+    def run(self, commands: str) -> str:
+        return str(self._z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
+
+    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+        steps = _NONLINEAR_STEPS if nonlinear else _STEPS
+        limits = f"(set-option :timeout {_milliseconds(deadline)})(set-option :rlimit {steps})"
+        try:
+            return self.run(limits + "(check-sat)").strip()
+        except self._z3.Z3Exception:  # a limit reached in preprocessing is reported as an error
+            return "unknown"
+        finally:
+            self.run("(set-option :rlimit 0)(set-option :timeout 4294967295)")
+
+
+class _Cvc5:
+    def __init__(self, cores: bool) -> None:
+        try:
+            self._cvc5 = import_module("cvc5")
+        except ImportError as error:
+            raise ValueError('cvc5 is not installed: pip install "porism[cvc5]"') from error
+        terms = self._cvc5.TermManager()
+        self._solver = self._cvc5.Solver(terms)
+        self._symbols = self._cvc5.SymbolManager(terms)
+        for option in ("incremental", "produce-models", *(["produce-unsat-cores"] if cores else [])):
+            self._solver.setOption(option, "true")
+        self.run("(set-logic QF_UFNRA)")
+
+    def run(self, commands: str) -> str:
+        parser = self._cvc5.InputParser(self._solver, self._symbols)
+        parser.setStringInput(self._cvc5.InputLanguage.SMT_LIB_2_6, commands, "porism")
+        answer = ""
+        while not (command := parser.nextCommand()).isNull():
+            answer += command.invoke(self._solver, self._symbols)
+        if "(error" in answer:
+            raise RuntimeError(answer)
+        return answer
+
+    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+        self._solver.setOption("tlimit-per", str(_milliseconds(deadline)))
+        self._solver.setOption("reproducible-resource-limit", str(_NONLINEAR_STEPS // 10 if nonlinear else _STEPS))
+        return self.run("(check-sat)").strip()
+
+
+class Session:
+    """One solver, started when first needed, and shared by a context and its copies."""
+
+    def __init__(self, name: str, cores: bool) -> None:
+        if name not in ("z3", "cvc5"):
+            raise ValueError(f"the solver is z3 or cvc5, not {name!r}")
+        self._name, self._cores = name, cores
+        self._solver: Solver | None = None
+
+    def __reduce__(self) -> tuple[type["Session"], tuple[str, bool]]:
+        return Session, (self._name, self._cores)
+
+    def solver(self) -> Solver:
+        if self._solver is None:
+            solver = _Z3(self._cores) if self._name == "z3" else _Cvc5(self._cores)
+            solver.run("(declare-fun times (Real Real) Real)(declare-fun over (Real Real) Real)(declare-const R Real)")
+            self._solver = solver
+        return self._solver
