@@ -9,24 +9,34 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 __all__ = [
+    "Check",
+    "Checker",
+    "Equivalence",
+    "ProofState",
     "Result",
     "Stage",
     "Step",
+    "TheoremCheck",
     "Understood",
     "Value",
     "Verdict",
     "Verification",
     "__version__",
+    "check",
+    "equiv",
     "prove",
     "verify",
 ]
 
 if TYPE_CHECKING:
+    from porism.api.checking import Check, Checker, ProofState, TheoremCheck, check
+    from porism.api.comparing import Equivalence, equiv
     from porism.api.proving import prove
     from porism.api.results import Result, Stage, Step, Understood, Value, Verdict, Verification
     from porism.api.verifying import verify
 else:
-    _CALLS = {"prove": "proving", "verify": "verifying"}
+    _CALLS = {"Equivalence": "comparing", "equiv": "comparing", "prove": "proving", "verify": "verifying"}
+    _CALLS |= dict.fromkeys(("Check", "Checker", "ProofState", "TheoremCheck", "check"), "checking")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

@@ -8,6 +8,8 @@ import click
 
 from porism import __version__
 from porism.cli.bench import bench
+from porism.cli.check import check
+from porism.cli.equiv import equiv
 from porism.cli.prove import prove
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
 from porism.cli.verify import verify
@@ -32,7 +34,7 @@ def _print_version(context: click.Context, _option: click.Parameter, asked: bool
         context.exit()
 
 
-@click.group(cls=_Commands, commands=[prove, verify, bench], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, commands=[prove, verify, check, equiv, bench], context_settings={"help_option_names": ["-h", "--help"]})
 @click.option(
     "--version",
     is_flag=True,

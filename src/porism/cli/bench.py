@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_op
 from porism.cli.streams import Refusal, Status, write, write_json
 
 if TYPE_CHECKING:
+    from porism.batch.pairs import Judged, Pair
     from porism.batch.problems import Problem
     from porism.batch.scoring import Row
 
@@ -24,20 +25,72 @@ _GRACE_SECONDS = 5.0  # past its timeout and the replay of its certificate, a pr
 _SECONDS_ON_A_BUDGET = 600.0
 
 
-def _load(paths: Sequence[Path]) -> list[Problem]:
-    from porism.batch.problems import BadProblemSet, read_problems
+def _text(path: Path) -> str:
     from porism.read import decode
     from porism.read.errors import Unreadable
 
-    problems: list[Problem] = []
-    for path in dict.fromkeys(paths):
-        try:
-            problems += read_problems(decode(read_bytes(path)), str(path))
-        except Unreadable as error:
-            raise Refusal(f"{path}: {error}") from None
-        except BadProblemSet as error:
-            raise Refusal(str(error)) from None
-    return problems
+    try:
+        return decode(read_bytes(path))
+    except Unreadable as error:
+        raise Refusal(f"{path}: {error}") from None
+
+
+def _load(texts: Mapping[Path, str]) -> list[Problem]:
+    from porism.batch.problems import BadProblemSet, read_problems
+
+    try:
+        return [problem for path, text in texts.items() for problem in read_problems(text, str(path))]
+    except BadProblemSet as error:
+        raise Refusal(str(error)) from None
+
+
+def _load_pairs(texts: Mapping[Path, str], kinds: Sequence[str], ids: Sequence[str]) -> list[Pair]:
+    """The chosen pairs of statements; none if these are sets of problems."""
+    from porism.batch.pairs import holds_pairs, read_pairs
+    from porism.batch.problems import BadProblemSet
+
+    if not any(map(holds_pairs, texts.values())):
+        return []
+    try:
+        pairs = [pair for path, text in texts.items() for pair in read_pairs(text, str(path))]
+    except BadProblemSet as error:
+        raise Refusal(str(error)) from None
+    for field, option in (("kind", kinds), ("id", ids)):
+        wanted = {name for names in option for name in names.replace(",", " ").split()}
+        if missing := sorted(wanted - {getattr(pair, field) for pair in pairs}):
+            raise Refusal(f"no pair has the {field} {', '.join(missing)}")
+        pairs = [pair for pair in pairs if not wanted or getattr(pair, field) in wanted]
+    return pairs
+
+
+def _bench_pairs(
+    chosen: Sequence[Pair], workers: int, out: Path | None, as_json: bool, timeout: float, budget: int | None
+) -> Status:
+    from porism.batch import pairs
+    from porism.batch.pool import Failure, run_all
+
+    answers = run_all(
+        partial(pairs.judge, timeout=timeout, budget=budget),
+        enumerate(chosen),
+        workers=workers,
+        limit=timeout + _GRACE_SECONDS,
+        prepare=pairs.load_judge,
+    )
+    start = time.monotonic()
+    done: dict[int, Judged] = {}
+    with _recorder(out) as record, _progress(len(chosen)) as advance, closing(answers):
+        for (place, pair), answer in answers:
+            done[place] = (
+                pairs.Judged(pair, "error", answer.cause, answer.seconds) if isinstance(answer, Failure) else answer
+            )
+            record(done[place])
+            advance()
+    rows, seconds = [done[place] for place in sorted(done)], time.monotonic() - start
+    if as_json:
+        write_json(pairs.to_dict(rows, seconds))
+    else:
+        write(pairs.to_text(rows, seconds))
+    return Status.NO if any(row.outcome in ("wrong", "error") for row in rows) else Status.YES
 
 
 def _select(problems: list[Problem], lang: str, families: Sequence[str], ids: Sequence[str]) -> list[Problem]:
@@ -55,7 +108,7 @@ def _select(problems: list[Problem], lang: str, families: Sequence[str], ids: Se
 
 
 @contextmanager
-def _recorder(path: Path | None) -> Iterator[Callable[[Row], None]]:
+def _recorder(path: Path | None) -> Iterator[Callable[[Row | Judged], None]]:
     """Writes each row to the file at once, so that an interrupted run keeps what it has done."""
     if path is None:
         yield lambda row: None
@@ -68,7 +121,7 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Row], None]]:
         except OSError as error:
             raise Refusal(f"cannot write {path}: {error.strerror}") from None
 
-    def record(row: Row) -> None:
+    def record(row: Row | Judged) -> None:
         with writing():
             print(json.dumps(row.to_dict(), ensure_ascii=False), file=file, flush=True)
 
@@ -90,6 +143,19 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
     parts = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(*parts, console=console, transient=True, disable=not console.is_terminal) as bar:
         yield partial(bar.advance, bar.add_task("", total=total))
+
+
+def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int | None) -> Status:
+    from porism.batch.corpus import check_corpus, modules_of
+
+    if not modules_of(checkout):
+        raise Refusal(f"{checkout} is a folder, but not a LeanEuclid checkout: it has no proofs in Book or UniGeo")
+    run = check_corpus(checkout, timeout=timeout, budget=budget)
+    if as_json:
+        write_json(run.to_dict())
+    else:
+        write(run.to_text())
+    return Status.YES if run.valid else Status.NO
 
 
 @click.command()
@@ -121,7 +187,9 @@ def bench(
 ) -> None:
     """Run problem sets and score them.
 
-    Each FILE holds JSON lines. The exit status is 1 if any verdict is wrong or any problem crashes.
+    Each FILE holds JSON lines: problems, or labelled pairs of System E statements.
+    Or give the folder of a LeanEuclid checkout, to check its proofs.
+    The exit status is 1 if any verdict is wrong or any problem crashes.
     """
     from porism.batch import summary
     from porism.batch.attempts import attempt, load_prover
@@ -129,7 +197,14 @@ def bench(
     from porism.batch.scoring import Outcome, Row
 
     check_outputs({"--out": out} if out else {}, files)
-    problems = _select(_load(files), lang, family, only)
+    if len(files) == 1 and files[0].is_dir():
+        if family or only or out:
+            raise Refusal("--family, --only and --out do not apply to a checkout; use --json, or porism check")
+        raise SystemExit(_bench_checkout(files[0], as_json, timeout, budget))
+    texts = {path: _text(path) for path in files}
+    if pairs := _load_pairs(texts, family, only):
+        raise SystemExit(_bench_pairs(pairs, jobs or cores(), out, as_json, timeout, budget))
+    problems = _select(_load(texts), lang, family, only)
     answers = run_all(
         partial(attempt, auxiliary=not no_auxiliary, seed=seed, timeout=timeout, budget=budget),
         enumerate(problem.text for problem in problems),

@@ -23,6 +23,11 @@ _TELLING = (
 )
 _QUALITIES = r"acute|obtuse|right|isosceles|equilateral|regular|cyclic|equal|锐角|钝角|直角|等腰|等边|相等"
 
+# A quantifier, a binder with its sort, or the start of a Lean proof.
+_SYSTEM_E = (
+    r"\A\s*[∀∃]|(?:[(∀∃{]|\bforall\b|\bexists\b)[\w' ]{1,400}:\s*(?:Point|Line|Circle)\s*[),}]|:=\s*(?:by|sorry)\b"
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Reading:
@@ -33,6 +38,12 @@ class Reading:
 
 def read(text: str, *, goal: str | None = None) -> Reading:
     """The statement that a text makes. `goal` is a goal in plain words, for a text that has none."""
+    if re.search(_SYSTEM_E, text):
+        from porism.read.system_e import read_system_e
+
+        _refuse_second_goal(Source(text, "en"), goal is not None)
+        statement, notes = read_system_e(text)
+        return Reading(statement, "en", notes)
     if re.search(r"[a-z]\s*\(", text):  # only facts have this, and their reader is not loaded without it
         from porism.read import prolog
 

@@ -1,0 +1,1 @@
+"""Whether two System E statements say the same."""
