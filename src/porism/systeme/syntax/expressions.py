@@ -21,7 +21,7 @@ _INFIX = {
     "^": (75, 76, 75),
     "▸": (75, 76, 75),
 }
-_OPENS_ARGUMENT = frozenset({"(", "⟨", "△", "∟", "_", "?_", "¬", "↑", "@", "‹", "fun", "by", "sorry"})
+_OPENS_ARGUMENT = frozenset({"(", "⟨", "△", "∟", "_", "?_", "¬", "↑", "@", "‹", "fun", "sorry"})
 _OTHER_LEAN = frozenset(
     {"if", "let", "match", "do", "have", "suffices", "Type", "Prop", "∃!", "√", "∑", "‖", "[", "{", "$", "?", "⁻", "%"}
     | {"∈", "∉", "∩", "∪", "⊆", "×", "•", "∘", "«", "where", "⊤", "⊥"}
@@ -58,6 +58,7 @@ class ExpressionReader:
         self.index = 0
         self.fence = 0
         self.nesting = 0
+        self.by_is_argument = True
         self._in_bars = False
 
     @property
@@ -89,6 +90,9 @@ class ExpressionReader:
         found = f'"{token.text}"' if token.text else "the end of the text"
         hint = "; a segment is written with ─ (U+2500), as in |(a─b)|" if token.text in ("—", "–", "−", "━") else ""
         return fault(token, f"expected {wanted}, found {found}{hint}")
+
+    def at_name(self) -> bool:
+        return self.next.kind == "name" or self.next.text == "_"
 
     def name(self) -> Node:
         token = self.next
@@ -125,6 +129,10 @@ class ExpressionReader:
         token = self.next
         if token.column <= self.fence:
             return False
+        if token.text == "_" and self.tokens[self.index - 1].line < token.line and self.ahead().text in _INFIX:
+            return False  # the next step of a calc
+        if token.text == "by":
+            return self.by_is_argument
         if token.text == "|":
             return not self._in_bars and not self.ahead().spaced
         return token.kind in ("name", "number") or token.text in _OPENS_ARGUMENT
@@ -134,7 +142,7 @@ class ExpressionReader:
         found: list[Node] = []
         bare: list[Node] = []
         while True:
-            if self.next.kind == "name" or self.next.text == "_":
+            if self.at_name():
                 bare.append(self.name())
                 continue
             found += [node("binder", name, name) for name in bare]
@@ -143,7 +151,7 @@ class ExpressionReader:
                 return found
             bracket = self.take().text
             names = [self.name()]
-            while self.next.kind == "name" or self.next.text == "_":
+            while self.at_name():
                 names.append(self.name())
             kind = [self.expression()] if self.accept(":") else []
             self.expect({"(": ")", "{": "}", "⦃": "⦄"}[bracket])

@@ -20,13 +20,16 @@ _TOKEN = re.compile(
 )
 _NESTING = re.compile(r"/-|-/")
 _SPELLINGS = {"->": "→", "<->": "↔", "<=": "≤", ">=": "≥", "/\\": "∧", "\\/": "∨", "<-": "←", "↦": "=>", "λ": "fun"}
-_KEYWORDS = frozenset(
-    {"as", "at", "by", "with", "using", "from", "fun", "show", "have", "suffices", "calc", "let", "match", "if", "then"}
-    | {"else", "do", "in", "where", "forall", "exists", "only", "sorry", "_", "Type", "Prop"}
-    | {"theorem", "lemma", "example", "def", "abbrev", "axiom", "opaque", "instance", "structure", "class", "inductive"}
+COMMANDS = frozenset(
+    {"theorem", "lemma", "example", "def", "abbrev", "axiom", "opaque", "instance", "structure", "class", "inductive"}
     | {"namespace", "section", "end", "open", "import", "variable", "universe", "set_option", "attribute", "export"}
     | {"notation", "infix", "infixl", "infixr", "prefix", "postfix", "macro", "macro_rules", "syntax", "elab"}
     | {"elab_rules", "private", "protected", "noncomputable", "unsafe", "partial", "local", "scoped", "mutual"}
+    | {"@[", "#check", "#print", "#eval", "#exit", "#reduce"}
+)
+_KEYWORDS = COMMANDS | frozenset(
+    {"as", "at", "by", "with", "using", "from", "fun", "show", "have", "suffices", "calc", "let", "match", "if", "then"}
+    | {"else", "do", "in", "where", "forall", "exists", "only", "sorry", "_", "Type", "Prop"}
 )
 
 

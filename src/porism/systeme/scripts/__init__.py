@@ -1,0 +1,1 @@
+"""The checker of proof scripts: tactics, proof states, imports and namespaces."""

@@ -1,0 +1,77 @@
+"""Puts the goals of a proof to the engine."""
+
+from importlib.util import find_spec
+from math import inf
+from operator import is_
+
+from porism.systeme import formulas as f
+from porism.systeme.axioms import Family, axioms
+from porism.systeme.engine import Allowance, Context, Outcome, Status
+from porism.systeme.formulas import Proposition, Variable
+from porism.systeme.scripts.effort import Effort, OutOfWork
+from porism.systeme.scripts.goals import Goal, Local
+from porism.systeme.scripts.matching import exposed
+from porism.systeme.scripts.results import AxiomInstance
+
+_BLAME_BUDGET = 100_000  # for finding which conjunct of a failed goal to report
+
+
+def axiom_named(name: str) -> Proposition | None:
+    axiom = axioms().get(name)
+    return axiom.statement if axiom and axiom.family is not Family.DERIVED else None
+
+
+def solver_fault(solver: object) -> str | None:
+    if solver not in ("z3", "cvc5"):
+        return f"the solver is z3 or cvc5, not {solver!r}"
+    return 'cvc5 is not installed: pip install "porism[cvc5]"' if solver == "cvc5" and not find_spec("cvc5") else None
+
+
+class Decider:
+    """Keeps the engine's context for each earlier goal whose hypotheses a later one may extend."""
+
+    def __init__(self, solver: str, trace: bool) -> None:
+        self._options = solver, trace
+        self._known: list[tuple[tuple[Local, ...], Context]] = []
+
+    def decide(self, goal: Goal, claim: Proposition, effort: Effort) -> tuple[AxiomInstance, ...] | None:
+        """The instances that show the claim, or None if it is not shown. Raises `OutOfWork`."""
+        allowance = Allowance(effort.deadline, inf if effort.budget is None else effort.budget - effort.spent)
+        outcome = self._prove(goal, claim, allowance)
+        effort.tick(allowance.spent)
+        if outcome.status is Status.EXHAUSTED:
+            raise OutOfWork
+        return tuple(AxiomInstance(i.axiom, i.arguments) for i in outcome.instances) if outcome.proved else None
+
+    def blame(self, goal: Goal, claim: Proposition, effort: Effort) -> Proposition:
+        """The first conjunct that does not follow, of a claim that does not."""
+        allowance = Allowance(effort.deadline, _BLAME_BUDGET)
+        while isinstance(shape := exposed(claim), f.And):
+            outcome = self._prove(goal, shape.left, allowance)
+            if outcome.status is Status.EXHAUSTED:
+                break
+            claim = shape.right if outcome.proved else shape.left
+        return claim
+
+    def shows_quickly(self, goal: Goal, claim: Proposition, effort: Effort, budget: int) -> bool:
+        return self._prove(goal, claim, Allowance(effort.deadline, budget)).proved
+
+    def _prove(self, goal: Goal, claim: Proposition, allowance: Allowance) -> Outcome:
+        known, self._known = self._known, []  # a context that is interrupted is not used again
+        while known and not (len(known[-1][0]) <= len(goal.locals) and all(map(is_, known[-1][0], goal.locals))):
+            known.pop()
+        if not known:
+            known.append(((), Context(solver=self._options[0], trace=self._options[1])))
+        earlier, context = known[-1]
+        if len(earlier) < len(goal.locals):
+            context = context.copy()
+            for local in goal.locals[len(earlier) :]:
+                if isinstance(local.value, Variable):
+                    context.declare([local.value])
+                else:
+                    context.assume(local.value)
+            known.append((goal.locals, context))
+        outcome = context.prove(claim, allowance)
+        if outcome.status is not Status.EXHAUSTED:
+            self._known = known
+        return outcome

@@ -1,0 +1,165 @@
+"""Scripts and what they import: which theorems exist, and which a name refers to."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from porism.systeme.formulas import RELATIONS, Proposition
+from porism.systeme.scripts.deciding import axiom_named
+from porism.systeme.scripts.results import TheoremCheck
+from porism.systeme.syntax import ReadError
+from porism.systeme.syntax.elaboration import Elaborator, ungrouped
+from porism.systeme.syntax.expressions import Node, fault
+from porism.systeme.syntax.files import Declaration, parse_file
+from porism.systeme.syntax.statements import closed_over
+from porism.systeme.syntax.tokens import LONGEST_TEXT
+
+_BUILT_IN = ("SystemE", "Mathlib", "Lean", "Init", "Std", "Batteries", "Aesop", "Smt")
+_DEEPEST_IMPORT = 100
+_RESERVED = frozenset({*RELATIONS, "Point", "Line", "Circle", "Triangle", "Segment", "Angle", "Real", "True", "False"})
+
+
+@dataclass(eq=False, slots=True)
+class Theorem:
+    """A declaration with its statement read. `checked` is its verdict, unless time ran out."""
+
+    declaration: Declaration
+    module: "Module"
+    place: int
+    statement: Proposition | None = None
+    implicit: tuple[bool, ...] = ()
+    fault: ReadError | None = None
+    checked: TheoremCheck | None = None
+    uses: set["Theorem"] = field(default_factory=set)
+
+    def find(self, name: Node) -> "Theorem | None":
+        """The theorem that a name in this one's proof refers to. It is declared earlier, or is imported."""
+        visible, declaration = self.module.visible, self.declaration
+        for spaces in (*((space,) for space in declaration.namespaces), ("", *declaration.opened)):
+            full = (f"{space}.{name.text}" if space else name.text.removeprefix("_root_.") for space in spaces)
+            found = {visible[n] for n in full if n in visible}
+            if self in found:
+                raise fault(name, f"{name.text} is the theorem being proved, and cannot be used in its own proof")
+            found -= {other for other in found if other.module is self.module and other.place > self.place}
+            if len(found) > 1:
+                rivals = " or ".join(sorted(theorem.declaration.name for theorem in found))
+                raise fault(name, f"{name.text} is ambiguous: it may be {rivals}")
+            if found:
+                return found.pop()
+        return None
+
+    def cited(self) -> Iterator["Theorem"]:
+        """The theorems that its proof may use."""
+        waiting = [self.declaration.proof] if self.declaration.proof and not self.fault else []
+        while waiting:
+            tree = waiting.pop()
+            waiting += tree.parts
+            try:
+                if tree.kind == "name" and (found := self.find(tree)):
+                    yield found
+            except ReadError:
+                continue  # it is reported if the proof gets that far
+
+
+@dataclass(eq=False, slots=True)
+class Module:
+    name: str
+    theorems: list[Theorem] = field(default_factory=list)
+    visible: dict[str, Theorem] = field(default_factory=dict)
+    fault: ReadError | None = None
+
+
+def read_script(path: Path) -> str:
+    """Raises `ReadError` if the file is missing or is not text."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(4 * LONGEST_TEXT + 4)
+        if len(data) > 4 * LONGEST_TEXT:
+            raise ReadError(f"{path} is longer than {LONGEST_TEXT:,} characters", 1, 1, unsupported=True)
+        return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
+    except UnicodeDecodeError:
+        raise ReadError(f"{path} is not text in UTF-8", 1, 1) from None
+    except (OSError, ValueError) as error:
+        raise ReadError(f"cannot read {path}: {getattr(error, 'strerror', error)}", 1, 1) from None
+
+
+class Library:
+    """The modules under one root. Each is read once, when it is first imported."""
+
+    def __init__(self, root: Path | None) -> None:
+        self._root = root
+        self._modules: dict[str, Module] = {}
+
+    def module(self, text: str, tick: Callable[[], object], chain: tuple[str, ...] = ()) -> Module:
+        """Reads a script. `chain` holds the names of the modules being imported, this one last."""
+        file = parse_file(text)
+        module = Module(chain[-1] if chain else "", fault=file.fault)
+        try:
+            for name in file.imports:
+                tick()
+                self._import(module, name, tick, chain)
+        except ReadError as error:
+            module.fault = error
+        for place, declaration in enumerate(file.declarations):
+            tick()
+            theorem = _stated(declaration, module, place)
+            module.theorems.append(theorem)
+            if declaration.name in module.visible or axiom_named(declaration.name):
+                theorem.fault = ReadError(f"{declaration.name} has already been declared", declaration.line, 1)
+            elif declaration.name.rpartition(".")[2] in _RESERVED:
+                module.fault = ReadError(f"{declaration.name} would hide a word of System E", declaration.line, 1)
+            elif declaration.name != "example":
+                module.visible[declaration.name] = theorem
+        return module
+
+    def imported(self, name: Node, tick: Callable[[], object], chain: tuple[str, ...] = ()) -> Module:
+        if name.text in chain:
+            raise fault(name, f"{name.text} imports itself")
+        if len(chain) > _DEEPEST_IMPORT:
+            raise fault(name, f"imports are nested more than {_DEEPEST_IMPORT} deep", unsupported=True)
+        if name.text not in self._modules:
+            try:
+                text = read_script(self._path(name))
+            except ReadError as error:
+                raise fault(name, f"cannot import {name.text}: {error.cause}", unsupported=error.unsupported) from None
+            self._modules[name.text] = self.module(text, tick, (*chain, name.text))
+        return self._modules[name.text]
+
+    def _path(self, name: Node) -> Path:
+        if self._root is None:
+            raise fault(name, "no root folder was given for imports")
+        try:
+            path = self._root.joinpath(*name.text.split(".")).with_suffix(".lean").resolve()
+            inside, present = path.is_relative_to(self._root.resolve()), path.is_file()
+        except (OSError, RuntimeError, ValueError):
+            inside = present = False
+        if not (inside and present):
+            raise fault(name, f"there is no file {name.text.replace('.', '/')}.lean inside {self._root}")
+        return path
+
+    def _import(self, module: Module, name: Node, tick: Callable[[], object], chain: tuple[str, ...]) -> None:
+        if name.text == "UniGeo.Relations" or name.text.partition(".")[0] in _BUILT_IN:
+            return
+        other = self.imported(name, tick, chain)
+        if other.fault:
+            cause = f"the import {name.text} is not accepted ({other.fault})"
+            raise fault(name, cause, unsupported=other.fault.unsupported)
+        for full, theorem in other.visible.items():
+            if module.visible.setdefault(full, theorem) is not theorem:
+                raise fault(name, f"{name.text} declares {full}, and so does an earlier import")
+
+
+def _stated(declaration: Declaration, module: Module, place: int) -> Theorem:
+    theorem = Theorem(declaration, module, place, fault=declaration.fault)
+    if declaration.claim is None:
+        return theorem
+    try:
+        tree = closed_over(list(declaration.binders), declaration.claim)
+        theorem.statement = Elaborator({}, declaration.namespaces + declaration.opened).proposition(tree)
+    except ReadError as error:
+        theorem.fault = declaration.fault if declaration.fault and not declaration.fault.unsupported else error
+        return theorem
+    while (tree := ungrouped(tree)).kind == "∀":
+        theorem.implicit += tuple(binder.text in ("{", "⦃") for binder in tree.parts[:-1])
+        tree = tree.parts[-1]
+    return theorem

@@ -1,0 +1,29 @@
+import json
+
+GOOD = "theorem turn : ∀ (a b c : Point), between a b c → between c b a := by\n  euclid_intros\n  euclid_finish\n"
+
+
+def test_each_theorem_gets_a_line_and_one_failure_is_a_no(porism, tmp_path):
+    (tmp_path / "Good.lean").write_text(GOOD, encoding="utf-8")
+    (tmp_path / "Bad.lean").write_text(GOOD.replace("c b a", "b a c"), encoding="utf-8")
+    done = porism("check", "Good.lean", "Bad.lean")
+    assert done.returncode == 1
+    assert "Good.lean:1: turn: valid" in done.stdout
+    assert "Bad.lean:3: turn: invalid: euclid_finish could not show between b a c" in done.stdout
+
+
+def test_a_script_can_come_from_standard_input(porism):
+    done = porism("check", "-", "--json", stdin=GOOD.encode())
+    assert (done.returncode, json.loads(done.stdout)["theorems"][0]["status"]) == (0, "valid")
+
+
+def test_a_missing_file_is_bad_input(porism):
+    assert porism("check", "Absent.lean").returncode == 2
+
+
+def test_bench_checks_a_checkout(porism, tmp_path):
+    (tmp_path / "Book").mkdir()
+    (tmp_path / "Book/Turn.lean").write_text(GOOD, encoding="utf-8")
+    assert "1 of 1 theorems are valid" in porism("bench", ".").stdout
+    (tmp_path / "Book/Gap.lean").write_text("theorem gap : False := by sorry")
+    assert porism("bench", ".").returncode == 1
