@@ -142,3 +142,10 @@ def test_the_repaired_axioms_do_not_give_false(script):
     (theorem,) = porism.check(script).theorems
     assert theorem.status == "invalid"
     assert "could not show" in theorem.message
+
+
+def test_a_name_that_is_not_bound_is_an_implicit_argument_with_a_warning():
+    script = PART.replace("(a b c : Point)", "(a b : Point)")
+    (theorem,) = porism.check(script).theorems
+    assert (theorem.valid, theorem.warnings) == (True, ("c is not bound, so it is read as an implicit argument",))
+    assert not porism.check(script, statement=CLAIM).valid

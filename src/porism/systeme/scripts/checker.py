@@ -66,11 +66,13 @@ class Checker:
             return Check(Status.INVALID, cause)
         effort = Effort(timeout, budget)
         try:
-            wanted = None if statement is None else parse_statement(text_of(statement))
+            wanted = None if statement is None else parse_statement(text_of(statement), effort.tick)
         except ReadError as error:
             return Check(status_of(error), f"the statement asked for cannot be read: {error}")
         except RecursionError:
             return Check(Status.UNSUPPORTED, TOO_DEEP)
+        except OutOfWork:
+            return Check(Status.TIMEOUT, exhaustion(effort))
         try:
             module = self.library.module(text_of(script), effort.tick)
         except ReadError as error:
@@ -134,6 +136,8 @@ class Checker:
     def _proved(self, theorem: Theorem, effort: Effort, *, explain: bool, trace: bool = False) -> TheoremCheck:
         start, declaration = time.perf_counter(), theorem.declaration
         verdict = TheoremCheck(declaration.name, Status.VALID, declaration.line, "valid", statement=theorem.statement)
+        warnings = (f"{name} is not bound, so it is read as an implicit argument" for name in theorem.unbound)
+        verdict = replace(verdict, warnings=tuple(warnings))
         session = self.session(theorem, effort, trace)
         try:
             faults = [fault for fault in (theorem.module.fault, theorem.fault) if fault]
@@ -182,4 +186,5 @@ def _compared(theorem: Theorem, verdict: TheoremCheck, wanted: Proposition) -> T
         for used in theorem.uses
         if used.module is not theorem.module and used.statement and same_wording(used.statement, wanted)
     )
-    return replace(verdict, warnings=tuple(f"it rests on {name}, an import that states the same" for name in copies))
+    warnings = (f"it rests on {name}, an import that states the same" for name in copies)
+    return replace(verdict, warnings=(*verdict.warnings, *warnings))

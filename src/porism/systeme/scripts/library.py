@@ -1,7 +1,7 @@
 """Scripts and what they import: which theorems exist, and which a name refers to."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from porism.systeme.formulas import RELATIONS, Proposition
@@ -9,13 +9,14 @@ from porism.systeme.scripts.deciding import axiom_named
 from porism.systeme.scripts.results import TheoremCheck
 from porism.systeme.syntax import ReadError
 from porism.systeme.syntax.elaboration import Elaborator, ungrouped
-from porism.systeme.syntax.expressions import Node, fault
+from porism.systeme.syntax.expressions import Node, fault, node
 from porism.systeme.syntax.files import Declaration, parse_file
 from porism.systeme.syntax.statements import closed_over
-from porism.systeme.syntax.tokens import LONGEST_TEXT
+from porism.systeme.syntax.tokens import LONGEST_TEXT, Tick
 
 _BUILT_IN = ("SystemE", "Mathlib", "Lean", "Init", "Std", "Batteries", "Aesop", "Smt")
 _DEEPEST_IMPORT = 100
+_MOST_UNBOUND = 8
 _RESERVED = frozenset({*RELATIONS, "Point", "Line", "Circle", "Triangle", "Segment", "Angle", "Real", "True", "False"})
 
 
@@ -28,6 +29,7 @@ class Theorem:
     place: int
     statement: Proposition | None = None
     implicit: tuple[bool, ...] = ()
+    unbound: tuple[str, ...] = ()  # names that the statement uses without binding them
     fault: ReadError | None = None
     checked: TheoremCheck | None = None
     uses: set["Theorem"] = field(default_factory=set)
@@ -90,9 +92,9 @@ class Library:
         self._root = root
         self._modules: dict[str, Module] = {}
 
-    def module(self, text: str, tick: Callable[[], object], chain: tuple[str, ...] = ()) -> Module:
+    def module(self, text: str, tick: Tick, chain: tuple[str, ...] = ()) -> Module:
         """Reads a script. `chain` holds the names of the modules being imported, this one last."""
-        file = parse_file(text)
+        file = parse_file(text, tick)
         module = Module(chain[-1] if chain else "", fault=file.fault)
         try:
             for name in file.imports:
@@ -112,7 +114,7 @@ class Library:
                 module.visible[declaration.name] = theorem
         return module
 
-    def imported(self, name: Node, tick: Callable[[], object], chain: tuple[str, ...] = ()) -> Module:
+    def imported(self, name: Node, tick: Tick, chain: tuple[str, ...] = ()) -> Module:
         if name.text in chain:
             raise fault(name, f"{name.text} imports itself")
         if len(chain) > _DEEPEST_IMPORT:
@@ -137,7 +139,7 @@ class Library:
             raise fault(name, f"there is no file {name.text.replace('.', '/')}.lean inside {self._root}")
         return path
 
-    def _import(self, module: Module, name: Node, tick: Callable[[], object], chain: tuple[str, ...]) -> None:
+    def _import(self, module: Module, name: Node, tick: Tick, chain: tuple[str, ...]) -> None:
         if name.text == "UniGeo.Relations" or name.text.partition(".")[0] in _BUILT_IN:
             return
         other = self.imported(name, tick, chain)
@@ -149,14 +151,21 @@ class Library:
                 raise fault(name, f"{name.text} declares {full}, and so does an earlier import")
 
 
-def _stated(declaration: Declaration, module: Module, place: int) -> Theorem:
-    theorem = Theorem(declaration, module, place, fault=declaration.fault)
+def _stated(declaration: Declaration, module: Module, place: int, unbound: tuple[str, ...] = ()) -> Theorem:
+    theorem = Theorem(declaration, module, place, unbound=unbound, fault=declaration.fault)
     if declaration.claim is None:
         return theorem
+    elaborator = Elaborator({}, declaration.namespaces + declaration.opened)
     try:
         tree = closed_over(list(declaration.binders), declaration.claim)
-        theorem.statement = Elaborator({}, declaration.namespaces + declaration.opened).proposition(tree)
+        theorem.statement = elaborator.proposition(tree)
     except ReadError as error:
+        if (missing := elaborator.missing) and "." not in missing.name and len(unbound) < _MOST_UNBOUND:
+            # Lean binds an unknown name in a statement as an implicit argument.
+            words = (node("name", declaration.claim, text=word) for word in (missing.name, missing.sort.value))
+            binders = list(declaration.binders)
+            binders.insert(len(unbound), node("binder", declaration.claim, *words, text="{"))
+            return _stated(replace(declaration, binders=tuple(binders)), module, place, (*unbound, missing.name))
         theorem.fault = declaration.fault if declaration.fault and not declaration.fault.unsupported else error
         return theorem
     while (tree := ungrouped(tree)).kind == "∀":

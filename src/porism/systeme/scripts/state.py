@@ -50,7 +50,9 @@ class ProofState:
             text = text_of(statement)
             module = checker.library.module(text, effort.tick)
             if not module.theorems:
-                module = checker.library.module(f"example : {parse_statement(text)} := by sorry", effort.tick)
+                module = checker.library.module(
+                    f"example : {parse_statement(text, effort.tick)} := by sorry", effort.tick
+                )
             theorem = module.theorems[-1]
             if fault := module.fault or (theorem.fault if theorem.fault is not theorem.declaration.fault else None):
                 raise fault
@@ -79,7 +81,7 @@ class ProofState:
             return self._failed(Status.INVALID, cause)
         session.effort, session.steps = Effort(timeout, budget), []
         try:
-            goals = session.run(parse_tactics(text_of(tactic)), list(self.goals))
+            goals = session.run(parse_tactics(text_of(tactic), session.tick), list(self.goals))
         except ReadError as error:
             return self._failed(status_of(error), error.cause)
         except RecursionError:

@@ -62,6 +62,7 @@ class Elaborator:
         self._bound: dict[int, _Bound] = {}
         self._guessed: Node | None = None
         self._power = 1
+        self.missing: Variable | None = None  # what would have to be in scope, after a fault for an unknown name
 
     def proposition(self, tree: Node) -> Proposition:
         # In `∃ x y, x ≠ y ∧ x.onLine L ...` a sort is used before it is learned, so read again.
@@ -82,6 +83,7 @@ class Elaborator:
             raise fault(tree, f"expected the name of a {sort}")
         variable = self._scope.get(tree.text)
         if variable is None:
+            self.missing = Variable(tree.text, sort)
             raise fault(tree, f'unknown identifier "{tree.text}": no {sort} of that name is in scope')
         if isinstance(variable, _Bound) and variable.sort is None:
             variable.sort = sort

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from porism.systeme.syntax.errors import ReadError
-from porism.systeme.syntax.tokens import Token, tokenize
+from porism.systeme.syntax.tokens import Tick, Token, tokenize
 
 DEEPEST = 160
 _ARGUMENT = 1024
@@ -53,8 +53,10 @@ def node(kind: str, place: Node | Token, *parts: Node, text: str = "") -> Node:
 class ExpressionReader:
     """A cursor on the tokens. An argument must stand to the right of `fence`, the column of the enclosing tactic."""
 
-    def __init__(self, text: str) -> None:
-        self.tokens = tokenize(text)
+    def __init__(self, text: str, tick: Tick | None = None) -> None:
+        self.tokens = tokenize(text, tick)
+        self._tick = tick
+        self._taken = 0
         self.index = 0
         self.fence = 0
         self.nesting = 0
@@ -71,6 +73,9 @@ class ExpressionReader:
     def take(self) -> Token:
         token = self.tokens[self.index]
         self.index += token.kind != "end"
+        self._taken += 1
+        if self._tick and self._taken % 256 == 0:
+            self._tick()
         return token
 
     def accept(self, text: str) -> bool:

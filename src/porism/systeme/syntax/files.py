@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from porism.systeme.syntax.errors import ReadError
 from porism.systeme.syntax.expressions import Node, fault, node
 from porism.systeme.syntax.tactics import TacticReader
-from porism.systeme.syntax.tokens import COMMANDS, Token
+from porism.systeme.syntax.tokens import COMMANDS, Tick, Token
 
 _FORBIDDEN = {
     **dict.fromkeys(("axiom", "opaque", "unsafe"), "a script may not add to the axioms"),
@@ -47,16 +47,16 @@ class _Scope:
     opened: list[str] = field(default_factory=list)
 
 
-def parse_file(text: str) -> LeanFile:
+def parse_file(text: str, tick: Tick | None = None) -> LeanFile:
     try:
-        return _FileReader(text).file()
+        return _FileReader(text, tick).file()
     except ReadError as error:
         return LeanFile((), (), error)
 
 
 class _FileReader(TacticReader):
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
+    def __init__(self, text: str, tick: Tick | None) -> None:
+        super().__init__(text, tick)
         self._scopes = [_Scope("", False)]
         self._opened_once: list[str] = []
         self._declarations: list[Declaration] = []

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from porism.systeme.formulas import Proposition, Sort, Variable
 from porism.systeme.syntax.elaboration import Elaborator
 from porism.systeme.syntax.expressions import ExpressionReader, Node, fault, node
+from porism.systeme.syntax.tokens import Tick
 
 
 def parse_proposition(text: str, context: Mapping[str, Sort] | None = None) -> Proposition:
@@ -16,9 +17,9 @@ def parse_proposition(text: str, context: Mapping[str, Sort] | None = None) -> P
     return Elaborator({name: Variable(name, sort) for name, sort in (context or {}).items()}).proposition(tree)
 
 
-def parse_statement(text: str) -> Proposition:
+def parse_statement(text: str, tick: Tick | None = None) -> Proposition:
     """Read a closed statement: bare, or as one theorem, whose imports and proof are passed over. Raises `ReadError`."""
-    reader = ExpressionReader(text)
+    reader = ExpressionReader(text, tick)
     opened: list[str] = []
     while reader.next.text in ("import", "namespace", "open", "set_option", "section"):
         command = reader.take()

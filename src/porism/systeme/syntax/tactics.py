@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from porism.systeme.syntax.errors import ReadError
 from porism.systeme.syntax.expressions import ExpressionReader, Node, fault, node
-from porism.systeme.syntax.tokens import COMMANDS, Token
+from porism.systeme.syntax.tokens import COMMANDS, Tick, Token
 
 _BARE = frozenset(
     {"euclid_intros", "euclid_finish", "split_ors", "split_ands", "and_intros", "constructor", "left", "right"}
@@ -312,9 +312,9 @@ def _by(place: Token, tactic: str) -> Node:
     return node("by", place, node("sequence", place, node("tactic", place, text=tactic)))
 
 
-def parse_tactics(text: str) -> Node:
+def parse_tactics(text: str, tick: Tick | None = None) -> Node:
     """Read tactics that stand alone, as in a step of a proof search. Raises `ReadError`."""
-    reader = TacticReader(text)
+    reader = TacticReader(text, tick)
     if admission := reader.admission(0, len(reader.tokens)):
         raise admission
     block = reader.sequence()

@@ -1,11 +1,14 @@
 """Lean text as tokens, without its comments."""
 
 import re
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
 
 from porism.systeme.syntax.errors import ReadError
 
 LONGEST_TEXT = 500_000
+
+Tick: TypeAlias = Callable[[], object]  # called now and then during long work, which it stops by raising
 
 # Lean's letters: Greek apart from λ, Π and Σ, and the letter-like symbols such as ℝ.
 _LETTER = r"A-Za-z_α-κμ-ωΑ-ΟΡΤ-Ωϊ-ϻἀ-῾℀-⅏𝒜-𝖟"
@@ -41,7 +44,7 @@ class Token(NamedTuple):
     spaced: bool  # whether white space comes just before it
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, tick: Tick | None = None) -> list[Token]:
     if len(text) > LONGEST_TEXT:
         raise ReadError(f"the text is longer than {LONGEST_TEXT:,} characters", 1, 1, unsupported=True)
     text = text.removeprefix("\ufeff")
@@ -50,6 +53,8 @@ def tokenize(text: str) -> list[Token]:
     while found := _TOKEN.match(text, place):
         kind, word, column = found.lastgroup, found.group(), place - line_start + 1
         place = found.end()
+        if tick and len(tokens) % 256 == 255:
+            tick()
         if kind == "newline":
             line, line_start = line + 1, place
         elif kind == "comment":
