@@ -66,7 +66,7 @@ def baseline(steps, cap):
     prelude, seconds, left = theory(), 0.0, 0
     for step in steps:
         text = prelude + "".join(f"(declare-const {smt(v.name)} {SORTS[v.sort]})" for v in step.variables)
-        facts = [*(hypothesis.proposition for hypothesis in step.hypotheses), e.Not(step.claim)]
+        facts = [*step.hypotheses, e.Not(step.goal)]
         solver = z3.Solver(ctx=z3.Context())
         solver.set(timeout=int(1000 * cap))
         start = process_time()
@@ -96,7 +96,7 @@ def main():
     if options.cap:
         checker = Checker(options.checkout)
         theorems = [theorem for file in files for theorem in checker.check(file, trace=True).theorems]
-        steps = [step for theorem in theorems for step in theorem.trace if step.claim not in (None, e.TRUE)]
+        steps = [step for theorem in theorems for step in theorem.trace if step.goal not in (None, e.TRUE)]
         seconds, left = baseline(steps, options.cap)
         print(f"baseline: {seconds:.1f} s, {left} of {len(steps)} goals left open; ratio {seconds / sum(times):.0f}")
 

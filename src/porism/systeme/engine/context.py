@@ -87,6 +87,9 @@ class Context:
                 elif literal:
                     if not self._refutes(part, not sign, allowance, used):
                         return Outcome(Status.NOT_SHOWN)
+                    if not self._trace:  # a trace must derive it again from the hypotheses
+                        self._diagram.add(literal)
+                        self._diagram.propagate(allowance)
                 elif (part, sign) not in self._rest:
                     rest.append(part if sign else Not(part))
             if rest and not self._refutes(conjunction(rest), False, allowance, used):

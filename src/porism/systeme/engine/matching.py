@@ -4,7 +4,7 @@ A table maps (relation, sign, place, the other arguments...) to the mask of the 
 and each sort to the mask of its objects. A matcher only proposes instances, so it cannot make a proof wrong.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from porism.systeme.engine.clauses import Literal
@@ -20,12 +20,12 @@ def tag(relation: str, sign: bool, place: int) -> str:
     return f"{relation}{'+' if sign else '-'}{place}"
 
 
-def _mask(literal: Literal, variable: int, closed: bool) -> str:
+def _mask(literal: Literal, variable: int, closed: Container[str]) -> str:
     relation, sign, arguments = literal
     place = arguments.index(variable)
     others = "".join(f"v{v}," for i, v in enumerate(arguments) if i != place)
-    lookup = f"get(({tag(relation, sign or closed, place)!r},{others}),0)"
-    return f"~{lookup}" if closed and not sign else lookup
+    lookup = f"get(({tag(relation, sign or relation in closed, place)!r},{others}),0)"
+    return f"~{lookup}" if relation in closed and not sign else lookup
 
 
 def _narrowing(literal: Literal) -> float:
@@ -39,12 +39,12 @@ def loops(
     bound: Iterable[int],
     action: str,
     *,
-    closed: bool = False,
+    closed: Container[str] = (),
     unless: Literal | None = None,
 ) -> list[str]:
     """Code that runs `action` for each way to meet the needed literals, passing over those that meet `unless`.
 
-    In a closed table, whatever is not affirmed is denied.
+    Of a closed relation, whatever is not affirmed is denied.
     """
     known, waiting, lines, depth = set(bound), list(needed), [], " "
 

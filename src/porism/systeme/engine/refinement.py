@@ -8,15 +8,17 @@ from math import nan
 
 from porism.systeme.axioms import Family
 from porism.systeme.engine.clauses import SUBSTITUTION, Clause, Measure, clauses
-from porism.systeme.engine.diagram import Ground, enter, spellings
+from porism.systeme.engine.diagram import EQUALITIES, Ground, enter, spellings
 from porism.systeme.engine.encoding import Encoding
 from porism.systeme.engine.matching import Matcher, Table, binding, compiled, loops
 from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.solvers import Solver
+from porism.systeme.formulas import RELATIONS
 
-# The tiers of instances: of the diagram alone; over measures that the solver has met; with one new measure;
-# with one old measure; with none.
-_DIAGRAM, _OLD, _ONE_NEW, _ONE_OLD, _ALL_NEW = range(5)
+# The tiers of instances: of the diagram, presuming no new distinctness; of the diagram; over measures that the solver
+# has met; with one new measure; with one old measure; with none.
+_NEAR, _DIAGRAM, _OLD, _ONE_NEW, _ONE_OLD, _ALL_NEW = range(6)
+_EVERY = frozenset({*RELATIONS, *EQUALITIES, "other"})
 _MOST_AT_ONCE = 150  # instances of one clause in a round
 _VALUE = re.compile(r"\((x\d+|R)\s+(\(- )?(?:\(/ (\(- )?)?([\d.]+)\)?(?: ([\d.]+))?")
 _TRUE = re.compile(r"\((p\d+) true\)")
@@ -25,15 +27,15 @@ _TRUE = re.compile(r"\((p\d+) true\)")
 def _anchors(clause: Clause, tier: int) -> Sequence[Sequence[Measure]]:
     """The sets of measures that the solver must have met, for an instance to belong to the tier."""
     measures = clause.measures
-    if (tier == _DIAGRAM) == bool(clause.comparisons):
+    if (tier <= _DIAGRAM) == bool(clause.comparisons):
         return []
     if clause.axiom == "area_congruence":
         lengths_and_areas = [measure for measure in measures if measure[0] != "angle"]
         return [lengths_and_areas] if tier == _ONE_OLD else [measures] if tier == _OLD else []
+    if clause.axiom.startswith("lines_intersect"):
+        return [[measure] for measure in measures] if tier == _ONE_OLD else []
     if tier <= _OLD:
         return [measures]
-    if clause.axiom.startswith("lines_intersect"):
-        return [] if tier == _ONE_NEW else [[measure] for measure in measures] if tier == _ONE_OLD else []
     if tier == _ONE_NEW:
         return list(combinations(measures, len(measures) - 1)) if len(measures) > 1 else []
     if tier == _ONE_OLD:
@@ -42,17 +44,24 @@ def _anchors(clause: Clause, tier: int) -> Sequence[Sequence[Measure]]:
     return [[]] if fruitful and len(measures) > 1 and measures[0][0] == "length" else []
 
 
+def _is_long(clause: Clause) -> bool:
+    return len(clause.literals) > 4 and clause.axiom != "two_points_determine_line"
+
+
 @cache
 def _violations(families: frozenset[Family], tier: int) -> tuple[tuple[Clause, Matcher], ...]:
     found = []
     for clause in clauses(families):
         lines = []
+        # Lines are not taken to be parallel for want of a common point, nor at first objects to be apart.
+        closed = _EVERY - {"intersectsLine"} if "parallel" in clause.axiom else _EVERY
+        closed -= {"onLine", *EQUALITIES} if tier == _NEAR and _is_long(clause) else set()
         for anchors in _anchors(clause, tier):
             needed = [(relation, not sign, at) for relation, sign, at in clause.literals]
-            needed += [(kind, True, at) for kind, at in anchors if len(set(at)) == len(at)]
+            needed += [(kind, True, at) for kind, at in anchors]
             if clause.axiom == SUBSTITUTION:
                 needed.append(("other", False, (0, 1)))
-            lines += loops(clause.sorts, needed, (), f"found({binding(len(clause.sorts))})", closed=True)
+            lines += loops(clause.sorts, needed, (), f"found({binding(len(clause.sorts))})", closed=closed)
         if lines:
             found.append((clause, compiled("get,found", lines)))
     return tuple(found)
@@ -84,11 +93,12 @@ class Refinement:
         while (answer := self._check()) == "sat":
             table, values = self._model(known)
             rounds += 1
-            self._add(_DIAGRAM, table, values, settled=False) if rounds > 2 or not encoding.reals else None
+            if rounds > 1 or not encoding.reals:
+                self._add(_NEAR, table, values, settled=False)
             self._add(_OLD, table, values, settled=False)
             if rounds in (2, 3, 5, 8) or not self._waiting:
                 self._add(_ONE_NEW, table, values, settled=bool(self._waiting))
-            if not self._waiting and rounds <= 2:
+            if not self._waiting or rounds % 6 == 0:
                 self._add(_DIAGRAM, table, values, settled=False)
             if rounds == 12:
                 self._add(_ONE_OLD, table, values, settled=True)
@@ -135,8 +145,8 @@ class Refinement:
         text = self._solver.run(f"(get-value (R {' '.join([*encoding.reals, *encoding.atoms.values()])}))")
         table, affirmed = known.copy(), set(_TRUE.findall(text))
         for (relation, arguments), symbol in encoding.atoms.items():
-            if symbol in affirmed:
-                enter(table, relation, True, spellings(relation, arguments))
+            if symbol in affirmed or relation != "intersectsLine":
+                enter(table, relation, symbol in affirmed, spellings(relation, arguments))
         table.update(encoding.measured)
         values = {
             symbol: (-1 if minus or inner else 1) * float(top) / float(bottom or 1)
