@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from porism.read.errors import Unreadable
-from porism.statement import FALSE, AllOf, Circle, Line, NotationError, Statement, parse_goal, write
+from porism.statement import FALSE, AllOf, Circle, Fact, Line, NotationError, Statement, parse_goal, write
 from porism.systeme.formulas import Atom, Sort
 from porism.systeme.plane.claims import Claim, claim_of, leaves
 from porism.systeme.plane.translation import Chart, Unsayable
@@ -36,6 +36,7 @@ def read_system_e(text: str) -> tuple[Statement, tuple[str, ...]]:
 
 
 def _statement(claim: Claim, chart: Chart) -> Statement:
+    goals: tuple[Fact, ...]
     if claim.sought:
         goals = (chart.existence(claim.sought, claim.conclusions, goal=True),)
     else:

@@ -20,7 +20,7 @@ from porism.systeme.plane.incidence import Incidence, spelled_out
 from porism.systeme.plane.translation import Chart, Unsayable
 
 Clauses = Sequence[Proposition]
-_MOST_WORK = 30_000  # of the engine's, on one question
+_MOST_WORK = 12_000  # of the engine's, on one question
 
 
 def is_metric(clause: Proposition) -> bool:
@@ -128,8 +128,6 @@ class Deducer:
             return False
         if any(not figure.holds(fact) and not figure.holds(fact, LOOSE) for fact in wanted):
             return True
-        if isinstance(goal, Compare) and goal.operator == "=":
-            return False
         for fact in wanted:
             other = breaking(said, fact, list(figure.points), self.effort)
             if other and confirmed(other, said, fact, deadline=self.effort.deadline):

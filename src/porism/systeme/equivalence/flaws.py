@@ -9,8 +9,20 @@ from porism.systeme.equivalence.deduction import Deducer, diagram, is_metric
 from porism.systeme.equivalence.findings import Finding, Ground, Sameness, Witness
 from porism.systeme.equivalence.normal import normal_clauses
 from porism.systeme.equivalence.sketch import Sketch
-from porism.systeme.formulas import FALSE, Angle, Area, Compare, Forall, Length, conjunction, free_names
-from porism.systeme.plane.claims import Claim, leaves
+from porism.systeme.formulas import (
+    FALSE,
+    Angle,
+    Area,
+    Atom,
+    Compare,
+    Forall,
+    Implies,
+    Length,
+    Sort,
+    conjunction,
+    free_names,
+)
+from porism.systeme.plane.claims import Claim, leaves, names_in
 from porism.systeme.plane.incidence import Incidence
 from porism.systeme.plane.translation import subterms
 
@@ -50,6 +62,9 @@ class Flaws:
             if _chooses_first(claim) and other.sought and sketches[1 - side]:
                 message = f"The {name} asks for one object to suit every figure, and the {rival} for one in each."
                 return _different(Ground.QUANTIFIERS, side, message)
+            if _chooses_given(claim, other):
+                message = f"The {name} is free to choose points that the {rival} takes as given."
+                return _different(Ground.QUANTIFIERS, side, message)
         return None
 
     def _restates(self, claim: Claim) -> bool:
@@ -77,14 +92,14 @@ class Flaws:
         return self._restates(claims[0]) != self._restates(claims[1])
 
     def evident_in_one(self, claims: Sequence[Claim]) -> Finding | None:
-        """One conclusion can be read off the diagram, and the other does not follow directly from all its hypotheses."""
+        """One conclusion can be read off the diagram, and the other is no direct consequence of its hypotheses."""
         deducer = self._deducer
         for side in (1, 0):
             claim, other = claims[side], claims[1 - side]
             if (
                 not other.sought
                 and deducer.proves(claim.given, diagram(claim.hypotheses), claim.sought, claim.conclusions)
-                and False in deducer.answers(other.given, other.hypotheses, other.conclusions)
+                and not all(deducer.answers(other.given, other.hypotheses, other.conclusions))
             ):
                 message = f"The {SIDES[side]}'s conclusion is trivial: it can be read off the diagram."
                 return _different(Ground.TRIVIAL, side, message, conjunction(claim.conclusions))
@@ -99,7 +114,8 @@ class Flaws:
                 if (
                     free_names(goal) <= shared
                     and deducer.by_arithmetic(other.hypotheses, [goal], other.hypotheses)
-                    and next(deducer.answers(own.given, own.hypotheses, [goal])) is False
+                    and deducer.by_arithmetic(own.hypotheses, [goal], own.hypotheses) is False
+                    and not deducer.shows(own.given, own.hypotheses, goal)
                 ):
                     message = f"The {SIDES[1 - side]} assumes `{goal}`, which the {SIDES[side]} has to prove."
                     return _different(Ground.ASSUMED, 1 - side, message, goal)
@@ -109,6 +125,22 @@ class Flaws:
 def _chooses_first(claim: Claim) -> bool:
     sought = {variable.name for variable in claim.sought}
     return not claim.given and any(isinstance(c, Forall) and free_names(c) & sought for c in claim.conclusions)
+
+
+def _chooses_given(claim: Claim, other: Claim) -> bool:
+    """Whether it has the other's points, but seeks some that the other takes as given and leaves free."""
+    given, sought, its_given, its_sought = (
+        {variable.name for variable in part if variable.sort == Sort.POINT}
+        for part in (claim.given, claim.sought, other.given, other.sought)
+    )
+    if len(given | sought) != len(its_given | its_sought) or len(names_in(other.conclusions) & its_given) <= len(given):
+        return False
+    if len(claim.conclusions) == 1 and isinstance(claim.conclusions[0], Implies):
+        return True  # any point that breaks the premise will do
+    # A point that the hypotheses fix could as well be sought, so none may be on two lines or in an equation.
+    middles = [c.arguments[1] for c in other.hypotheses if isinstance(c, Atom) and c.relation == "between"]
+    fixing = any(is_metric(c) or getattr(c, "relation", "") == "twoLinesIntersectAtPoint" for c in other.hypotheses)
+    return bool(other.sought) and not fixing and len(set(middles)) == len(middles)
 
 
 def unrelated(first: Claim, second: Claim) -> bool:

@@ -23,6 +23,7 @@ from porism.systeme.formulas import FALSE, Atom, Not, Proposition, Sort, Variabl
 from porism.systeme.plane.claims import Claim, names_in, renamed
 from porism.systeme.plane.translation import Unsayable
 
+_FIRST_PAIRINGS = 24  # the likeliest of these is tried before the rest are listed
 _MOST_PAIRINGS = 600
 _EQUIVALENT = Finding(
     Sameness.EQUIVALENT,
@@ -98,9 +99,13 @@ class Judge:
             self.frame = next(iter(frames), None)
             return self._proof(frames) or Finding(Sameness.UNKNOWN, self._undrawable or "Neither could be drawn.")
         pairings = Pairings(ours, theirs, self._effort)
-        found = list(islice(pairings.surviving(), _MOST_PAIRINGS + 1))
-        if not found:
+        surviving = pairings.surviving()
+        if not (found := list(islice(surviving, _FIRST_PAIRINGS))):
             return self._told_apart(pairings, (ours, theirs))
+        self.frame = min((frame_of(ours, theirs, pairing) for pairing in found), key=Frame.unlikeness)
+        if proof := self._proof([self.frame]):
+            return proof
+        found += islice(surviving, _MOST_PAIRINGS)
         frames = sorted((frame_of(ours, theirs, pairing) for pairing in found), key=Frame.unlikeness)
         self.frame = frames[0]
         if proof := self._proof(frames):
@@ -142,12 +147,16 @@ class Judge:
     def concludes(self, frame: Frame, first: Claim, second: Claim) -> bool:
         """Whether the first's conclusion gives the second's, in the diagram that the two share."""
         figure = diagram(frame.reference.hypotheses + frame.candidate.hypotheses)
-        if self._deducer.proves(frame.given, figure, second.sought, second.conclusions):
-            # The diagram alone gives it, and so would give it from any conclusion at all.
-            same_objects = set(second.sought) <= set(first.sought)
-            return same_objects and bool(self._deducer.by_arithmetic(first.conclusions, second.conclusions, figure))
-        facts = [*figure, *first.conclusions]
-        return self._deducer.proves((*frame.given, *first.sought), facts, second.sought, second.conclusions)
+        if set(second.sought) <= set(first.sought) and self._deducer.by_arithmetic(
+            first.conclusions, second.conclusions, figure
+        ):
+            return True
+        if not self._deducer.proves(
+            (*frame.given, *first.sought), [*figure, *first.conclusions], second.sought, second.conclusions
+        ):
+            return False
+        # What the diagram alone gives, it would give from any conclusion at all.
+        return not self._deducer.proves(frame.given, figure, second.sought, second.conclusions)
 
     def _by_symmetry(self, frames: Sequence[Frame]) -> bool:
         """Each conclusion, taken under every labelling that keeps the hypotheses, gives the other."""
@@ -190,20 +199,27 @@ class Judge:
             suspects = list(deducer.unproved(x.given, x.hypotheses, y.given, y.hypotheses))
             if found := separation(x.given, x.hypotheses, y.given, y.hypotheses, suspects, self._effort):
                 return _separated(found, side, "hypotheses")
+        return next(self._unrelated(frame), None) or self._conclusions_apart(frame)
+
+    def _conclusions_apart(self, frame: Frame) -> Finding | None:
+        """Two true conclusions agree wherever the hypotheses hold, so a figure need keep only incidence and order."""
         everything = frame.reference.hypotheses + frame.candidate.hypotheses
         for side, (x, y) in enumerate(frame.ways):
-            objects = (*frame.given, *x.sought)
-            facts = [*everything, *x.conclusions]
-            suspects = list(deducer.unproved(objects, facts, y.sought, y.conclusions, by_criteria=False))
-            # With a pair of equal sides given, similar triangles are congruent; it is still another claim.
-            suspects += [c for c in y.conclusions if isinstance(c, Atom) and c.relation == "congruent"]
+            objects, facts = (*frame.given, *x.sought), [*everything, *x.conclusions]
             loose = [*incidence_and_order(everything), *x.conclusions]
-            for kept, what in ((facts, "hypotheses and conclusion"), (loose, "conclusion, incidence and order"))[
-                not x.sought :
-            ]:
-                if found := separation(objects, kept, y.sought, y.conclusions, suspects, self._effort):
-                    return _separated(found, side, what)
-        return next(self._unrelated(frame), None)
+            tries = [(facts, "hypotheses and conclusion")] if x.sought else []
+            for kept, what in (*tries, (loose, "conclusion, incidence and order")):
+                suspects = list(y.conclusions)
+                while found := separation(objects, kept, y.sought, y.conclusions, suspects, self._effort):
+                    # A clause that the hypotheses give back at once is no difference. Congruence is never such a
+                    # clause: it is another claim than similarity, even where two sides are given equal.
+                    congruence = isinstance(found.broken, Atom) and found.broken.relation == "congruent"
+                    if congruence or not self._deducer.proves(
+                        objects, facts, y.sought, [found.broken], by_criteria=False
+                    ):
+                        return _separated(found, side, what)
+                    suspects.remove(found.broken)
+        return None
 
     def _unrelated(self, frame: Frame) -> Iterator[Finding]:
         if unrelated(*frame.ways[0]):

@@ -1,4 +1,4 @@
-"""Normal forms: one spelling for the clauses that differ only in symmetry, arithmetic, or the point that names a ray."""
+"""Normal forms: one spelling for clauses that differ only in symmetry, arithmetic, or the point that names a ray."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ def normal_clauses(clauses: Iterable[Proposition], known: Incidence) -> tuple[Pr
 
 
 def criteria(clauses: Iterable[Proposition], known: Incidence) -> list[Proposition]:
-    """For each pair of proper triangles that the clauses call congruent or similar, that any criterion makes them so."""
+    """For each pair of proper triangles that the clauses call congruent or similar, that any criterion suffices."""
     named = (leaf for clause in clauses for leaf in leaves(clause) if isinstance(leaf, Atom) and _proper(leaf, known))
     return [Implies(body, atom) for atom in dict.fromkeys(named) if (body := expansion(atom))]
 
@@ -129,6 +129,8 @@ def _quotient(term: Term, known: Incidence) -> tuple[_Polynomial, _Polynomial]:
         case Angle(a, b, c) if known.apart(a, b) and known.apart(b, c):
             first, second = sorted(min(known.ray(b, end)) for end in (a, c))
             term = Angle(first, b, second)
+        case Angle(a, b, c):
+            term = Angle(min(a, c), b, max(a, c))
     return {(term,): Fraction(1)}, _ONE
 
 

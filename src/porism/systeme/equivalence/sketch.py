@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from porism.figure import Figure, draw
+from porism.statement import Comparator, Comparison, Fact, Not, Point, Predicate, Relation, members, points_of, rename
 from porism.statement import Exists as ExistsPoint
-from porism.statement import Fact, Not, Point, Predicate, Relation, members, points_of, rename
 from porism.systeme.equivalence.effort import Effort
 from porism.systeme.plane.claims import Claim
 from porism.systeme.plane.translation import Chart, Unsayable
@@ -67,6 +67,10 @@ def sketch_of(claim: Claim, effort: Effort, *, figures: int = 3) -> Sketch:
 
 def breaking(facts: Sequence[Fact], fact: Fact, points: Sequence[Point], effort: Effort) -> Figure | None:
     """A figure of the facts, steered to break one more."""
+    if isinstance(fact, Comparison) and fact.comparator is Comparator.EQ:
+        return None  # an equation fails by itself wherever it can
+    if isinstance(fact, Relation) and fact.predicate in (Predicate.CONGRUENT, Predicate.SIMILAR):
+        return None
     if not (isinstance(fact, Relation) and fact.predicate is Predicate.DISTINCT):
         return drawn((*facts, Not(fact)), points, effort, seed=1, starts=24)
     # The solver keeps points apart, so two that must coincide are drawn as one.

@@ -1,4 +1,4 @@
-"""Propositions as facts about points. A line goes by two of its points, a circle by its centre and one of its points."""
+"""Propositions as facts about points. A line goes by two of its points, a circle by its centre and a point."""
 
 from __future__ import annotations
 
