@@ -41,6 +41,8 @@ def without(certificate, position):
     return result | {"conclusions": renumbered(result["conclusions"])}
 
 
+OWN_RULE = "not(exists(P,Q,R: all(all(PQ = PR), not(all(∠PQR = ∠PRQ)))))"
+
 SMALL = {
     "definition": proof(["midpoint(M,A,B)"], "AM = MB", step("definition", "AM = MB", 0)),
     "theorem": proof(
@@ -60,6 +62,13 @@ SMALL = {
         "exists(P: PA = PB)",
         step("construction", "midpoint(M,A,B)", 0, rule="midpoint", points="ABM"),
         step("witness", "exists(P: PA = PB)", 1, points="M"),
+    ),
+    "postulate": proof(
+        ["AB = AC"],
+        "∠ABC = ∠ACB",
+        step("assumption", OWN_RULE),
+        step("postulate", "∠ABC = ∠ACB", 0, 1, points="ABC"),
+        assumptions=[OWN_RULE],
     ),
     "combination": proof(
         ["AB > BC", "BC = 2*CD"], "AB > 2*CD", step("combination", "AB > 2*CD", 0, 1, coefficients=["1", "1"])

@@ -129,7 +129,7 @@ def figures_for(premises, points):
     return lattice, generic
 
 
-@pytest.mark.parametrize("name", [*SMALL, *PROBLEMS])
+@pytest.mark.parametrize("name", [*(name for name in SMALL if name != "postulate"), *PROBLEMS])
 def test_a_mutated_certificate_is_accepted_only_if_its_statement_is_true(name):
     rng, original = Random(name), SMALL[name] if name in SMALL else real(name)
     refused = 0

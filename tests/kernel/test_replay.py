@@ -162,3 +162,15 @@ def test_a_faulty_certificate_is_refused_for_its_fault(complaint, certificate):
     verification = porism.verify(certificate)
     assert not verification.valid
     assert complaint in verification.message
+
+
+@pytest.mark.parametrize("fields", [{"points": ["B", "A", "C"]}, {"uses": [1]}, {"uses": [0]}, {"claim": "AB = BC"}])
+def test_a_postulate_gives_only_its_own_conclusion_under_its_own_conditions(fields):
+    certificate = SMALL["postulate"]
+    steps = [*certificate["steps"][:-1], certificate["steps"][-1] | fields]
+    assert not porism.verify(certificate | {"steps": steps}).valid
+
+
+def test_a_postulate_is_reported_as_an_assumption():
+    assert "unchecked theorem" in porism.verify(SMALL["postulate"]).assumptions[0]
+    assert not porism.verify(SMALL["postulate"] | {"assumptions": []}).valid

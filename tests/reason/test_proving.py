@@ -2,7 +2,7 @@ import pytest
 
 from porism.kernel import replay
 from porism.proof.certificate import Kind
-from porism.reason.proving import aims, write_proof
+from porism.reason.proving import Proof, aims
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from porism.reason.proving import aims, write_proof
     ],
 )
 def test_each_kind_of_goal_gets_a_certificate_with_no_assumption(situation, givens, goal):
-    certificate = write_proof(situation(givens, goal))
+    certificate = Proof(situation(givens, goal)).finish()
     assert replay(certificate)
     assert not certificate.assumptions
 
@@ -31,7 +31,7 @@ TWO_ORDERS = "triangle(A,B,C); AB = AC; between(B,D,C); between(B,E,C); distinct
 
 
 def test_a_proof_splits_where_configurations_differ(situation):
-    certificate = write_proof(situation(TWO_ORDERS, "BD = CE"))
+    certificate = Proof(situation(TWO_ORDERS, "BD = CE")).finish()
     assert replay(certificate)
     assert not certificate.assumptions
     assert any(step.kind is Kind.CASES and not step.routine for step in certificate.steps)
@@ -39,7 +39,7 @@ def test_a_proof_splits_where_configurations_differ(situation):
 
 def test_without_cases_the_order_is_assumed_and_holds_in_the_figure(situation):
     made = situation(TWO_ORDERS, "BD = CE")
-    certificate = write_proof(made, cases=False)
+    certificate = Proof(made, cases=False).finish()
     assert replay(certificate)
     assert certificate.assumptions
     assert all(map(made.scene.figure.holds, certificate.assumptions))

@@ -18,8 +18,12 @@ _MOST_LINES = 40
 _MOST_MAPPINGS = 10
 
 
-def construction_sentence(auxiliary: Auxiliary, lang: str) -> str:
-    return auxiliary.construction.words[lang].format_map({v: say_point(p) for v, p in auxiliary.names.items()})
+def construction_sentence(auxiliary: Auxiliary, attempt: Attempt, lang: str) -> str:
+    rule, scene = auxiliary.construction, attempt.situation.scene
+    words = next(
+        (words for when, words in rule.wordings if all(map(scene.throughout, auxiliary.facts(when)))), rule.words
+    )
+    return words[lang].format_map({variable: say_point(point) for variable, point in auxiliary.names.items()})
 
 
 def _mapping(move: Move, lang: str) -> str:
@@ -30,7 +34,9 @@ def _mapping(move: Move, lang: str) -> str:
 
 
 def _constructions(attempt: Attempt, lang: str) -> str:
-    sentences = [construction_sentence(auxiliary, lang) for move in attempt.moves for auxiliary in move.auxiliaries]
+    sentences = [
+        construction_sentence(auxiliary, attempt, lang) for move in attempt.moves for auxiliary in move.auxiliaries
+    ]
     return "; ".join(sentences) or message("no-point", lang)
 
 

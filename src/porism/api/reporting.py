@@ -94,7 +94,11 @@ def _with_proof(
 ) -> Result:
     lang, certificate = result.lang, found.certificate
     added = [additions(part, attempt, settings) for part, attempt in found.parts]
-    sentences = [construction_sentence(auxiliary, lang) for each in added for auxiliary in each.auxiliaries]
+    sentences = [
+        construction_sentence(auxiliary, attempt, lang)
+        for each, (_, attempt) in zip(added, found.parts, strict=True)
+        for auxiliary in each.auxiliaries
+    ]
     if joins := sorted({pair for each in added for pair in each.joins}):
         sentences.append(
             message("join", lang, message("and", lang).join(say_point(a) + say_point(b) for a, b in joins))

@@ -11,7 +11,7 @@ from porism.intuition.templates import Template
 from porism.reason.effort import Effort
 from porism.reason.matching import match
 from porism.reason.situation import Auxiliary, Situation
-from porism.statement import AnyOf, Fact, Point
+from porism.statement import AnyOf, Fact, Point, Relation
 
 _LETTERS = "DEFGHKMNPQRSTUVWXYZJLI"
 
@@ -72,7 +72,8 @@ def moves(situation: Situation, settings: Settings, effort: Effort, *, building:
     effort.spend(len(scene.names) ** 3 / 100 + len(matches) / 20)
     for template, spots in matches:
         points = scene.named(spots)
-        conditions = [_as_seen(fact, situation) for fact in template.at(template.premises, points)]
+        conditions = [_as_seen(fact, situation) for fact in template.at(template.given, points)]
+        conditions += [fact for fact in template.at(template.needs, points) if isinstance(fact, Relation)]
         if not all(situation.closure.knows(fact, scene) for fact in conditions):
             found.append(Move(template, points, False))
         elif move := _built(template, points, situation, settings.reserved):

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain, zip_longest
 
 from porism.figure import Figure
 from porism.intuition.loop import Attempt, attempts
@@ -12,14 +13,19 @@ from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate, Kind
 from porism.proof.polynomial import Inexact
 from porism.reason.derivation import Stuck
+from porism.reason.drafting import Draft
 from porism.reason.effort import Effort, Exhausted
-from porism.reason.prices import spelled
-from porism.reason.proving import write_proof
+from porism.reason.prices import DOUBTED, UNSTEADY, spelled
+from porism.reason.proving import Proof
 from porism.reason.situation import Situation
 from porism.statement import Fact, Find, Statement
 from porism.theorems import Use, theorems
 
 _REWRITES = 3  # proofs from one situation, each avoiding what the last had to assume
+_TEXTBOOK_ONLY = 0.35  # the share of the effort before the wider theorems are tried
+_FOR_A_BETTER_PROOF = 0.12  # the share for finding a draft that needs no cases, or fewer lines
+_GOOD = 190  # the price of a draft of some fifteen lines
+_MOST_DRAFTS = 3
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -56,30 +62,67 @@ class Search:
         if self.best and self.settings.every_proof:
             self._vary(figures, effort)
 
+    def _attempts(self, figures: Sequence[Figure], effort: Effort) -> Iterator[Attempt]:
+        """With a textbook's theorems; and, if they are slow to do it, by turns with areas and Menelaus and the like."""
+        syllabus = self.settings.syllabus
+        plain = attempts(Situation.of(self.statement, figures, effort, syllabus), self.settings)
+        for attempt in plain:
+            yield attempt
+            if effort.used() > _TEXTBOOK_ONLY:
+                break
+        wide = attempts(Situation.of(self.statement, figures, effort, replace(syllabus, wide=True)), self.settings)
+        yield from filter(None, chain.from_iterable(zip_longest(wide, plain, plain)))
+
     def _loop(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
+        held: list[tuple[Proof, Attempt]] = []  # long or doubtful drafts, while a better one is sought
+        since = 0.0
+
+        def finish() -> None:
+            proof, attempt = min(held, key=lambda each: each[0].draft.price + 10 * len(each[1].moves))
+            held.clear()
+            with suppress(Stuck, Inexact):
+                self._finish(proof, attempt)
+
         try:
-            start = Situation.of(self.statement, figures, effort, self.settings.syllabus)
-            for attempt in attempts(start, self.settings):
+            for attempt in self._attempts(figures, effort):
                 self.history.append(attempt)
                 if attempt.aims is not None:
+                    since = since if held else effort.used()
                     with suppress(Stuck, Inexact):
-                        self._write(attempt)
-                if (self.best and not self.best.certificate.open_assumptions) or stop():
+                        held.append((Proof(attempt.situation, cases=self.cases), attempt))
+                if held and self._is_enough([proof.draft for proof, _ in held], since, effort):
+                    finish()
+                if self.best and not self.best.certificate.open_assumptions:
                     return
+                if not held and stop():
+                    return
+            if held:
+                finish()
         except Exhausted:
             self.exhausted = True
 
-    def _write(self, attempt: Attempt) -> None:
+    def _is_enough(self, drafts: list[Draft], since: float, effort: Effort) -> bool:
+        """Whether to finish the best of the drafts, rather than look for a surer or a shorter one."""
+        best = min(drafts, key=lambda draft: draft.price)
+        if not self.cases or (best.doubt < UNSTEADY and best.price <= _GOOD):
+            return True
+        patience = _FOR_A_BETTER_PROOF * max(1, best.price / (1.5 * _GOOD))
+        return len(drafts) > _MOST_DRAFTS or effort.used() > min(since + patience, 0.55)
+
+    def _finish(self, proof: Proof, attempt: Attempt) -> None:
         doubted: set[Fact] = set()
         for _ in range(_REWRITES):
-            certificate = write_proof(attempt.situation, doubted, cases=self.cases)
+            certificate = proof.finish()
             better = self.best is None or len(certificate.assumptions) < len(self.best.certificate.assumptions)
             if better and self.settings.accepts(certificate):
                 self.best = Found(certificate, ((certificate, attempt),))
             new = set(map(spelled, certificate.open_assumptions)) - doubted
-            if not new:
+            if not new or not self.cases:
                 return
             doubted |= new
+            proof = Proof(attempt.situation, doubted)
+            if proof.draft.doubt >= DOUBTED:
+                return
 
     def _begged(self, found: Found) -> frozenset[str]:
         """The theorem that the problem asks for, if the proof does no more than cite it."""

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 
 from porism.proof.certificate import Kind
 from porism.reason.aims import Aim
@@ -26,6 +27,7 @@ _FIRST_ALLOWANCE = 700  # units of effort for the cheapest set
 _FURTHER_ALLOWANCE = 1200  # and for all the sets near it
 _LINE = 10
 _SHORT = 9 * _LINE  # a proof that is not worth improving
+_HOPELESS = 42 * _LINE  # nor is this
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,7 @@ class Draft:
     constructions: list[Node]  # those that the ends use
     instances: list[Instance]
     price: float
+    doubt: int  # the part of the price that is for side conditions
 
 
 def _is_reckoning(node: Node) -> bool:
@@ -57,13 +60,17 @@ class Drafter:
                 if best.price < earlier.price + UNSTEADY / 2:
                     return best
         shortener = self._shortener(aims)
-        first = shortener.shortest(_FIRST_ALLOWANCE)
+        first = shortener.shortest(_FIRST_ALLOWANCE * (1 - self.effort.used()) ** 2)
         with suppress(Stuck):
             draft = self._word(first, aims)
             best = best if best and best.price <= draft.price else draft
         stop = self.effort.spent + _FURTHER_ALLOWANCE / (3 if earlier else 1)
         seen, changes = {frozenset(first)}, self._changes(best, first, shortener)
-        while (best is None or best.price > _SHORT) and self.effort.spent < stop and self.effort.used() < 0.6:
+        while (
+            (best is None or _SHORT < best.price < _HOPELESS + best.doubt)
+            and self.effort.spent < stop
+            and self.effort.used() < 0.45
+        ):
             if (change := next(changes, None)) is None:
                 break
             below = int(best.price) if best else shortener.cost(first) + DOUBTED
@@ -71,7 +78,7 @@ class Drafter:
             if chosen is not None and frozenset(chosen) not in seen:
                 seen.add(frozenset(chosen))
                 with suppress(Stuck):
-                    if (draft := self._word(chosen, aims)).price < (best.price if best else float("inf")):
+                    if (draft := self._word(chosen, aims)).price < (best.price if best else inf):
                         best, changes = draft, self._changes(draft, chosen, shortener)
         if best is None:
             raise Stuck("the closure could not be worded")
@@ -82,12 +89,12 @@ class Drafter:
         prices, holds = Prices(self.scene, self.scene.drawn, self.doubted), self.situation.closure.table.holds
         usable = [i for i in self.situation.instances if holds(i.wants) and not self.start.table.holds(i.gives)]
         self.effort.spend(len(usable) / 20)
-        for ceiling in (UNSTEADY, DOUBTED, None):
-            closure = self.start.copy()
-            rounds = closure.chain([i for i in usable if ceiling is None or prices.of(i) < ceiling], goal)
-            if closure.table.holds(goal):
-                break
-        ordered = [instance for each in rounds for instance in sorted(each, key=prices.of)]
+        # The first proof to be found is made of the earliest, so those with sure side conditions go first.
+        closure, ordered, waiting = self.start.copy(), [], list[Instance]()
+        for floor, ceiling in ((0, UNSTEADY), (UNSTEADY, DOUBTED), (DOUBTED, inf)):
+            *rounds, waiting = closure.chain(waiting + [i for i in usable if floor <= prices.of(i) < ceiling], goal)
+            ordered += [instance for each in rounds for instance in sorted(each, key=prices.of)]
+        ordered += sorted(waiting, key=prices.of)
         return Shortener(self.start, {instance: prices.of(instance) for instance in ordered}, goal, self.effort)
 
     def _changes(
@@ -138,12 +145,13 @@ class Drafter:
         ends = [aim.write(writer) for aim in aims]
         nodes = in_order(ends, set(self.givens.values()))
         named = {point for node in nodes for point in points_of(node.claim)}
-        return Draft(ends, [node for point, node in made.items() if point in named], chosen, self._price(nodes, prices))
+        own = [node for node in nodes if node not in self.givens.values()]
+        doubt = sum(prices.doubt(node.claim) for node in own if node.kind is None)
+        constructions = [node for point, node in made.items() if point in named]
+        return Draft(ends, constructions, chosen, self._length(own) + doubt, doubt)
 
-    def _price(self, nodes: list[Node], prices: Prices) -> float:
-        """Ten for a line, and more for joins, dear theorems and doubtful side conditions."""
-        known = set(self.givens.values())
-        own = [node for node in nodes if node not in known]
+    def _length(self, own: list[Node]) -> float:
+        """Ten for a line, and more for joins and dear theorems."""
         cited = {(node.rule, node.points) for node in own if node.kind is Kind.THEOREM}
         lines = [theorems()[rule] for rule, _ in cited]
         joins = {frozenset(pair) for node in own if not node.routine for pair in segments(node.claim)}
@@ -154,5 +162,4 @@ class Drafter:
             )
             + _LINE * sum(_is_reckoning(node) or node.kind is Kind.POSTULATE for node in own)
             + JOIN * sum(len(pair) == 2 and self.scene.numbered(pair) not in self.scene.drawn for pair in joins)
-            + sum(prices.doubt(node.claim) for node in own if node.kind is None)
         )

@@ -37,13 +37,19 @@ def aims(situation: Situation, doubted: Collection[Fact] = ()) -> list[Aim] | No
     return found
 
 
-def write_proof(situation: Situation, doubted: Collection[Fact] = (), *, cases: bool = True) -> Certificate:
-    """The shortest proof that avoids the doubted side conditions where it can. Raises `Stuck` if it finds none."""
-    statement = situation.scene.statement
-    givens = {given: Node(Kind.GIVEN, given) for given in statement.givens}
-    author = _Author(situation, givens, mirror(situation.scene), situation.stated, doubted, 0 if cases else MAX_NESTING)
-    draft = author.write(may_assume=True)
-    return certificate_of(statement, draft.ends, draft.constructions)
+class Proof:
+    """A proof of a situation's goals, first drafted and then finished. Either raises `Stuck` if it cannot be."""
+
+    def __init__(self, situation: Situation, doubted: Collection[Fact] = (), *, cases: bool = True) -> None:
+        self._statement = situation.scene.statement
+        givens = {given: Node(Kind.GIVEN, given) for given in self._statement.givens}
+        nesting = 0 if cases else MAX_NESTING
+        self._author = _Author(situation, givens, mirror(situation.scene), situation.stated, doubted, nesting)
+        self.draft = self._author.draft()
+
+    def finish(self) -> Certificate:
+        draft = self._author.settle(self.draft, may_assume=True)
+        return certificate_of(self._statement, draft.ends, draft.constructions)
 
 
 class _Author:
@@ -60,11 +66,18 @@ class _Author:
         self.givens, self.mirrored, self.doubted, self.nesting = givens, mirrored, doubted, nesting
         self.explorer = Explorer(self.scene, defining, self.effort)
 
-    def write(self, *, may_assume: bool) -> Draft:
+    def draft(self, earlier: Draft | None = None) -> Draft:
+        targets = aims(self.situation, self.doubted)
+        if targets is None:
+            raise Stuck("the goal is not reached")
+        return Drafter(self.situation, self.givens, self.doubted).best(targets, earlier)
+
+    def settle(self, draft: Draft, *, may_assume: bool) -> Draft:
+        """The draft, or a later one, with every order fact derived, split on or assumed."""
         redrafts = 0
 
         def hunt(facts: Sequence[Fact]) -> None:
-            while self.explorer.hunt(facts):
+            while self.effort.used() < 0.75 and self.explorer.hunt(facts):
                 if redrafts < MAX_REDRAFTS:
                     raise _Redraft
 
@@ -77,23 +90,20 @@ class _Author:
                 self.nesting = MAX_NESTING
                 settlement.assume(need)
 
-        draft = None
-        while targets := aims(self.situation, self.doubted):
-            draft = Drafter(self.situation, self.givens, self.doubted).best(targets, draft)
+        while True:
             known = [*self.givens.values(), *self.mirrored, *draft.constructions]
             try:
                 Settlement(draft.ends, known, self.scene, self.effort, self.givens.values()).run(hunt, rescue)
             except _Redraft:
-                redrafts += 1
+                redrafts, draft = redrafts + 1, self.draft(draft)
             else:
                 return draft
-        raise Stuck("the goal is not reached")
 
     def _in_cases(self, settlement: Settlement, need: Node) -> None:
-        if self.nesting >= MAX_NESTING:
+        if self.nesting >= MAX_NESTING or (not self.nesting and self.effort.used() > 0.75):
             raise Stuck("too many cases")
         # Some effort is kept back, so that a proof with an assumption can still be finished.
-        effort = self.effort if self.nesting else self.effort.share(0.8)
+        effort = self.effort if self.nesting else self.effort.share(0.7)
 
         def prove(claim: Fact, supposition: Node, known: Sequence[Node], figures: Sequence[Figure]) -> Node:
             givens = {node.claim: node for node in (*known, supposition) if node.kind is not Kind.MIRROR}
@@ -104,7 +114,7 @@ class _Author:
             defining = [fact for fact in self.explorer.defining if points.issuperset(points_of(fact))]
             situation = Situation.of(statement, kept, effort, self.situation.syllabus)
             author = _Author(situation, givens, self.mirrored, [*defining, supposition.claim], (), self.nesting + 1)
-            return author.write(may_assume=False).ends[0]
+            return author.settle(author.draft(), may_assume=False).ends[0]
 
         try:
             split(need, settlement, self.explorer, prove)

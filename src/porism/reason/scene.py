@@ -57,9 +57,11 @@ def polygons_given(statement: Statement) -> list[tuple[Point, ...]]:
 class Scene:
     """The first figure guides the search. The others show which side conditions are accidents of it."""
 
-    def __init__(self, statement: Statement, figures: Sequence[Figure], drawn: Iterable[tuple[Point, Point]]) -> None:
+    def __init__(
+        self, statement: Statement, figures: Sequence[Figure], drawn: Iterable[tuple[Point, Point]], *, areas: bool
+    ) -> None:
         self.statement, self.figures, self.segments = statement, tuple(figures), tuple(drawn)
-        self.figure = figures[0]
+        self.figure, self._areas = figures[0], areas
         # Of points that coincide, only the first takes part in matching.
         self.names = tuple(self.figure.points)
         self.number = {name: i for i, name in enumerate(self.names)}
@@ -129,7 +131,7 @@ class Scene:
 
     @cached_property
     def has_areas(self) -> bool:
-        return any(quantity.measure is Measure.AREA for quantity in self.mentioned)
+        return self._areas or any(quantity.measure is Measure.AREA for quantity in self.mentioned)
 
     @cached_property
     def has_scale(self) -> bool:

@@ -95,7 +95,8 @@ class Situation:
     def of(
         statement: Statement, figures: Sequence[Figure], effort: Effort, syllabus: Syllabus | None = None
     ) -> Situation:
-        return Situation(Scene(statement, figures, statement.drawn), effort, syllabus or Syllabus())
+        syllabus = syllabus or Syllabus()
+        return Situation(Scene(statement, figures, statement.drawn, areas=syllabus.wide), effort, syllabus)
 
     @cached_property
     def stated(self) -> list[Fact]:
@@ -130,7 +131,7 @@ class Situation:
             positions = [auxiliary.position(figure) for figure in figures]
             figures = [f if z is None else f.with_point(names["X"], z) for f, z in zip(figures, positions, strict=True)]
             drawn += [(names[a], names[b]) for a, b in map(tuple, auxiliary.construction.joins)]
-        scene = Scene(self.scene.statement, figures, drawn)
+        scene = Scene(self.scene.statement, figures, drawn, areas=self.syllabus.wide)
         return Situation(scene, self.effort, self.syllabus, (*self.auxiliaries, *auxiliaries), self)
 
     def matches(self, *uses: Use) -> list[Instance]:

@@ -18,7 +18,9 @@ class Syllabus:
     level: Level = Level.EVERYTHING
     postulates: tuple[Theorem, ...] = ()  # a teacher's own, which a proof can only assume
     banned: frozenset[str] = frozenset()
+    wide: bool = False  # whether to use areas where the problem has none, and the theorems of last resort
 
     def theorems(self, *uses: Use) -> list[Theorem]:
+        uses += (Use.RESORT,) * (self.wide and Use.DEDUCE in uses)
         own = [theorem for theorem in library(*uses) if theorem.level <= self.level and theorem.name not in self.banned]
         return own + [theorem for theorem in self.postulates if theorem.uses.intersection(uses)]

@@ -19,6 +19,7 @@ from porism.show.report import Step
 from porism.show.words import say
 from porism.statement import (
     FALSE,
+    AnyOf,
     Comparator,
     Comparison,
     Fact,
@@ -123,6 +124,9 @@ class _Printer:
         return list(dict.fromkeys(citation for use in uses for citation in self.citations[use]))
 
     def _line(self, claim: Fact, reason: str, citations: list[_Citation]) -> list[_Citation]:
+        for line in self.lines if citations else ():
+            if (line.claims, line.citations) == ([claim], citations):
+                return [_Citation(claim, line)]
         self.lines.append(_Line([claim], reason, citations))
         return [_Citation(claim, self.lines[-1])]
 
@@ -265,9 +269,10 @@ class _Printer:
 
 
 def _is_same_number(claim: Fact, cited: list[_Citation]) -> bool:
-    """Whether the claim equates two measures that were each said to be one number."""
-    sides = [c.fact.right for c in cited if isinstance(c.fact, Comparison) and isinstance(c.fact.right, Number)]
-    return _is_bare_equality(claim) and len(cited) == len(sides) == 2 and sides[0] == sides[1]
+    """Whether the claim and its two premises are all links of one chain, such as ∠A = ∠B = 90°."""
+    links = [claim, *(citation.fact for citation in cited)]
+    numbers = [link.right for link in links if isinstance(link, Comparison) and isinstance(link.right, Number)]
+    return len(cited) == len(numbers) == 2 and numbers[0] == numbers[1] and all(map(_is_bare_equality, links))
 
 
 def _is(fact: Fact, *predicates: Predicate) -> bool:

@@ -20,6 +20,7 @@ class Use(StrEnum):
     """Where the search applies a theorem. The kernel takes any theorem anywhere."""
 
     DEDUCE = "deduce"  # forward chaining
+    RESORT = "resort"  # forward chaining, once a textbook's theorems have been tried
     PROPERTY = "property"  # forward chaining, and whenever order facts are derived from its one given
     CHASE = "chase"  # an equation that an angle chase may cite
     CRITERION = "criterion"  # ends a chase with "parallel", "perpendicular" or "collinear"
@@ -82,6 +83,7 @@ class Construction(Rule):
 
     place: str  # where X is, as a formula in complex numbers; only the search reads it
     joins: tuple[str, ...]  # the segments that its sentence draws
+    wordings: tuple[tuple[tuple[Fact, ...], Mapping[str, str]], ...]  # plainer sentences, each with when it fits
 
 
 def rule_fields(name: str, entry: dict[str, Any]) -> dict[str, Any]:
@@ -119,7 +121,12 @@ def theorems() -> Mapping[str, Theorem]:
 def constructions() -> Mapping[str, Construction]:
     return MappingProxyType(
         {
-            name: Construction(**rule_fields(name, entry), place=entry["place"], joins=tuple(entry.get("joins", ())))
+            name: Construction(
+                **rule_fields(name, entry),
+                place=entry["place"],
+                joins=tuple(entry.get("joins", ())),
+                wordings=tuple((tuple(map(parse_fact, each["when"])), each) for each in entry.get("wordings", ())),
+            )
             for name, entry in _table(_DATA / "constructions.toml").items()
         }
     )

@@ -9,8 +9,7 @@ import z3  # type: ignore[import-untyped]
 
 from porism.proof.polynomial import is_constant
 from porism.proof.signs import EACH, NEGATIVE, POSITIVE, ZERO, Signs
-from porism.reason.effort import Effort
-from porism.reason.order.propagation import Event, Lemma, State
+from porism.reason.order.propagation import Event, Lemma, Rules, State
 from porism.reason.order.variables import Literal, forms
 from porism.reason.programs import real
 from porism.theorems import Theorem, Use, theorems
@@ -48,8 +47,8 @@ def _any(*parts: str) -> str:
 
 
 class _Solver:
-    def __init__(self, effort: Effort, steps: int) -> None:
-        self.context, self.effort, self.steps = z3.Context(), effort, steps
+    def __init__(self, rules: Rules, steps: int) -> None:
+        self.context, self.rules, self.steps = z3.Context(), rules, steps
         self.run("(set-option :produce-unsat-cores true)")
 
     def run(self, text: str) -> str:
@@ -57,7 +56,7 @@ class _Solver:
 
     def core(self, names: Iterable[str]) -> set[str] | None:
         """Some of the named clauses that cannot all hold, if Z3 finds them within its limits."""
-        milliseconds = max(int(min(self.effort.seconds_left(), 3600) * 1000), 1)
+        milliseconds = max(int(min(self.rules.effort.seconds_left(), 3600) * 1000), 1)
         try:
             limits = f"(set-option :rlimit {self.steps})(set-option :timeout {milliseconds})"
             if self.run(f"{limits}(check-sat-assuming ({' '.join(names)}))").strip() != "unsat":
@@ -74,7 +73,7 @@ class Cores:
 
     def __init__(self, root: State) -> None:
         self.root, self.rules, self.variables = root, root.rules, root.variables
-        self.whole, self.small = _Solver(self.rules.effort, _STEPS), _Solver(self.rules.effort, _SMALL_STEPS)
+        self.whole, self.small = _Solver(self.rules, _STEPS), _Solver(self.rules, _SMALL_STEPS)
         self.clauses: dict[str, Clause] = {}
         self._background: list[str] = []  # declarations and facts that neither solver has yet
         self._sides: dict[int, tuple[str, str]] = {}
@@ -170,7 +169,7 @@ class Cores:
                 text = f"(=> {_all(*(self._says(*guard) for guard in open_guards))} {says})"
                 self._add(text, lemma, [*open_guards, conclusion], new)
 
-    def _update(self, use: Use) -> None:
+    def _update(self, use: Use, branch: State) -> None:
         new: list[Clause] = []
         for variable, event in list(self.root.events.items()):
             if event not in self._told:
@@ -185,8 +184,10 @@ class Cores:
                 if use in theorem.uses and all(len(f.terms) == 1 or _is_metric(f.terms) for f in forms(theorem)[0]):
                     for points in self.rules.choices(theorem):
                         self._offer(theorem, points, new)
-        for lemma in list(self.rules.lemmas.values()):
-            if lemma.theorem.cost <= 10 or len(lemma.guards) > 1:
+        for lemma in [
+            lemma for lemma in self.rules.lemmas.values() if lemma in branch.fired or lemma in self.root.fired
+        ]:
+            if lemma not in self.root.fired and lemma.theorem.cost <= 10:
                 self._offer(lemma.theorem, lemma.points, new)
             if lemma.theorem.name in _TRANSVERSALS:
                 a, b, c, d = lemma.points
@@ -208,10 +209,10 @@ class Cores:
         self.small.run(background)
         return text
 
-    def find(self, literals: Sequence[Literal]) -> list[Clause] | None:
-        """Clauses that contradict the literals, if Z3 finds some."""
+    def find(self, literals: Sequence[Literal], branch: State) -> list[Clause] | None:
+        """Clauses that contradict the literals, if Z3 finds some. `branch` is what propagation made of them."""
         for use in (Use.MEASURE, Use.FLAT)[Use.FLAT in self._offered :]:
-            self._update(use)
+            self._update(use, branch)
             self.whole.run(f"(push){self._supposing(literals)}")
             names = self.whole.core(self.clauses)
             self.whole.run("(pop)")

@@ -11,15 +11,18 @@ from porism.proof.certificate import Kind
 from porism.proof.expansion import fact_of
 from porism.proof.signs import ANY
 from porism.reason.derivation import Node, restated
-from porism.reason.effort import Effort
+from porism.reason.effort import Effort, Exhausted
 from porism.reason.order.propagation import Contradiction, Rules, State
-from porism.reason.order.splitting import Splitter, suppose
+from porism.reason.order.splitting import Refutation, Splitter, suppose
 from porism.reason.order.variables import Literal
 from porism.statement import AllOf, Fact, Point, Predicate, Relation
 from porism.theorems import Theorem, Use, theorems
 
 if TYPE_CHECKING:
     from porism.reason.order.cores import Cores
+
+
+_FOR_ONE_FACT = 0.45
 
 
 class Depth(IntEnum):
@@ -118,18 +121,28 @@ class Oracle:
         branch, found = suppose(self.root, supposition, 0)
         found = found or Splitter().refute(branch, literals[:1], [], 1)
         if found is None and depth is Depth.MEASURE:
-            from porism.reason.order.cores import Cores  # Z3 is slow to load, and most proofs do without
-
-            self._cores = self._cores or Cores(self.root)
-            if (clauses := self._cores.find(literals)) is None:
-                return None
-            for clause in clauses:
-                if clause.lemma:
-                    self.root.take(clause.lemma)
-            self.root.propagate()
-            branch, found = suppose(self.root, supposition, 0)
-            found = found or Splitter(self._cores).refute(branch, literals, clauses, 1)
+            # One hard fact must not take all the time, since a proof can still assume it.
+            effort, self.rules.effort = self.rules.effort, self.rules.effort.share(_FOR_ONE_FACT)
+            try:
+                found = self._with_measures(supposition, literals, branch)
+            except Exhausted:
+                self._cores = None
+            finally:
+                self.rules.effort = effort
         return found and found.node
+
+    def _with_measures(self, supposition: Node, literals: list[Literal], branch: State) -> Refutation | None:
+        from porism.reason.order.cores import Cores  # Z3 is slow to load, and most proofs do without
+
+        self._cores = self._cores or Cores(self.root)
+        if (clauses := self._cores.find(literals, branch)) is None:
+            return None
+        for clause in clauses:
+            if clause.lemma:
+                self.root.take(clause.lemma)
+        self.root.propagate()
+        branch, found = suppose(self.root, supposition, 0)
+        return found or Splitter(self._cores).refute(branch, literals, clauses, 1)
 
     def absurdity(self, contradiction: Contradiction) -> Node:
         return self.root.node(contradiction.event)

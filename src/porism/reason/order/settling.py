@@ -43,7 +43,7 @@ class Settlement:
         self.waiting = in_order([*known, *ends], self._settled)
         points = dict.fromkeys(point for node in self.waiting for point in points_of(node.claim))
         self.oracle = Oracle(tuple(points), cache(scene.figure.holds), effort)
-        self._failed: set[Node] = set()  # what the hardest try could not derive
+        self._failed: dict[Depth, set[Node]] = {depth: set() for depth in Depth}
 
     def run(self, hunt: Callable[[Sequence[Fact]], None], rescue: Callable[[Settlement, Node], None]) -> None:
         """`hunt` looks for figures that break some facts, before much is spent on them.
@@ -56,7 +56,7 @@ class Settlement:
                     hunt([node.claim for node in self.waiting if node.kind is None])
                     if not self._derive_some(ready, (Depth.WIDEN, Depth.MEASURE)):
                         rescue(self, next((n for n in ready if not self.scene.throughout(n.claim)), ready[0]))
-                        self._failed.clear()
+                        self._failed[Depth.MEASURE].clear()
         except Contradiction:
             raise Stuck("the figure is true only to rounding") from None
 
@@ -82,6 +82,7 @@ class Settlement:
             done[node] = None
             if node.kind not in (Kind.DEFINITION, Kind.SUPPOSE) or node in self._settled:
                 self.oracle.learn(node)
+                self._failed[Depth.PROBE].clear()
         self.waiting = later
         exist = {*self.scene.statement.points, *(p for n in done if n.kind is Kind.CONSTRUCTION for p in n.points)}
         ready = [
@@ -93,19 +94,23 @@ class Settlement:
             raise Stuck(f"nothing leads to {write(later[0].claim)}")
         return ready
 
+    def _is_late(self) -> bool:
+        effort = self.oracle.rules.effort
+        return effort.whole is None and effort.used() > 0.8
+
     def _derive_some(self, ready: list[Node], depths: Sequence[Depth]) -> bool:
         for depth in depths:
             progress = False
             for node in ready:
-                if depth > Depth.PROPAGATE and not self.scene.throughout(node.claim):
+                if depth > Depth.PROPAGATE and (node in self._failed[depth] or not self.scene.throughout(node.claim)):
                     continue
-                if depth is Depth.MEASURE and (progress or node in self._failed):
+                if depth is Depth.MEASURE and (progress or self._is_late()):
                     continue
                 if found := self.oracle.derive(node.claim, depth):
                     node.kind, node.uses, progress = Kind.DEFINITION, (*node.uses, *found.uses), True
                     self.done[node] = None
-                elif depth is Depth.MEASURE:
-                    self._failed.add(node)
+                else:
+                    self._failed[depth].add(node)
             if progress:
                 return True
         return False

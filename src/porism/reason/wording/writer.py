@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from porism.proof.assumptions import Postulate
 from porism.proof.certificate import Kind
@@ -67,6 +67,7 @@ class Writer:
         for entry in self.ledger.entries:
             for fact in (entry.whole, entry.fact):
                 self._said.setdefault(_key(fact), entry)
+        self.weight = cache(self._weight)
         self._wholes: dict[tuple[Hashable, Fact], Node] = {}
         self._premises: dict[Instance, tuple[Node, ...]] = {}
         self._orders: dict[Hashable, Node] = {}
@@ -77,9 +78,17 @@ class Writer:
         symbols = [s for entry in self.ledger.entries for s in entry.polynomial.symbols() if s[0] == "angle"]
         return {min(spots, spots[::-1]) for spots in (self.scene.numbered(symbol[1:]) for symbol in symbols)}
 
-    @staticmethod
-    def weight(entry: Entry) -> float:
+    def _weight(self, entry: Entry) -> float:
+        """What citing the entry costs. One that is free to the closure may still have a premise to be shown."""
         source = entry.source
+        if isinstance(source, Instance) and not source.theorem.cost:
+            given = [
+                self._said.get(_key(part))
+                for fact in source.facts(source.theorem.given)
+                for part in parts(fact)
+                if is_equation(part)
+            ]
+            return 2.0 if all(said and said.time < entry.time for said in given) else 25.0
         return 1.0 if isinstance(source, Stated) else 8.0 if isinstance(source, Transfer) else 2.0
 
     def order(self, fact: Fact, *after: Node) -> Node:
