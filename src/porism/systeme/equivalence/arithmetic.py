@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from time import monotonic
 from typing import Any
 
-import z3
+import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as e
 from porism.systeme.equivalence.effort import Effort
