@@ -16,7 +16,7 @@ from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort
 from porism.reason.gluing import both_ways, by_cases
 from porism.reason.inequalities import is_inequality
-from porism.statement import FALSE, AnyOf, Exists, Fact, Find, Iff, Statement, members, points_of
+from porism.statement import FALSE, AnyOf, Fact, Find, Iff, Statement, is_measurable, points_of
 
 _TRIES_BEFORE_HUNTING = 12
 _PATIENCE = 0.45  # the share of the effort after which a conditional proof is good enough
@@ -42,13 +42,9 @@ def kernel_accepts(certificate: Certificate) -> bool:
     return True
 
 
-def _is_measurable(fact: Fact) -> bool:
-    return not isinstance(fact, Exists) and all(map(_is_measurable, members(fact)))
-
-
 def measurable(statement: Statement) -> list[Fact]:
     """The goals that one figure shows to be true or false."""
-    return [goal for goal in statement.goals if not isinstance(goal, Find) and _is_measurable(goal)]
+    return [goal for goal in statement.goals if not isinstance(goal, Find) and is_measurable(goal)]
 
 
 def decide(statement: Statement, own: Figure | None, settings: Settings, seed: int, effort: Effort) -> Decision:

@@ -8,14 +8,25 @@ from random import Random
 
 import numpy as np
 
-from porism.figure.conditions import Branches, decidable, leaves, unfolded
+from porism.figure.conditions import Branches, leaves, unfolded
 from porism.figure.coordinates import SIGNS, Figure
 from porism.figure.drawing import generic, pictured_points
 from porism.figure.looks import Critic
 from porism.figure.precise import PreciseFigure
 from porism.figure.solver import System, advance, positions
 from porism.figure.starts import Plan
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement, members, points_of, write
+from porism.statement import (
+    AllOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Point,
+    Statement,
+    is_measurable,
+    members,
+    points_of,
+    write,
+)
 
 _LOOSE = 1e-5  # how far a supplied point may be out, as a share of the figure's size
 _LARGEST = 1e30
@@ -94,7 +105,7 @@ def adopt(statement: Statement, coordinates: Mapping[str, tuple[float, float]]) 
     Points that are not supplied are solved for. Raises BrokenGiven if the coordinates break a given, and
     ValueError if they are not coordinates of the statement's points.
     """
-    givens = [given for given in statement.givens if decidable(given)]
+    givens = [given for given in statement.givens if is_measurable(given)]
     points = pictured_points(statement)
     if unknown := [str(name) for name in coordinates if name not in points]:
         raise ValueError(f"the problem has no point {', '.join(unknown)}; its points are {', '.join(points)}")

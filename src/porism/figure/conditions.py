@@ -35,11 +35,6 @@ _OPPOSITE = {
 }
 
 
-def decidable(fact: Fact) -> bool:
-    """Whether one figure settles the fact, which is so unless it asks for a point to exist."""
-    return not isinstance(fact, Exists) and all(map(decidable, members(fact)))
-
-
 def is_gap_of_two_points(row: Comparison) -> bool:
     """Whether a length is compared with zero, which is how `distinct` and its negation unfold."""
     is_length = isinstance(row.left, Quantity) and row.left.measure is Measure.LENGTH

@@ -5,10 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from math import inf
 
-from porism.figure.conditions import decidable, leaves
+from porism.figure.conditions import leaves
 from porism.figure.coordinates import SIGNS, Figure
 from porism.figure.precise import PreciseFigure
-from porism.statement import AllOf, Comparator, Comparison, Fact, Iff, Not, Relation, comparisons, members
+from porism.statement import (
+    AllOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Iff,
+    Not,
+    Relation,
+    comparisons,
+    is_measurable,
+    members,
+)
 
 MARGIN = 1e-5
 """The share of the figure's size by which a strict given must hold in a confirmed figure."""
@@ -41,7 +52,7 @@ def confirmed(figure: Figure, givens: Sequence[Fact], broken: Fact, *, deadline:
 
     Strict givens must hold by a real margin, so that a nearly degenerate figure confirms nothing.
     """
-    if not all(map(decidable, (*givens, broken))):
+    if not all(map(is_measurable, (*givens, broken))):
         return False
     if figure.holds(broken) or not all(map(figure.holds, givens)):
         return False

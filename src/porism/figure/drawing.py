@@ -10,7 +10,7 @@ from time import monotonic
 
 import numpy as np
 
-from porism.figure.conditions import Branches, branch_in, decidable, has_choices, unfolded
+from porism.figure.conditions import Branches, branch_in, has_choices, unfolded
 from porism.figure.coordinates import Figure
 from porism.figure.looks import Critic, coincidences, configuration
 from porism.figure.posture import main_polygon, side_by_side
@@ -18,7 +18,7 @@ from porism.figure.precise import PreciseFigure
 from porism.figure.residuals import Array
 from porism.figure.solver import SOLVED, System, normalise, positions
 from porism.figure.starts import Plan
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement
+from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Statement, is_measurable
 
 _CLEARANCE = 1e-5  # by which a strict inequality must hold, as a share of the figure's radius
 _ROUGH = 1e-3  # an error below which a figure that has stalled is worth refining in decimals
@@ -138,7 +138,7 @@ def draw(
     deadline: float = inf,
 ) -> Figure | None:
     """A generic figure that meets the givens, or None if none of the starts leads to one."""
-    if not all(map(decidable, givens)):
+    if not all(map(is_measurable, givens)):
         return None
     drafter = Drafter(Statement(tuple(givens), ()), rng, deadline, points)
     width, used = 8, 0
@@ -157,7 +157,7 @@ def draw(
 
 def sample(statement: Statement, *, seed: int, count: int = 12, deadline: float = inf) -> list[Figure]:
     """Up to `count` figures: one fit for a textbook, then untidy ones in as many configurations as were found."""
-    if count < 1 or not all(map(decidable, statement.givens)):
+    if count < 1 or not all(map(is_measurable, statement.givens)):
         return []
     drafter = Drafter(statement, Random(seed), deadline)
     found = drafter.batch(16, max(24, count + count // 2))

@@ -6,13 +6,25 @@ from collections.abc import Iterator, Sequence
 from math import inf, isfinite
 from random import Random
 
-from porism.figure.conditions import decidable, is_gap_of_two_points, unfolded
+from porism.figure.conditions import is_gap_of_two_points, unfolded
 from porism.figure.confirmation import confirmed
 from porism.figure.coordinates import Figure
 from porism.figure.drawing import Drafter, generic
 from porism.figure.looks import coincidences
 from porism.figure.posture import side_by_side
-from porism.statement import FALSE, AnyOf, Comparator, Comparison, Fact, Find, Statement, Term, members, number
+from porism.statement import (
+    FALSE,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Find,
+    Statement,
+    Term,
+    is_measurable,
+    members,
+    number,
+)
 
 _MOST_CHECKS = 4  # of one batch's candidates, in decimals
 _DIFFERENT = 1e-6
@@ -39,7 +51,7 @@ def _ways_to_fail(negation: Fact) -> Iterator[tuple[Comparison, ...]]:
 class _Hunt:
     def __init__(self, statement: Statement, figures: Sequence[Figure], seed: int, deadline: float) -> None:
         self._statement = statement
-        self.goals = [goal for goal in statement.goals if not isinstance(goal, Find) and decidable(goal)]
+        self.goals = [goal for goal in statement.goals if not isinstance(goal, Find) and is_measurable(goal)]
         self.drafter = Drafter(statement, Random(seed), deadline)
         self._merged = min(map(coincidences, figures), default=inf)
 
@@ -80,7 +92,7 @@ def refute(
     Effort 0 looks only at the figures passed; the work grows as the square of the effort.
     A goal that asks for a value, or for a point to exist, is never refuted.
     """
-    if not all(map(decidable, statement.givens)):
+    if not all(map(is_measurable, statement.givens)):
         return None
     hunt = _Hunt(statement, figures, seed + 1, deadline)  # not the starts that `sample` used
     if not hunt.goals:
@@ -104,7 +116,7 @@ def _value(figure: Figure, term: Term) -> float:
 
 def varies(statement: Statement, figure: Figure, term: Term) -> bool:
     """Whether the term changes continuously among the figures near this one, rather than being fixed there."""
-    if not all(map(decidable, statement.givens)):
+    if not all(map(is_measurable, statement.givens)):
         return False
     nearby = Drafter(statement, Random(0)).near([figure], 6, 0.003)
     return any(_differ(_value(figure, term), _value(other, term)) for other in nearby)
@@ -114,7 +126,7 @@ def two_values(
     statement: Statement, term: Term, figures: Sequence[Figure], *, seed: int, deadline: float = inf
 ) -> tuple[Figure, Figure] | None:
     """Two confirmed figures in which the term differs, or None. The first is the earliest sound one passed."""
-    if not all(map(decidable, statement.givens)):
+    if not all(map(is_measurable, statement.givens)):
         return None
     drafter = Drafter(statement, Random(seed + 1), deadline)
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
 from porism.reason.effort import Effort
 from porism.reason.matching import match
 from porism.reason.situation import Auxiliary, Situation
-from porism.statement import AnyOf, Fact, Point, Relation
+from porism.statement import AnyOf, Exists, Fact, Point, Relation
 
 _LETTERS = "DEFGHKMNPQRSTUVWXYZJLI"
 
@@ -39,12 +40,13 @@ def fresh_names(taken: tuple[Point, ...]) -> Iterator[Point]:
 def _built(
     template: Template, points: tuple[Point, ...], situation: Situation, reserved: frozenset[Point]
 ) -> Move | None:
-    """The move, unless one of its points does not exist, is already there, or is far out of the picture."""
+    """The move, less the points that are already there; unless one does not exist or is far out of the picture."""
     scene = situation.scene
     names = dict(zip(template.variables, points, strict=True))
+    bound = [point for goal in scene.statement.goals if isinstance(goal, Exists) for point in goal.points]
     figure, auxiliaries, positions = scene.figure, [], []
     for (new, construction, arguments), name in zip(
-        template.builds, fresh_names((*scene.names, *reserved)), strict=False
+        template.builds, fresh_names((*scene.names, *reserved, *bound)), strict=False
     ):
         names[new] = name
         given = iter(arguments)
@@ -52,12 +54,20 @@ def _built(
             construction, tuple(name if v == "X" else names[next(given)] for v in construction.variables)
         )
         z = auxiliary.position(figure)
-        if z is None or not 1e-4 < min(abs(z - other) for other in figure.points.values()) / scene.size < 30:
+        gap, nearest = (inf, "") if z is None else min((abs(z - at) / scene.size, p) for p, at in figure.points.items())
+        if z is None or gap > 30:
             return None
+        if gap < 1e-4:
+            names[new] = nearest
+            continue
         figure = figure.with_point(name, z)
         auxiliaries.append(auxiliary)
         positions.append(z)
-    return Move(template, points, True, tuple(auxiliaries), tuple(positions))
+    return (
+        Move(template, points, True, tuple(auxiliaries), tuple(positions))
+        if auxiliaries or not template.builds
+        else None
+    )
 
 
 def _as_seen(fact: Fact, situation: Situation) -> Fact:

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from porism.intuition.moves import Move
 from porism.reason.situation import Situation
-from porism.statement import points_of
+from porism.statement import Exists, is_measurable, points_of
 
 
 class Ranker(Protocol):
@@ -39,8 +39,16 @@ def by_hand(situation: Situation, moves: Sequence[Move]) -> list[float]:
         directions = {round(cmath.phase(z - p) + 0.1, 9) % pi for p in old}
         return twins + sum(_near(lengths, d) for d in distances) + sum(_near(slopes, d % (pi / 2)) for d in directions)
 
+    sought = [goal for goal in scene.statement.goals if isinstance(goal, Exists) and len(goal.points) == 1]
+    sought = [goal for goal in sought if is_measurable(goal.fact)]
+
+    def is_sought(z: complex) -> bool:
+        """Whether it is the point that the goal says exists."""
+        return any(scene.figure.with_point(goal.points[0], z).holds(goal.fact) for goal in sought)
+
     return [
         move.template.rank
+        - 30 * any(map(is_sought, move.positions))
         + 4 * (1 - len(goal.intersection(move.points)) / len(set(move.points)))
         - 1.5 * min(sum(map(coincidences, move.positions)) / len(move.positions), 10)
         for move in moves

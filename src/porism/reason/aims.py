@@ -41,6 +41,7 @@ from porism.statement import (
     meaning,
     rename,
 )
+from porism.theorems import Level
 
 MAX_WITNESSES = 3
 
@@ -103,6 +104,8 @@ class Aimer:
         exact: list[Polynomial | None] = []
         if len(values) == 1 and space in (Space.LINEAR, Space.SQUARE):
             exact = [self._constant(above, space)]
+        elif len(values) == 1 and space is None and below == ONE:
+            exact = [self.situation.algebra().constant(above)]
         if not any(exact):
             exact = [recognise(value) for value in (values if len(values) > 1 else [scene.figure.value(term)])]
         options = [equal(term, term_of(value, degrees=space is Space.ANGLE)) for value in exact if value is not None]
@@ -122,7 +125,9 @@ class Aimer:
         """Tries algebra on an equation that the tables do not hold."""
         situation, polynomial = self.situation, cleared(goal)[0]
         space = space_of(polynomial)
-        algebraic = space in (None, Space.SQUARE) or self.scene.has_scale
+        # Ratios are better left to similar triangles, where a class has them.
+        last_resort = situation.syllabus.wide or (space is Space.LOG and situation.syllabus.level < Level.SIMILARITY)
+        algebraic = space in (None, Space.SQUARE) or self.scene.has_scale or last_resort
         if algebraic and space is not Space.ANGLE and not situation.closure.knows(goal, self.scene):
             algebra = situation.algebra()
             if (

@@ -17,13 +17,13 @@ from typing import NamedTuple
 import numpy as np
 
 from porism.proof.expansion import cleared, expand, fact_of, term_of
-from porism.proof.polynomial import ONE, Monomial, Polynomial, Symbol
+from porism.proof.polynomial import ONE, Inexact, Monomial, Polynomial, Symbol
 from porism.proof.signs import ZERO
 from porism.reason.closure import Closure, Instance, Stated, has_products
 from porism.reason.effort import Effort
 from porism.reason.programs import Column, cheapest, exact_multiples, real
 from porism.reason.proportions import magnitudes
-from porism.reason.rows import Space, grouped, is_equation, parts, space_of, variable
+from porism.reason.rows import Space, grouped, is_equation, parts, polynomial_row, space_of, variable
 from porism.reason.scene import Scene
 from porism.reason.table import PRIME
 from porism.reason.values import recognise
@@ -48,7 +48,10 @@ class Reckoning(Instance):
         scene: Scene,
     ) -> None:
         self.claim, self.equations, self.substitutions, self.scale = claim, equations, substitutions, scale
-        given = (*equations, *(equal(term_of(Polynomial.of(s)), term_of(p)) for s, p in substitutions.items()))
+        given = (
+            *equations,
+            *(equal(term_of(Polynomial.of(s)), term_of(p, degrees=s[0] == "angle")) for s, p in substitutions.items()),
+        )
         theorem = Theorem("", given, (), (claim,), {}, (), (), (), frozenset(), 10 + 10 * len(equations), False)
         super().__init__(theorem, scene.numbered(theorem.variables), scene)
 
@@ -92,6 +95,11 @@ class Algebra:
             self.values, key=lambda s: (s in mentioned, scene.numbered(s[1:]) in scene.drawn, -self.values[s])
         )
         self.forms = self._solved()
+        # An arc or a sector multiplies by an angle.
+        for symbol in sorted(symbol for symbol in mentioned if symbol[0] == "angle"):
+            self.values[symbol] = scene.figure.value(term_of(Polynomial.of(symbol)))
+            known = closure.table.holds((polynomial_row(Polynomial.of(symbol), Space.ANGLE, scene),))
+            self.forms[symbol] = {(): self.values[symbol]} if known else {(symbol,): 1.0}
         effort.spend(5 + len(self.symbols) / 4)
 
     def _variable(self, space: Space, symbol: Symbol) -> Hashable:
@@ -173,7 +181,7 @@ class Algebra:
     def fixed(self) -> Iterator[Comparison]:
         """The values of the free magnitudes that some equation in one unknown holds for."""
         quadratic = [form for _, form in self.equations if max(map(len, form)) <= 2]
-        free = [symbol for symbol in reversed(self.symbols) if (symbol,) in self.forms[symbol]]
+        free = [symbol for symbol, form in reversed(self.forms.items()) if (symbol,) in form]
         monomials = dict.fromkeys(
             [*(m for form in quadratic for m in form if m), *((s,) * n for s in free for n in (1, 2))]
         )
@@ -193,7 +201,7 @@ class Algebra:
                 value = recognise(self.values[symbol])
                 self.effort.spend(3)
                 if value is not None:
-                    yield equal(term_of(Polynomial.of(symbol)), term_of(value))
+                    yield equal(term_of(Polynomial.of(symbol)), term_of(value, degrees=symbol[0] == "angle"))
 
     def derive(self, claim: Comparison, extra_degree: int = 0) -> Reckoning | None:
         polynomial = cleared(claim)[0]
@@ -216,7 +224,16 @@ class Algebra:
             return None
         self.effort.spend(2 + len(columns) / 15)
         found = cheapest(columns, {"one": 1.0}) if target else {}
-        return None if found is None else self._exactly(claim, [meanings[i] for i in found])
+        try:
+            return None if found is None else self._exactly(claim, [meanings[i] for i in found])
+        except Inexact:
+            return None
+
+    def constant(self, polynomial: Polynomial) -> Polynomial | None:
+        """The exact value, if substitution alone leaves a number."""
+        values = self._substitutions([polynomial])
+        value = None if values is None else substituted(polynomial, values)
+        return None if value is None or value.symbols() else value
 
     def _substitutions(self, polynomials: Iterable[Polynomial]) -> dict[Symbol, Polynomial] | None:
         found = {}

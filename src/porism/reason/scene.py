@@ -25,6 +25,7 @@ from porism.statement import (
     meaning,
     points_of,
     quantities,
+    spellings,
 )
 
 Spots: TypeAlias = tuple[int, ...]
@@ -288,10 +289,14 @@ class Scene:
                 for quantity in terms:
                     if quantity.measure is Measure.LENGTH:
                         yield "summed", *self.numbered(quantity.points)
+        for given in self.statement.givens:
+            if isinstance(given, Relation) and given.predicate is Predicate.REGULAR:
+                for points in spellings(given):
+                    yield "regular", *self.numbered(points)
         if self.has_areas:
             yield "areas", 1
         for quantity in sorted(self.mentioned):
-            if quantity.measure is Measure.AREA and len(quantity.points) == 4:
+            if quantity.measure is Measure.AREA and len(quantity.points) > 3:
                 yield "polygon", *self.numbered(quantity.points)
         yield from (("ratio", measure.value, *spots) for measure, spots in self.ratios)
 

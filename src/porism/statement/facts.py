@@ -142,6 +142,11 @@ def atoms(fact: Fact) -> Iterator[Relation | Comparison]:
         yield from atoms(member)
 
 
+def is_measurable(fact: Fact) -> bool:
+    """Whether one figure shows it to be true or false, which it cannot do of a point that is only said to exist."""
+    return not isinstance(fact, Exists) and all(map(is_measurable, members(fact)))
+
+
 def points_of(goal: Goal) -> tuple[Point, ...]:
     """The free points, in order of first mention."""
     if isinstance(goal, Relation):

@@ -16,7 +16,7 @@ def _rewritten(term: Term, substitutions: Mapping[Symbol, Polynomial]) -> Term:
     if isinstance(term, Operation):
         return Operation(term.operator, tuple(_rewritten(operand, substitutions) for operand in term.operands))
     symbol = next(iter(expand(term).symbols()), ()) if isinstance(term, Quantity) else ()
-    return term_of(substitutions[symbol]) if symbol in substitutions else term
+    return term_of(substitutions[symbol], degrees=symbol[0] == "angle") if symbol in substitutions else term
 
 
 def _by_substitution(
