@@ -9,10 +9,9 @@ import pytest
 
 import porism
 from porism.figure import sample
-from porism.figure.conditions import decidable
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate, Kind, Malformed
-from porism.statement import FALSE, AllOf, Find, Statement, points_of
+from porism.statement import FALSE, AllOf, Find, Statement, is_measurable, points_of
 
 from ..statement.lattices import counterexample, meeting
 from .certificates import SMALL, changed, without
@@ -144,7 +143,7 @@ def test_a_mutated_certificate_is_accepted_only_if_its_statement_is_true(name):
         statement, ends = parsed.statement, [parsed.steps[end].claim for end in parsed.conclusions]
         goals = [e if isinstance(g, Find) or e == FALSE else g for g, e in zip(statement.goals, ends, strict=True)]
         premises, claim = (*statement.givens, *parsed.assumptions), AllOf(tuple(goals))
-        if decidable(claim) and set(points_of(AllOf(premises))) <= set(statement.points):
+        if is_measurable(claim) and set(points_of(AllOf(premises))) <= set(statement.points):
             lattice, generic = figures_for(premises, statement.points)
             assert counterexample(claim, lattice) is None, mutant
             assert all(figure.holds(claim) for figure in generic), mutant

@@ -6,7 +6,7 @@ from random import Random
 
 from porism import statement as st
 from porism.figure import draw
-from porism.figure.conditions import decidable
+from porism.statement import is_measurable
 from porism.systeme.engine import Allowance, Context
 from porism.systeme.figures.meaning import Circle, Line, Placing, holds
 from porism.systeme.formulas import Not, Proposition, Sort, Variable, conjuncts
@@ -33,7 +33,7 @@ def _drawn(
         facts += [st.Not(st.AllOf(chart.facts([failing])))] if failing else []
     except Unsayable:
         return None
-    if not all(map(decidable, facts)):
+    if not all(map(is_measurable, facts)):
         return None
     figure = draw(facts, chart.introduced(variables), Random(seed), starts=56, deadline=deadline)
     if figure is None:
