@@ -39,6 +39,10 @@ _REASONS = {
     "given": ("given", "已知"),
     "figure": ("the order of the points", "点的位置关系"),
     "definition": ("by definition", "定义"),
+    "midpoint": ("definition of a midpoint", "中点的定义"),
+    "bisects": ("definition of a bisector", "角平分线的定义"),
+    "isosceles": ("two equal sides", "等腰三角形的定义"),
+    "touches": ("perpendicular to the radius at its end", "切线的判定定理"),
     "case": ("case {}", "情形{}"),
     "cases": ("in every case", "综合各种情形"),
     "both-ways": ("both directions", "两个方向都成立"),
@@ -55,6 +59,7 @@ _REASONS = {
 class _Citation(NamedTuple):
     fact: Fact
     line: _Line | None = None  # None for a given, or for what the picture shows
+    first_said: Fact | None = None  # how it stood there, if the step only writes it another way
 
 
 @dataclass(eq=False)
@@ -112,7 +117,7 @@ class _Printer:
         for position, step in enumerate(self.steps):
             self.citations.append(self._routine(step) if step.routine else self._cite(step))
             if position in ends and not (isinstance(step.claim, AnyOf) and step.claim.facts):
-                self._conclude(position)
+                self._conclude(position, in_case=True)
         for end in dict.fromkeys(certificate.conclusions):
             self._conclude(end)
         self._fold_lemmas()
@@ -166,7 +171,9 @@ class _Printer:
         if step.claim == FALSE:
             return cited
         if len(cited) == 1:
-            return [_Citation(step.claim, cited[0].line)]
+            earlier = cited[0].first_said or cited[0].fact
+            rewritten = step.kind is Kind.DEFINITION and _alike(earlier, step.claim)
+            return [_Citation(step.claim, cited[0].line, earlier if rewritten else None)]
         if _is_trivial(step.claim):
             return [_Citation(step.claim)]
         return (
@@ -206,11 +213,12 @@ class _Printer:
         line.claims += [step.claim] * (step.claim not in line.claims)
         return [_Citation(step.claim, line)]
 
-    def _conclude(self, end: int) -> None:
+    def _conclude(self, end: int, *, in_case: bool = False) -> None:
         """Sees that the goal is the claim of a line, in its own words."""
         step, cited = self.steps[end], self.citations[end]
         line = cited[0].line if len(cited) == 1 else None
-        if line and step.claim in line.claims:
+        opened = max((i for i, each in enumerate(self.lines) if each in self._suppositions), default=-1)
+        if line and step.claim in line.claims and (not in_case or line in self.lines[opened + 1 :]):
             return
         last = line in self.lines[-1:] and line not in self._suppositions
         if line and last and len(line.claims) == 1 and _alike(line.claims[0], step.claim):
@@ -222,6 +230,8 @@ class _Printer:
             reason = "contradiction"
         if reason == "definition" and isinstance(step.claim, Comparison):
             reason = "substitution"
+        if reason == "definition" and isinstance(step.claim, Relation) and step.claim.predicate in _REASONS:
+            reason = step.claim.predicate
         self.citations[end] = self._line(
             step.claim, self._reason(reason), [c for c in cited if c.fact != step.claim or c.line]
         )
@@ -243,13 +253,17 @@ class _Printer:
         for line in self.lines:
             uses = tuple(dict.fromkeys(number[c.line] for c in line.citations if c.line))
             because = dict.fromkeys(
-                f"({number[c.line]})" if c.line and self.lang == "en" else self._premise(c.fact) for c in line.citations
+                f"({number[c.line]})" if c.line and self.lang == "en" else self._premise(c, line)
+                for c in line.citations
             )
             claim = ("，" if self.lang == "zh" else ", ").join(say(claim, self.lang) for claim in line.claims)
             found.append(Step(claim, line.reason, uses, tuple(because), self._block(line)))
         return found
 
-    def _premise(self, fact: Fact) -> str:
+    def _premise(self, citation: _Citation, line: _Line) -> str:
+        """A theorem's measures are named as it takes them; anything else as it was said before."""
+        as_taken = line.theorem and isinstance(citation.fact, Comparison)
+        fact = citation.fact if as_taken else citation.first_said or citation.fact
         if self.lang == "zh" and isinstance(fact, Comparison) and _is_trivial(fact):
             angle = any(quantity.measure is Measure.ANGLE for quantity in quantities(fact.left))
             return f"{say(fact, self.lang)}（公共{'角' if angle else '边'}）"

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from math import lcm
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Mapping, Sequence
+from math import gcd, lcm
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from porism.proof.certificate import Kind
 from porism.proof.expansion import cleared, fact_of, term_of
-from porism.proof.polynomial import ONE, Monomial, Polynomial
+from porism.proof.polynomial import ONE, Monomial, Polynomial, Symbol
 from porism.proof.signs import POSITIVE
 from porism.reason.derivation import Node, Stuck, restated
-from porism.reason.programs import Column, cheapest, exact_multiples, rational, real
+from porism.reason.programs import Column, cheapest, exact_multiples, inverse, rational, real
 from porism.reason.rows import Space, grouped, space_of
 from porism.reason.wording.ledger import Entry
-from porism.reason.wording.sums import Summand, combination, in_steps, total, undivided
+from porism.reason.wording.sums import MOST_AT_ONCE, Summand, combination, in_steps, tidiest, total, undivided
 from porism.statement import Comparison, Predicate, equal, number, relation
 
 if TYPE_CHECKING:
@@ -39,13 +39,34 @@ def conjugate(polynomial: Polynomial) -> Polynomial:
     return left + right
 
 
-def _logarithm(polynomial: Polynomial) -> dict[Hashable, float]:
+class _Factor(NamedTuple):
+    node: Node
+    polynomial: Polynomial
+    power: int
+
+
+def _as_products(polynomial: Polynomial) -> Comparison:
+    return equal(*map(term_of, _sides(polynomial)))
+
+
+def _multiplied(factors: Sequence[_Factor]) -> Polynomial:
+    """The product of the left sides less that of the right, with what they share cancelled."""
+    left = right = ONE
+    for _, polynomial, power in factors:
+        above, below = _sides(polynomial)[:: 1 if power > 0 else -1]
+        left, right = left * above ** abs(power), right * below ** abs(power)
+    ((above_all, a),), ((below_all, b),) = grouped(left).items(), grouped(right).items()
+    tops, bottoms = Counter(above_all), Counter(below_all)
+    return Polynomial.of(*(tops - bottoms).elements()) - b * inverse(a) * Polynomial.of(*(bottoms - tops).elements())
+
+
+def _logarithm(polynomial: Polynomial) -> dict[Symbol, float]:
     left, right = (Counter(next(iter(grouped(side)))) for side in _sides(polynomial))
     return {symbol: float(left[symbol] - right[symbol]) for symbol in left | right if left[symbol] != right[symbol]}
 
 
 def _solve(
-    forms: Mapping[Entry, Mapping[Hashable, float]], target: Mapping[Hashable, float], weight: Callable[[Entry], float]
+    forms: Mapping[Entry, Mapping[Any, float]], target: Mapping[Any, float], weight: Callable[[Entry], float]
 ) -> dict[Entry, float] | None:
     entries = list(forms)
     found = cheapest([Column(form, weight(entry)) for entry, form in forms.items()], target)
@@ -107,8 +128,6 @@ class Reckoner:
             multiples = self.multiples(polynomial - total(inequalities), space)
             if multiples is not None:
                 summands = [*inequalities, *self._summands(multiples)]
-                if space is Space.SQUARE:
-                    return combination(claim, summands)
                 return in_steps(claim, summands, lambda product: product, combination)
         if inequalities or len(grouped(polynomial)) != 2:
             raise Stuck
@@ -120,15 +139,31 @@ class Reckoner:
         raise Stuck
 
     def _product(self, claim: Comparison, exponents: Mapping[Entry, float]) -> Node:
-        def as_products(polynomial: Polynomial) -> Comparison:
-            return equal(*map(term_of, _sides(polynomial)))
-
+        """The claim as a product of powers of known proportions, a few at a time."""
         powers = {entry: rational(exponent) for entry, exponent in exponents.items()}
         scale = lcm(*(power.denominator for power in powers.values()))
-        uses = [restated(as_products(entry.polynomial), self.writer.entry(entry)) for entry in powers]
-        signs = self.positive(cleared(claim)[0], *(entry.polynomial for entry in powers))
-        coefficients = tuple(number(power * scale) for power in powers.values())
-        product = as_products(cleared(claim)[0])
-        return restated(
-            claim, Node(Kind.PRODUCT, product, (*uses, *signs), coefficients=coefficients, scale=number(scale))
-        )
+        factors = [
+            _Factor(
+                restated(_as_products(entry.polynomial), self.writer.entry(entry)), entry.polynomial, int(power * scale)
+            )
+            for entry, power in powers.items()
+        ]
+        while len(factors) > MOST_AT_ONCE:
+            forms: list[dict[Monomial, float]] = [
+                {(s,): x * factor.power for s, x in _logarithm(factor.polynomial).items()} for factor in factors
+            ]
+            if (group := tidiest(list(range(len(factors))), forms)) is None:
+                break
+            common = gcd(*(factors[i].power for i in group))
+            chosen = [factors[i]._replace(power=factors[i].power // common) for i in group]
+            polynomial = _multiplied(chosen)
+            factors = [
+                _Factor(self._multiply(polynomial, chosen, 1), polynomial, common),
+                *(f for i, f in enumerate(factors) if i not in group),
+            ]
+        return restated(claim, self._multiply(cleared(claim)[0], factors, scale))
+
+    def _multiply(self, polynomial: Polynomial, factors: Sequence[_Factor], scale: int) -> Node:
+        uses = (*(factor.node for factor in factors), *self.positive(polynomial, *(f.polynomial for f in factors)))
+        coefficients = tuple(number(factor.power) for factor in factors)
+        return Node(Kind.PRODUCT, _as_products(polynomial), uses, coefficients=coefficients, scale=number(scale))

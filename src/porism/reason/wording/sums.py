@@ -69,7 +69,7 @@ def in_steps(
 
     while len(summands) > MOST_AT_ONCE:
         forms = [form(summand) for summand in summands]
-        group = _tidiest([i for i, summand in enumerate(summands) if is_equation(summand.node.claim)], forms)
+        group = tidiest([i for i, summand in enumerate(summands) if is_equation(summand.node.claim)], forms)
         if group is None:
             break
         chosen = [summands[i] for i in group]
@@ -87,7 +87,7 @@ def in_steps(
     return close(claim, summands)
 
 
-def _tidiest(candidates: list[int], forms: list[dict[Monomial, float]]) -> tuple[int, ...] | None:
+def tidiest(candidates: list[int], forms: list[dict[Monomial, float]]) -> tuple[int, ...] | None:
     """The few summands whose sum has the fewest terms for the number of summands that it replaces."""
     best, best_score = None, 99.0
     for size in range(2, min(MOST_AT_ONCE if len(candidates) < 16 else 3, len(forms) - 1) + 1):
