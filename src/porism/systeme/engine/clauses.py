@@ -1,8 +1,9 @@
 """The axioms that construct nothing, as clauses over numbered variables."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from operator import itemgetter
 from typing import TypeAlias
 
 from porism.systeme.axioms import Family, abbreviations, axioms, unfold
@@ -32,7 +33,11 @@ Literal: TypeAlias = tuple[str, bool, tuple[int, ...]]
 Measure: TypeAlias = tuple[str, tuple[int, ...]]
 """`length`, `angle` or `area`, and its points."""
 
+Picker: TypeAlias = Callable[[tuple[int, ...]], tuple[int, ...]]
+"""Picks the arguments of a literal or a measure from the objects of an instance."""
+
 SORTS = (Sort.POINT, Sort.LINE, Sort.CIRCLE)
+EQUALITIES = frozenset(sort.value for sort in SORTS)
 SUBSTITUTION = "substitution"
 
 # Symmetries are built into the spelling of facts and measures. The rectangle is nonlinear: a script must cite it.
@@ -41,7 +46,7 @@ _LEFT_OUT = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Clause:
     """Says that one of its literals or comparisons holds, whatever its variables stand for."""
 
@@ -51,6 +56,15 @@ class Clause:
     literals: tuple[Literal, ...]
     comparisons: tuple[tuple[Compare, bool], ...] = ()
     measures: tuple[Measure, ...] = ()
+
+    @cached_property
+    def denials(self) -> tuple[tuple[str, bool, Picker], ...]:
+        """For each literal, the fact that makes it false."""
+        return tuple((relation, not sign, itemgetter(*at)) for relation, sign, at in self.literals)
+
+    @cached_property
+    def pickers(self) -> tuple[tuple[str, Picker], ...]:
+        return tuple((kind, itemgetter(*at)) for kind, at in self.measures)
 
 
 def measures_in(term: Term | Compare) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -6,14 +6,14 @@ from functools import cache
 from typing import TypeAlias
 
 from porism.systeme.axioms import Family
-from porism.systeme.engine.clauses import SORTS, SUBSTITUTION, Clause, Literal, clauses
-from porism.systeme.engine.matching import Matcher, Table, binding, compiled, loops, tag
+from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Literal, clauses
+from porism.systeme.engine.matching import Matcher, binding, compiled, loops
 from porism.systeme.engine.outcomes import Allowance
+from porism.systeme.engine.tables import Table
 from porism.systeme.formulas import Sort
 
 Ground: TypeAlias = tuple[Clause, tuple[int, ...]]
 
-EQUALITIES = frozenset(sort.value for sort in SORTS)
 _SWAPPED = EQUALITIES | {"sameSide", "intersectsLine"}
 
 
@@ -24,27 +24,6 @@ def spellings(relation: str, arguments: tuple[int, ...]) -> tuple[tuple[int, ...
     if relation in _SWAPPED and arguments[0] != arguments[1]:
         return arguments, (arguments[1], arguments[0], *arguments[2:])
     return (arguments,)
-
-
-@cache
-def _tags(relation: str, sign: bool) -> tuple[str, ...]:
-    return tuple(tag(relation, sign, place) for place in range(3))
-
-
-def enter(table: Table, relation: str, sign: bool, orders: Iterable[tuple[int, ...]]) -> None:
-    first, second, third = _tags(relation, sign)
-    get = table.get
-    for order in orders:
-        key: object
-        if len(order) == 2:
-            a, b = order
-            table[key] = get(key := (first, b), 0) | 1 << a
-            table[key] = get(key := (second, a), 0) | 1 << b
-        else:
-            a, b, c = order
-            table[key] = get(key := (first, b, c), 0) | 1 << a
-            table[key] = get(key := (second, a, c), 0) | 1 << b
-            table[key] = get(key := (third, a, b), 0) | 1 << c
 
 
 def _worth_concluding(clause: Clause, literal: Literal) -> bool:
@@ -79,26 +58,25 @@ def _consequences(families: frozenset[Family], relation: str, sign: bool) -> Mat
                     needed = [(r, not s, at) for r, s, at in clause.literals if (r, s, at) not in (trigger, result)]
                     action = f"found(({number},{place},{binding(len(clause.sorts))}))"
                     lines += loops(clause.sorts, needed, trigger[2], action, unless=result)
-    return compiled("get,found,arguments", lines)
+    return compiled("found,arguments", lines)
 
 
 class Diagram:
     def __init__(self, families: frozenset[Family]) -> None:
         self.families = families
-        self.table: Table = {}
+        self.table = Table()
         self.reasons: dict[Literal, Ground | None] = {}
         self.conflict: tuple[Literal, Ground | None] | None = None
         self._fresh: deque[Literal] = deque()
 
     def copy(self) -> "Diagram":
-        twin = Diagram(self.families)
+        twin = object.__new__(Diagram)
         twin.table, twin.reasons, twin._fresh = self.table.copy(), self.reasons.copy(), self._fresh.copy()
-        twin.conflict = self.conflict
+        twin.families, twin.conflict = self.families, self.conflict
         return twin
 
     def declare(self, number: int, sort: Sort) -> None:
-        self.table[sort.value] = self.table.get(sort.value, 0) | 1 << number
-        enter(self.table, sort.value, True, [(number, number)])
+        self.table.declare(number, sort.value)
 
     def value(self, relation: str, arguments: tuple[int, ...]) -> bool | None:
         if (relation, True, arguments) in self.reasons:
@@ -114,7 +92,7 @@ class Diagram:
         value = self.value(relation, arguments)
         if value is None:
             orders = spellings(relation, arguments)
-            enter(self.table, relation, sign, orders)
+            self.table.enter(relation, sign, orders)
             for order in orders:
                 self.reasons[relation, sign, order] = reason
                 self._fresh.append((relation, sign, order))
@@ -122,26 +100,38 @@ class Diagram:
             self.conflict = literal, reason
 
     def propagate(self, allowance: Allowance) -> None:
-        rules, get, fresh = clauses(self.families), self.table.get, self._fresh
+        rules, fresh, reasons = clauses(self.families), self._fresh, self.reasons
         found: list[tuple[int, int, tuple[int, ...]]] = []
         while fresh and self.conflict is None:
             allowance.spend(1)
             relation, sign, arguments = fresh.popleft()
-            _consequences(self.families, relation, sign)(get, found.append, arguments)
+            _consequences(self.families, relation, sign)(self.table, found.append, arguments)
             for number, place, objects in found:
                 clause = rules[number]
-                relation, sign, at = clause.literals[place]
-                literal = relation, sign, tuple([objects[v] for v in at])
-                if literal not in self.reasons and self._forced(clause, place, objects):
+                relation, denial, pick = clause.denials[place]
+                literal = relation, not denial, pick(objects)
+                if literal not in reasons and self._forced(clause, place, objects):
                     self.add(literal, (clause, objects))
             found.clear()
 
     def _forced(self, clause: Clause, place: int, objects: tuple[int, ...]) -> bool:
         """Checks what the matcher proposed: every other literal of the instance is false."""
-        for i, (relation, sign, at) in enumerate(clause.literals):
-            if i != place and self.value(relation, tuple([objects[v] for v in at])) is not (not sign):
+        reasons = self.reasons
+        for i, (relation, sign, pick) in enumerate(clause.denials):
+            if i == place or (relation, sign, at := pick(objects)) in reasons:
+                continue
+            if self.value(relation, at) is not sign:
                 return False
         return True
+
+    def unsettled(self, clause: Clause, objects: tuple[int, ...]) -> list[Literal]:
+        """The literals of an instance that are not known to be false."""
+        reasons = self.reasons
+        return [
+            (relation, not sign, at)
+            for relation, sign, pick in clause.denials
+            if (relation, sign, at := pick(objects)) not in reasons and self.value(relation, at) is not sign
+        ]
 
     def premises(self, ground: Ground) -> Iterator[Literal]:
         """The known facts that falsify literals of an instance."""

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import permutations, product
-from math import nan, prod
+from math import prod
 
 from porism.systeme.engine.clauses import Literal, Measure
-from porism.systeme.engine.diagram import Diagram, enter, spellings
-from porism.systeme.engine.matching import Table
+from porism.systeme.engine.diagram import Diagram, spellings
 from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.formulas import (
     And,
@@ -52,13 +51,15 @@ def _numeral(value: Fraction) -> str:
 
 
 class Encoding:
-    """The symbols of one question. A fact that the diagram already settles is written as its truth value."""
+    """The symbols of one question. A fact that the diagram already settles is written as its truth value.
+
+    The diagram must be the question's own copy: it is given the witnesses, and its table the measures.
+    """
 
     def __init__(self, diagram: Diagram, sorts: list[Sort], allowance: Allowance) -> None:
         self.diagram, self.sorts, self._allowance = diagram, sorts, allowance
         self.atoms: dict[tuple[str, tuple[int, ...]], str] = {}
         self.measures: dict[Measure, str] = {}  # in every spelling
-        self.measured: Table = {}
         self.reals: list[str] = []
         self.declarations: list[str] = []
         self.definitions: dict[str, None] = {}  # of the products and quotients, which are otherwise uninterpreted
@@ -91,7 +92,7 @@ class Encoding:
             else:
                 orders = list(permutations(points))
             self.measures.update({(kind, order): symbol for order in orders})
-            enter(self.measured, kind, True, orders)
+            self.diagram.table.enter(kind, True, orders)
         return symbol
 
     def term(self, term: Term, objects: Mapping[str, int]) -> str:
@@ -170,19 +171,3 @@ class Encoding:
             return "true"
         choices = ({**objects, **dict(zip(names, choice, strict=True))} for choice in product(*ranges))
         return f"(and true {' '.join(self.proposition(binder.body, sign, choice) for choice in choices)})"
-
-    def estimate(self, term: Term, objects: Mapping[str, int], values: Mapping[str, float]) -> float:
-        """The value of an axiom's term in a model; nan where the model has none."""
-        match term:
-            case Length(a, b):
-                return values.get(self.measures.get(("length", (objects[a], objects[b])), ""), nan)
-            case Angle(a, b, c) | Area(a, b, c):
-                kind = "angle" if isinstance(term, Angle) else "area"
-                return values.get(self.measures.get((kind, (objects[a], objects[b], objects[c])), ""), nan)
-            case Operation("+", left, right):
-                return self.estimate(left, objects, values) + self.estimate(right, objects, values)
-            case Number(value):
-                return float(value)
-            case RightAngle():
-                return values.get("R", nan)
-        return nan

@@ -1,36 +1,50 @@
-"""Compiles a conjunction of literals into nested loops over bit masks.
+"""Compiles a conjunction of literals into nested loops over the masks of a table.
 
-A table maps (relation, sign, place, the other arguments...) to the mask of the objects that can fill the place,
-and each sort to the mask of its objects. A matcher only proposes instances, so it cannot make a proof wrong.
+A matcher only proposes instances, so it cannot make a proof wrong.
 """
 
+import re
 from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
-from porism.systeme.engine.clauses import Literal
+from porism.systeme.engine.clauses import EQUALITIES, Literal
+from porism.systeme.engine.tables import COLUMNS, MEMBERS
 from porism.systeme.formulas import Sort
 
-Table: TypeAlias = dict[object, int]
 Matcher: TypeAlias = Callable[..., None]
 
-_SPARSENESS = {"isCentre": 9, "between": 7, "onCircle": 6, "onLine": 6, "angle": 5, "area": 5, "sameSide": 3}
+OTHER = "other"
+"""A relation that holds of any two objects that are not one and the same."""
+
+_SPARSENESS = {
+    "isCentre": 9,
+    "between": 7,
+    "onCircle": 6,
+    "onLine": 6,
+    "angle": 5,
+    "area": 5,
+    "sameSide": 3,
+    OTHER: 0.3,
+}
+_SPARSENESS |= dict.fromkeys(EQUALITIES, 10)
 
 
-def tag(relation: str, sign: bool, place: int) -> str:
-    return f"{relation}{'+' if sign else '-'}{place}"
-
-
-def _mask(literal: Literal, variable: int, closed: Container[str]) -> str:
+@cache
+def _mask(literal: Literal, variable: int, closed: bool) -> str:
     relation, sign, arguments = literal
+    if relation == "between" and arguments[2] == variable:  # its ends share a column
+        arguments = arguments[::-1]
     place = arguments.index(variable)
-    others = "".join(f"v{v}," for i, v in enumerate(arguments) if i != place)
-    lookup = f"get(({tag(relation, sign or relation in closed, place)!r},{others}),0)"
-    return f"~{lookup}" if relation in closed and not sign else lookup
+    first, *second = arguments[:place] + arguments[place + 1 :]
+    if relation == OTHER:
+        return f"~(1<<v{first})"
+    lookup = f"t{COLUMNS[relation, sign or closed][place]}[v{first}]" + (f".get(v{second[0]},0)" if second else "")
+    return f"~{lookup}" if closed and not sign else lookup
 
 
 def _narrowing(literal: Literal) -> float:
-    relation, sign, _ = literal
-    return 0.3 if not sign else 10 if relation in tuple(Sort) else _SPARSENESS.get(relation, 2)
+    return _SPARSENESS.get(literal[0], 2) if literal[1] else 0.3
 
 
 def loops(
@@ -46,40 +60,30 @@ def loops(
 
     Of a closed relation, whatever is not affirmed is denied.
     """
-    known, waiting, lines, depth = set(bound), list(needed), [], " "
+    known, lines = set(bound), list[str]()
+    # Each literal with its weight and the variables that it still waits for. `unless` comes last, and weighs nothing.
+    waiting = [(literal, _narrowing(literal)) for literal in sorted(needed, key=_narrowing, reverse=True)]
+    pending = [(x, w, [v for v in x[2] if v not in known]) for x, w in waiting + ([(unless, 0)] if unless else [])]
 
-    def ready(literal: Literal, variable: int) -> bool:
-        return literal[2].count(variable) == 1 and known.issuperset(set(literal[2]) - {variable})
-
-    def promise(variable: int) -> float:
-        now = sum(_narrowing(literal) for literal in waiting if ready(literal, variable))
-        return now + 0.05 * sum(_narrowing(literal) for literal in waiting if variable in literal[2])
+    def mask(literal: Literal, weight: float, variable: int) -> str:
+        return ("" if weight else "~") + _mask(literal, variable, literal[0] in closed)
 
     while True:
-        for literal in [literal for literal in waiting if known.issuperset(literal[2])]:
-            waiting.remove(literal)
-            lines.append(f"{depth}if {_mask(literal, literal[2][0], closed)}>>v{literal[2][0]}&1:")
-            depth += " "
-        if unless and known.issuperset(unless[2]):
-            lines.append(f"{depth}if not {_mask(unless, unless[2][0], closed)}>>v{unless[2][0]}&1:")
-            depth, unless = depth + " ", None
+        if tests := [f"{mask(x, weight, x[2][0])}>>v{x[2][0]}&1" for x, weight, free in pending if not free]:
+            lines.append(f" {' ' * len(lines)}if {' and '.join(tests)}:")
+            pending = [entry for entry in pending if entry[2]]
         if len(known) == len(sorts):
-            return [*lines, depth + action]
-        v = max((v for v in range(len(sorts)) if v not in known), key=promise)
-        usable = sorted((literal for literal in waiting if ready(literal, v)), key=_narrowing, reverse=True)
-        waiting = [literal for literal in waiting if literal not in usable]
-        masks = [_mask(literal, v, closed) for literal in usable]
+            return [*lines, f" {' ' * len(lines)}{action}"]
+        promise = {v: 0.0 for v in range(len(sorts)) if v not in known}
+        for _, weight, free in pending:
+            for v in free:
+                promise[v] += weight * (1.05 if len(free) == 1 else 0.05)
+        v = max(promise, key=promise.__getitem__)
+        masks = [mask(literal, weight, v) for literal, weight, free in pending if free == [v]]
+        pending = [(x, weight, [u for u in free if u != v]) for x, weight, free in pending if free != [v]]
         if not masks or masks[0].startswith("~"):
-            masks.insert(0, f"get({sorts[v].value!r},0)")
-        if unless and ready(unless, v):
-            masks.append("~" + _mask(unless, v, closed))
-            unless = None
-        lines += [
-            f"{depth}m{v}={'&'.join(masks)}",
-            f"{depth}while m{v}:",
-            f"{depth} v{v}=m{v}.bit_length()-1;m{v}^=1<<v{v}",
-        ]
-        depth += " "
+            masks.insert(0, sorts[v].value)
+        lines.append(f" {' ' * len(lines)}for v{v} in MEMBERS[{'&'.join(masks)}]:")
         known.add(v)
 
 
@@ -88,8 +92,11 @@ def binding(count: int) -> str:
 
 
 def compiled(parameters: str, lines: Sequence[str]) -> Matcher:
-    """The code as a function. It is made from the table of axioms alone, never from a user's text."""
-    scope: dict[str, Any] = {}
-    exec("\n".join([f"def match({parameters}):", *lines, " pass"]), scope)
+    """The code as a function of a table and the parameters. It is made from the axioms alone, never a user's text."""
+    body = "\n".join(lines)
+    names = [f"t{column}=columns[{column}]" for column in sorted(set(re.findall(r"\bt(\d+)\[", body)))]
+    names += [f"{sort}=table.sorts[{sort!r}]" for sort in sorted(EQUALITIES) if sort in body]
+    scope: dict[str, Any] = {"MEMBERS": MEMBERS}
+    exec(f"def match(table,{parameters}):\n columns=table.columns;{';'.join(names)}\n{body}", scope)
     matcher: Matcher = scope["match"]
     return matcher

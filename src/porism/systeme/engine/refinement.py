@@ -1,27 +1,28 @@
 """Refutes hypotheses by giving the solver the axiom instances that its models violate, the cheapest first."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import combinations
 from math import nan
 
 from porism.systeme.axioms import Family
-from porism.systeme.engine.clauses import SUBSTITUTION, Clause, Measure, clauses
-from porism.systeme.engine.diagram import EQUALITIES, Ground, enter, spellings
+from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Literal, Measure, clauses
+from porism.systeme.engine.comparisons import comparisons_of
+from porism.systeme.engine.diagram import Ground
 from porism.systeme.engine.encoding import Encoding
-from porism.systeme.engine.matching import Matcher, Table, binding, compiled, loops
+from porism.systeme.engine.matching import OTHER, Matcher, binding, compiled, loops
+from porism.systeme.engine.models import read_model
 from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.solvers import Solver
+from porism.systeme.engine.tables import Table
 from porism.systeme.formulas import RELATIONS
 
 # The tiers of instances: of the diagram, presuming no new distinctness; of the diagram; over measures that the solver
 # has met; with one new measure; with one old measure; with none.
 _NEAR, _DIAGRAM, _OLD, _ONE_NEW, _ONE_OLD, _ALL_NEW = range(6)
-_EVERY = frozenset({*RELATIONS, *EQUALITIES, "other"})
+_EVERY = frozenset({*RELATIONS, *EQUALITIES})
 _MOST_AT_ONCE = 150  # instances of one clause in a round
-_VALUE = re.compile(r"\((x\d+|R)\s+(\(- )?(?:\(/ (\(- )?)?([\d.]+)\)?(?: ([\d.]+))?")
-_TRUE = re.compile(r"\((p\d+) true\)")
 
 
 def _anchors(clause: Clause, tier: int) -> Sequence[Sequence[Measure]]:
@@ -49,28 +50,30 @@ def _is_long(clause: Clause) -> bool:
 
 
 @cache
-def _violations(families: frozenset[Family], tier: int) -> tuple[tuple[Clause, Matcher], ...]:
+def _violations(families: frozenset[Family], tier: int, settled: bool) -> tuple[tuple[Clause, Matcher], ...]:
     found = []
     for clause in clauses(families):
         lines = []
         # Lines are not taken to be parallel for want of a common point, nor at first objects to be apart.
         closed = _EVERY - {"intersectsLine"} if "parallel" in clause.axiom else _EVERY
         closed -= {"onLine", *EQUALITIES} if tier == _NEAR and _is_long(clause) else set()
+        closed = frozenset({"between"}) if settled else closed  # a table lacks the denials that repeat a point
         for anchors in _anchors(clause, tier):
             needed = [(relation, not sign, at) for relation, sign, at in clause.literals]
             needed += [(kind, True, at) for kind, at in anchors]
             if clause.axiom == SUBSTITUTION:
-                needed.append(("other", False, (0, 1)))
+                needed.append((OTHER, True, (0, 1)))
             lines += loops(clause.sorts, needed, (), f"found({binding(len(clause.sorts))})", closed=closed)
         if lines:
-            found.append((clause, compiled("get,found", lines)))
+            found.append((clause, compiled("found", lines)))
     return tuple(found)
 
 
 class Refinement:
     def __init__(self, encoding: Encoding, solver: Solver, allowance: Allowance, trace: bool) -> None:
         self._encoding, self._solver, self._allowance, self._trace = encoding, solver, allowance, trace
-        self._seen: set[Ground] = set()
+        # For each instance met: None once it is given, or else its open literals and its measures.
+        self._met: dict[Clause, dict[tuple[int, ...], tuple[list[Literal], list[Measure]] | None]] = {}
         self._texts: set[str] = set()
         self._given: list[Ground] = []
         self._waiting: list[str] = []
@@ -87,11 +90,9 @@ class Refinement:
 
     def _rounds(self) -> bool:
         encoding = self._encoding
-        known = encoding.diagram.table.copy()
-        enter(known, "other", True, [(i, i) for i in range(len(encoding.sorts))])  # denied of any two objects
         rounds = stalls = 0
         while (answer := self._check()) == "sat":
-            table, values = self._model(known)
+            table, values = read_model(self._solver, encoding)
             rounds += 1
             if rounds > 1 or not encoding.reals:
                 self._add(_NEAR, table, values, settled=False)
@@ -139,63 +140,46 @@ class Refinement:
         finally:
             self._solver.run("(pop 1)")
 
-    def _model(self, known: Table) -> tuple[Table, dict[str, float]]:
-        """The solver's model, in which a fact that it has not met is false. It only guides the search."""
-        encoding = self._encoding
-        text = self._solver.run(f"(get-value (R {' '.join([*encoding.reals, *encoding.atoms.values()])}))")
-        table, affirmed = known.copy(), set(_TRUE.findall(text))
-        for (relation, arguments), symbol in encoding.atoms.items():
-            if symbol in affirmed or relation != "intersectsLine":
-                enter(table, relation, symbol in affirmed, spellings(relation, arguments))
-        table.update(encoding.measured)
-        values = {
-            symbol: (-1 if minus or inner else 1) * float(top) / float(bottom or 1)
-            for symbol, minus, inner, top, bottom in _VALUE.findall(text)
-        }
-        return table, values
-
-    def _candidates(self, tier: int, table: Table) -> Iterator[tuple[Clause, list[tuple[int, ...]]]]:
-        for clause, matcher in _violations(self._encoding.diagram.families, tier):
-            found: list[tuple[int, ...]] = []
-            matcher(table.get, found.append)
-            if found:
-                self._allowance.spend(len(found))
-                yield clause, found
-
     def _add(self, tier: int, table: Table, values: Mapping[str, float], *, settled: bool) -> None:
         """Adds a tier's violated instances; with `settled`, only those whose conditions the diagram settles."""
-        encoding, value = self._encoding, self._encoding.diagram.value
-        for clause, found in self._candidates(tier, table):
-            room = len(self._waiting) + _MOST_AT_ONCE
-            for objects in found:
-                if (clause, objects) in self._seen:
-                    continue
-                literals = [(r, sign, tuple([objects[v] for v in at])) for r, sign, at in clause.literals]
-                open_ = [literal for literal in literals if value(literal[0], literal[2]) is not (not literal[1])]
-                if settled and open_:
-                    continue
-                named = dict(zip(clause.names, objects, strict=False))
-                if len(open_) + len(clause.comparisons) > 1 and self._satisfied(clause, named, values):
-                    continue
-                self._seen.add((clause, objects))
-                parts = [encoding.literal(*literal) for literal in open_]
-                parts += [encoding.comparison(comparison, sign, named) for comparison, sign in clause.comparisons]
-                text = f"(or false {' '.join(sorted(parts))})"
-                if text not in self._texts:
-                    self._texts.add(text)
-                    self._waiting.append(
-                        f"(assert (! {text} :named i{len(self._given)}))" if self._trace else f"(assert {text})"
-                    )
-                    self._given.append((clause, objects))
-                    if len(self._waiting) > room:
-                        break
+        diagram, proposals = self._encoding.diagram, []
+        for clause, matcher in _violations(diagram.families, tier, settled):
+            found: list[tuple[int, ...]] = []
+            matcher(diagram.table if settled else table, found.append)
+            if found:
+                self._allowance.spend(len(found))
+                proposals.append((clause, found))
+        for clause, found in proposals:
+            self._choose(clause, found, values, settled)
 
-    def _satisfied(self, clause: Clause, objects: Mapping[str, int], values: Mapping[str, float]) -> bool:
-        for comparison, sign in clause.comparisons:
-            left = self._encoding.estimate(comparison.left, objects, values)
-            gap = left - self._encoding.estimate(comparison.right, objects, values) if left == left else nan
-            if gap == gap:
-                gap = 0.0 if abs(gap) <= 1e-12 * abs(left) else gap
-                if {"=": gap == 0, "<": gap < 0, "≤": gap <= 0}[comparison.operator] == sign:
-                    return True
-        return False
+    def _choose(self, clause: Clause, found: list[tuple[int, ...]], values: Mapping[str, float], settled: bool) -> None:
+        encoding, comparisons = self._encoding, comparisons_of(clause)
+        met, symbols, right_angle = self._met.setdefault(clause, {}), encoding.measures, values.get("R", nan)
+        room = len(self._waiting) + _MOST_AT_ONCE
+        for objects in found:
+            if objects not in met:
+                measures = [(kind, pick(objects)) for kind, pick in clause.pickers]
+                met[objects] = encoding.diagram.unsettled(clause, objects), measures
+            if (instance := met[objects]) is None:
+                continue
+            open_, measures = instance
+            if settled and open_:
+                continue
+            if comparisons and len(open_) + len(comparisons) > 1:
+                sizes = [values.get(symbols.get(measure, ""), nan) for measure in measures]
+                if any(comparison.holds(sizes, right_angle) for comparison in comparisons):
+                    continue
+            met[objects] = None
+            parts = [encoding.literal(*literal) for literal in open_]
+            if comparisons:
+                names = [encoding.measure(*measure) for measure in measures]
+                parts += [comparison.text.format(*names) for comparison in comparisons]
+            text = f"(or false {' '.join(sorted(parts))})"
+            if text not in self._texts:
+                self._texts.add(text)
+                self._waiting.append(
+                    f"(assert (! {text} :named i{len(self._given)}))" if self._trace else f"(assert {text})"
+                )
+                self._given.append((clause, objects))
+                if len(self._waiting) > room:
+                    break
