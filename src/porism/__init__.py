@@ -12,6 +12,7 @@ __all__ = [
     "Check",
     "Checker",
     "Equivalence",
+    "NumberedAngle",
     "ProofState",
     "Result",
     "Stage",
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from porism.api.checking import Check, Checker, ProofState, TheoremCheck, check
     from porism.api.comparing import Equivalence, equiv
     from porism.api.proving import prove
-    from porism.api.results import Result, Stage, Step, Understood, Value, Verdict, Verification
+    from porism.api.results import NumberedAngle, Result, Stage, Step, Understood, Value, Verdict, Verification
     from porism.api.verifying import verify
 else:
     _CALLS = {"Equivalence": "comparing", "equiv": "comparing", "prove": "proving", "verify": "verifying"}

@@ -4,11 +4,17 @@ from xml.etree import ElementTree
 import pytest
 
 from porism.figure import Figure
-from porism.show.svg import TONES, render
+from porism.show import svg as pictures
+from porism.show.report import Drawing
+from porism.show.svg import TONES
 from porism.statement import Circle, Line, Statement, parse_fact
 
 SVG = "{http://www.w3.org/2000/svg}"
 FIGURE = Figure({"A": 4j, "B": -3, "C": 3, "D": 0})
+
+
+def render(statement, figure, **fields):
+    return pictures.render(Drawing(statement, figure, **fields), highlights=True)
 
 
 def facts(text):

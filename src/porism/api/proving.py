@@ -9,7 +9,7 @@ from math import isfinite
 from pathlib import Path
 
 from porism.api.deciding import decide, kernel_accepts
-from porism.api.reporting import report, understood
+from porism.api.reporting import numbered, report, understood
 from porism.api.results import Result, Verdict
 from porism.figure import BrokenGiven, adopt
 from porism.intuition.settings import Settings
@@ -40,6 +40,7 @@ def prove(
     level: str = "everything",
     library: str | Path | None = None,
     all_proofs: bool = False,
+    number_angles: bool = False,
 ) -> Result:
     """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
 
@@ -56,6 +57,8 @@ def prove(
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
         reading = read(_text(problem), goal=goal)
         result = _proved(reading, figure, lang or reading.lang, settings, seed, effort)
+        if number_angles:
+            result = numbered(result)
     except Unreadable as error:
         result = Result(
             Verdict.UNREADABLE, error.message, lang="zh" if lang == "zh" or _is_chinese(error.message) else "en"

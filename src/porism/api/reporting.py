@@ -12,24 +12,26 @@ from porism.figure import Figure, upright
 from porism.intuition.credit import additions
 from porism.intuition.search import Found
 from porism.intuition.settings import Settings
-from porism.proof.certificate import Kind
+from porism.proof.certificate import Certificate, Kind
 from porism.proof.expansion import expand
 from porism.reason.programs import real
+from porism.show.discrepancy import discrepancy, told_apart, unit_of
 from porism.show.formulas import say_point
+from porism.show.headings import headings
 from porism.show.lines import proof_lines
 from porism.show.messages import message
 from porism.show.words import read_back, say, say_term
 from porism.statement import (
     Comparison,
+    Fact,
     Find,
-    Measure,
+    Not,
     Predicate,
     Relation,
     Statement,
     Term,
     members,
     points_of,
-    quantities,
 )
 
 
@@ -43,8 +45,7 @@ def _coordinates(figure: Figure) -> dict[str, tuple[float, float]]:
 
 
 def _measured(figure: Figure, term: Term, like: Term) -> str:
-    angular = all(quantity.measure is Measure.ANGLE for quantity in quantities(like)) and any(quantities(like))
-    return f"{figure.value(term):.8g}{'°' * angular}"
+    return f"{figure.value(term):.8g}{unit_of(like)}"
 
 
 def report(base: Result, decision: Decision, settings: Settings, *, keep_coordinates: bool) -> Result:
@@ -65,20 +66,72 @@ def report(base: Result, decision: Decision, settings: Settings, *, keep_coordin
 
     counter = decision.counterexample and upright(decision.counterexample, statement)
     figure = figure_of(found)
+    drawing, contrast = _drawings(statement, decision.verdict, figure, counter, lang)
     result = replace(
         result,
         message=(" " if lang == "en" else "").join(_sentences(statement, decision, figure, counter, lang)),
         figure=_coordinates(figure),
         counterexample=_coordinates(counter) if counter else None,
-        drawing=Drawing(statement, counter if counter and decision.verdict is Verdict.FALSE else figure),
+        drawing=drawing,
+        contrast=contrast,
         stages=stages(decision.search, len(decision.figures), lang) if decision.search else (),
     )
     if found is None:
         return result
     others = decision.search.others if decision.search else []
-    plain = replace(result, stages=())
-    alternatives = tuple(_with_proof(plain, statement, other, figure_of(other), settings) for other in others)
+    alternatives = tuple(
+        _with_proof(_judged(result, other), statement, other, figure_of(other), settings) for other in others
+    )
     return replace(_with_proof(result, statement, found, figure, settings), alternatives=alternatives)
+
+
+def numbered(result: Result) -> Result:
+    """The result with the angles of each of its proofs numbered."""
+    from porism.show.numbering import with_numbered_angles
+
+    if result.certificate is not None:
+        result = with_numbered_angles(result, Certificate.from_dict(result.certificate))
+    return replace(result, parts=(*map(numbered, result.parts),), alternatives=(*map(numbered, result.alternatives),))
+
+
+def _judged(result: Result, other: Found) -> Result:
+    """The start of another proof's result. It may need assumptions where the first needs none."""
+    if result.counterexample:
+        return replace(result, stages=())
+    verdict = Verdict.CONDITIONAL if other.certificate.assumptions else Verdict.PROVED
+    return replace(result, verdict=verdict, message=message(verdict.value, result.lang), stages=())
+
+
+def _unsettled(statement: Statement, figure: Figure, counter: Figure) -> Term:
+    terms = [goal.term for goal in statement.goals if isinstance(goal, Find)]
+    return max(terms, key=lambda term: abs(figure.value(term) - counter.value(term)))
+
+
+def _broken(statement: Statement, counter: Figure) -> Fact:
+    return next(goal for goal in measurable(statement) if not counter.holds(goal))
+
+
+def _drawings(
+    statement: Statement, verdict: Verdict, figure: Figure, counter: Figure | None, lang: str
+) -> tuple[Drawing, Drawing | None]:
+    """The picture, and the one that is set against it."""
+    words = headings(lang)
+    if counter is None:
+        return Drawing(statement, figure), None
+    if verdict is Verdict.UNDETERMINED:
+        term = _unsettled(statement, figure, counter)
+        values = told_apart([figure.value(term), counter.value(term)], unit_of(term))
+        one, other = (f"{say_term(term, lang)} {value}" for value in values)
+        return (
+            Drawing(statement, figure, title=words.one_figure, caption=(one,)),
+            Drawing(statement, counter, title=words.another_figure, caption=(other,)),
+        )
+    broken = _broken(statement, counter)
+    caption = discrepancy(counter, broken, lang) or [say(Not(broken), lang)]
+    refuting = Drawing(statement, counter, title=words.counterexample, caption=tuple(caption))
+    if verdict is Verdict.FALSE:
+        return refuting, None
+    return Drawing(statement, figure, title=words.proved_case, caption=(say(broken, lang),)), refuting
 
 
 def _clash(statement: Statement, found: Found, lang: str) -> str:
@@ -133,6 +186,8 @@ def _with_proof(
     marked = tuple(fact for auxiliary in shown.auxiliaries for fact in auxiliary.facts(auxiliary.construction.gives))
     lit = tuple(tuple(f for f in facts if figure.points.keys() >= set(points_of(f))) for facts in highlights)
     drawing = Drawing(statement, figure, new, shown.constructed + shown.joins, marked, lit)
+    if result.drawing is not None:
+        drawing = replace(drawing, title=result.drawing.title, caption=result.drawing.caption)
     return replace(result, figure=_coordinates(figure), drawing=drawing)
 
 
@@ -140,18 +195,19 @@ def _sentences(
     statement: Statement, decision: Decision, figure: Figure, counter: Figure | None, lang: str
 ) -> list[str]:
     if decision.verdict is Verdict.UNDETERMINED and counter:
-        terms = [goal.term for goal in statement.goals if isinstance(goal, Find)]
-        term = max(terms, key=lambda term: abs(figure.value(term) - counter.value(term)))
+        term = _unsettled(statement, figure, counter)
         return [
             message("undetermined", lang, say_term(term, lang), *(_measured(f, term, term) for f in (figure, counter)))
         ]
     if counter:
-        broken = next(goal for goal in measurable(statement) if not counter.holds(goal))
+        broken = _broken(statement, counter)
         found = [message("false", lang, say(broken, lang))]
         if isinstance(broken, Comparison):
             found.append(
                 message("sides", lang, *(_measured(counter, side, broken.left) for side in (broken.left, broken.right)))
             )
+        elif measured := discrepancy(counter, broken, lang):
+            found.append(message("there", lang, message("and", lang).join(measured)))
         return found + [message("one-case", lang)] * (decision.verdict is Verdict.CONDITIONAL)
     if decision.search is None or decision.found:
         return [message(decision.verdict.value if decision.found else "out-of-ideas", lang)]

@@ -7,9 +7,9 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
-from porism.show.report import Drawing, Report, Stage, Step, Understood, Value, Verdict
+from porism.show.report import Drawing, NumberedAngle, Report, Stage, Step, Understood, Value, Verdict
 
-__all__ = ["Drawing", "Result", "Stage", "Step", "Understood", "Value", "Verdict", "Verification"]
+__all__ = ["Drawing", "NumberedAngle", "Result", "Stage", "Step", "Understood", "Value", "Verdict", "Verification"]
 
 FORMAT_VERSION = 1
 """The `version` of each `to_dict()`. It rises when a key changes its meaning or goes, not when one is added."""
@@ -45,15 +45,15 @@ class Result(Report):
             "auxiliary": list(self.auxiliary),
             "method": list(self.method),
             "steps": [step.to_dict() for step in self.steps],
+            "angles": [angle.to_dict() for angle in self.angles],
             "assumptions": list(self.assumptions),
             "counterexample": _coordinates(self.counterexample),
             "values": [value.to_dict() for value in self.values],
             "certificate": deepcopy(self.certificate),
             "parts": [part.to_dict(explain=explain) for part in self.parts],
+            "alternatives": [other.to_dict() for other in self.alternatives],
             "seconds": self.seconds,
         }
-        if self.alternatives:
-            plain["alternatives"] = [other.to_dict() for other in self.alternatives]
         if explain:
             plain["stages"] = [stage.to_dict() for stage in self.stages]
         return plain
@@ -65,11 +65,25 @@ class Result(Report):
         return render(self, explain=explain)
 
     def to_svg(self) -> str:
-        """The figure. Raises `ValueError` if none was drawn."""
+        """The figure, beside its counter-example if it has one. Raises `ValueError` if none was drawn."""
+        from porism.show.svg import render
+
         for result in (self, *self.parts):
-            if result.drawing is not None:
-                return result.drawing.to_svg()
+            if result.drawings:
+                return render(*result.drawings)
         raise ValueError(f"there is no figure, as the verdict is {self.verdict}")
+
+    def to_png(self) -> bytes:
+        """The picture of `to_svg()`, fine enough to print. Raises `ValueError` if none was drawn."""
+        from porism.show.png import render
+
+        return render(self.to_svg())
+
+    def to_latex(self) -> str:
+        """A document with the reading, the verdict, a TikZ figure and the proof. A Chinese one needs xelatex."""
+        from porism.show.latex import render
+
+        return render(self)
 
     def to_html(self) -> str:
         """One offline page, in which pointing at a step lights up its part of the figure."""
@@ -85,6 +99,19 @@ class Result(Report):
             cause = "each part has its own" if self.parts else "the problem was not read"
             raise ValueError(f"there is no statement to write, as {cause}")
         return write_facts(self.statement)
+
+    def to_system_e(self, *, timeout: float = 60.0) -> str:
+        """The problem and its proof as one script, which `porism.check` has accepted within `timeout` seconds.
+
+        Raises `ValueError` if there is no one proof, a step has no lemma yet, or the script is not accepted.
+        """
+        from porism.proof.certificate import Certificate
+        from porism.systeme.school.export import script
+
+        if self.certificate is None or self.verdict not in (Verdict.PROVED, Verdict.CONDITIONAL):
+            cause = "each part has its own" if self.parts else f"the verdict is {self.verdict}"
+            raise ValueError(f"there is no proof to translate, as {cause}")
+        return script(Certificate.from_dict(self.certificate), timeout=timeout)
 
 
 @dataclass(frozen=True)

@@ -82,8 +82,8 @@ def check_outputs(outputs: Mapping[str, Path], inputs: Iterable[Path]) -> None:
         taken[path] = f"the output of {option}"
 
 
-def save(path: Path, text: str) -> None:
+def save(path: Path, content: str | bytes) -> None:
     try:
-        path.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+        path.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
     except OSError as error:
         raise Refusal(f"cannot write {path}: {error.strerror}") from None

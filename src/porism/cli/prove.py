@@ -27,11 +27,14 @@ def _certificate(result: Result) -> str:
 
 
 # Each raises ValueError, with the cause, if the result has nothing of its kind.
-_FORMATS: dict[str, Callable[[Result], str]] = {
+_FORMATS: dict[str, Callable[[Result], str | bytes]] = {
     "--svg": lambda result: result.to_svg(),
+    "--png": lambda result: result.to_png(),
+    "--latex": lambda result: result.to_latex(),
     "--html": lambda result: result.to_html(),
     "--certificate": _certificate,
     "--facts": lambda result: result.to_facts(),
+    "--system-e": lambda result: result.to_system_e(),
 }
 
 
@@ -69,10 +72,23 @@ def _save_all(result: Result, outputs: Mapping[str, Path]) -> bool:
 )
 @json_option
 @click.option("--explain", is_flag=True, help="Show the search's eight stages, failed tries too.")
+@click.option("--all", "all_proofs", is_flag=True, help="Show the other proofs that are found, too.")
+@click.option(
+    "--level",
+    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
+    default="everything",
+    show_default=True,
+    help="Keep to the theorems that a class has learned.",
+)
+@click.option("--library", type=PATH, metavar="FILE", help="Your own theorems and templates, in TOML.")
+@click.option("--number-angles", is_flag=True, help="Number the angles that the proof keeps using.")
 @click.option("--svg", type=PATH, metavar="FILE", help="Save the figure.")
+@click.option("--png", type=PATH, metavar="FILE", help="Save the figure as an image.")
+@click.option("--latex", type=PATH, metavar="FILE", help="Save the figure and proof as a LaTeX document.")
 @click.option("--html", type=PATH, metavar="FILE", help="Save the figure and proof as one page.")
 @click.option("--certificate", type=PATH, metavar="FILE", help="Save the proof for porism verify.")
 @click.option("--facts", type=PATH, metavar="FILE", help="Save the problem as Prolog-style facts.")
+@click.option("--system-e", type=PATH, metavar="FILE", help="Save the proof as a script for porism check.")
 @click.option("--figure", type=PATH, metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')
 @no_auxiliary_option
 @seed_option
@@ -84,10 +100,17 @@ def prove(
     language: str | None,
     as_json: bool,
     explain: bool,
+    all_proofs: bool,
+    level: str,
+    library: Path | None,
+    number_angles: bool,
     svg: Path | None,
+    png: Path | None,
+    latex: Path | None,
     html: Path | None,
     certificate: Path | None,
     facts: Path | None,
+    system_e: Path | None,
     figure: Path | None,
     no_auxiliary: bool,
     seed: int,
@@ -104,14 +127,24 @@ def prove(
     from porism.show.terminal import render
 
     source = as_path(problem)
-    if source == figure == STANDARD_INPUT:
-        raise Refusal("the problem and --figure cannot both come from standard input")
-    asked = {"--svg": svg, "--html": html, "--certificate": certificate, "--facts": facts}
+    inputs = {"the problem": source, "--figure": figure, "--library": library}
+    if len(piped := [name for name, path in inputs.items() if path == STANDARD_INPUT]) > 1:
+        raise Refusal(f"{piped[0]} and {piped[1]} cannot both come from standard input")
+    asked = {
+        "--svg": svg,
+        "--png": png,
+        "--latex": latex,
+        "--html": html,
+        "--certificate": certificate,
+        "--facts": facts,
+        "--system-e": system_e,
+    }
     outputs = {option: path for option, path in asked.items() if path is not None}
-    check_outputs(outputs, [path for path in (source, figure) if path is not None])
+    check_outputs(outputs, [path for path in inputs.values() if path is not None])
     points = None if figure is None else _read_figure(figure)
     try:
         text = problem if source is None else decode(read_bytes(source))
+        own = None if library is None else decode(read_bytes(library))
     except Unreadable as error:
         result = Result(Verdict.UNREADABLE, str(error), lang=language or "en")
     else:
@@ -124,6 +157,10 @@ def prove(
             seed=seed,
             timeout=timeout,
             budget=budget,
+            level=level,
+            library=own,
+            all_proofs=all_proofs,
+            number_angles=number_angles,
         )
 
     status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO

@@ -1,4 +1,4 @@
-"""The fixed words of a report in each language, shared by the terminal and the web page."""
+"""The fixed words of a report in each language, shared by every format."""
 
 from __future__ import annotations
 
@@ -26,6 +26,10 @@ class Headings:
     counterexample: str
     one_figure: str
     another_figure: str
+    proved_case: str
+    other_proof: str
+    other_solution: str
+    numbering: str
     answer: str
     stages: str
     part: str
@@ -51,6 +55,18 @@ class Headings:
         if report.verdict is Verdict.INCONSISTENT:
             return self.contradiction
         return self.solution if report.values else self.proof
+
+    def alternative(self, report: Report, number: int) -> str:
+        """What another proof is called. The first proof is number 1."""
+        return (self.other_solution if report.values else self.other_proof).format(number)
+
+    def construction(self, report: Report) -> str:
+        return ("" if report.lang == "zh" else " ").join(map(self.sentence, report.auxiliary))
+
+    def legend(self, report: Report) -> str:
+        """Which angle each number stands for, so that the proof can be read without its figure."""
+        each = [" = ".join((f"∠{angle.number}", *angle.names)) for angle in report.angles]
+        return self.sentence(self.numbering.format(self.comma.join(each))) if each else ""
 
     def figures(self, report: Report) -> list[tuple[str, list[str]]]:
         """The figures whose coordinates are part of the answer, each under its heading."""
@@ -84,6 +100,10 @@ _ENGLISH = Headings(
     counterexample="Counter-example",
     one_figure="One figure",
     another_figure="Another figure",
+    proved_case="The case that is proved",
+    other_proof="Proof {}",
+    other_solution="Solution {}",
+    numbering="In the figure, {}",
     answer="Answer",
     stages="How the search went",
     part="Part {}",
@@ -115,6 +135,10 @@ _CHINESE = Headings(
     counterexample="反例",
     one_figure="一种图形",
     another_figure="另一种图形",
+    proved_case="已证明的情形",
+    other_proof="证法{}",
+    other_solution="解法{}",
+    numbering="如图，记{}",
     answer="答案",
     stages="搜索过程",
     part="第{}问",

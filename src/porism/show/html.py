@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
+from porism.show import svg
 from porism.show.headings import headings, justification, say_value
-from porism.show.report import Report, Step
+from porism.show.report import Drawing, Report, Step
 
 
 def _section(title: str, lines: Iterable[str], kind: str) -> str:
@@ -42,7 +43,9 @@ def _proof(report: Report) -> str:
     if report.method:
         html += f'<p class="method">{words.method}{words.colon}{escape(words.comma.join(report.method))}</p>\n'
     if report.auxiliary:
-        html += f'<p class="construction">{escape(" ".join(map(words.sentence, report.auxiliary)))}</p>\n'
+        html += f'<p class="construction">{escape(words.construction(report))}</p>\n'
+    if report.angles:
+        html += f'<p class="legend">{escape(words.legend(report))}</p>\n'
     steps = "".join(
         f'<li class="step" tabindex="0" data-uses="{" ".join(f"{line:d}" for line in step.uses)}">'
         f"<div>{layout(step)}</div></li>\n"
@@ -51,15 +54,27 @@ def _proof(report: Report) -> str:
     return f'{html}<ol class="steps">\n{steps}</ol></section>\n'
 
 
-def _figure(report: Report, number: int) -> str:
-    if report.drawing is None:
+def _figure(report: Report, drawings: Sequence[Drawing], prefix: str) -> str:
+    if not drawings:
         return ""
-    svg = report.drawing.to_svg(highlights=True)
-    svg = svg[svg.index("<svg") :]
-    if number:  # the parts share one page, and ids must not repeat in it
-        svg = re.sub(r'(\sid="|href="#|url\(#)', rf"\g<1>part{number}-", svg)
+    pictures = svg.render(drawings[0], highlights=True) + "".join(map(svg.render, drawings[1:]))
+    # Parts and proofs share one page, and ids must not repeat in it.
+    pictures = re.sub(r'(<g class="lit" id=")', rf"\g<1>{prefix}", pictures)
     hint = f"<figcaption>{headings(report.lang).hint}</figcaption>" if report.steps else ""
-    return f"<figure>{svg}{hint}</figure>\n"
+    kind = ' class="pair"' * (len(drawings) > 1)
+    return f"<figure{kind}>{pictures}{hint}</figure>\n"
+
+
+def _working(figure: str, argument: str) -> str:
+    return f'<div class="working">\n{figure}<div class="argument">\n{argument}</div></div>\n'
+
+
+def _alternative(report: Report, number: int, prefix: str) -> str:
+    words = headings(report.lang)
+    argument = _section(words.assumptions, report.assumptions, "assumptions") + _proof(report)
+    working = _working(_figure(report, report.drawings[:1], f"{prefix}proof{number}-"), argument)
+    header = f"<header><h1>{words.alternative(report, number)}</h1></header>"
+    return f'<article class="{report.verdict} alternative">\n{header}\n{working}</article>\n'
 
 
 def _article(report: Report, number: int = 0) -> str:
@@ -70,12 +85,14 @@ def _article(report: Report, number: int = 0) -> str:
     reading = _section(words.given, report.understood.givens, "givens")
     reading += _section(words.goal, report.understood.goals, "goals") + _section(words.notes, report.notes, "notes")
     body = f'<div class="reading">\n{reading}</div>\n' if reading else ""
+    prefix = f"part{number}-" if number else ""
     if not report.parts:
         answer = _section(words.assumptions, report.assumptions, "assumptions")
         answer += "".join(_section(title, points, "coordinates") for title, points in words.figures(report))
         answer += _proof(report) + _section(words.answer, map(say_value, report.values), "answer")
-        body += f'<div class="working">\n{_figure(report, number)}<div class="argument">\n{answer}</div></div>\n'
+        body += _working(_figure(report, report.drawings, prefix), answer)
     parts = "".join(_article(part, place) for place, part in enumerate(report.parts, 1))
+    parts += "".join(_alternative(other, place, prefix) for place, other in enumerate(report.alternatives, 2))
     return f'<article class="{report.verdict}">\n{header}{body}</article>\n{parts}'
 
 

@@ -44,12 +44,21 @@ class Marks:
     curves: list[Curve] = field(default_factory=list)
     braces: list[Curve] = field(default_factory=list)  # fainter: each spans a segment that other points divide
     captions: list[Caption] = field(default_factory=list)
+    numbered: list[Curve] = field(default_factory=list)  # the arcs of numbered angles that have no other
+    numbers: list[Caption] = field(default_factory=list)
 
 
 def corner(a: complex, vertex: complex, b: complex) -> _Corner:
     first, second = a - vertex, b - vertex
     sweep = phase(second * first.conjugate())
     return vertex, phase(first if sweep > 0 else second), abs(sweep)
+
+
+def overlap(first: _Corner, second: _Corner) -> float:
+    """The angle that two corners have in common: 0 if they only share an arm, and negative if they are apart."""
+    (vertex, bearing, sweep), (other, start, span) = first, second
+    apart = abs((bearing + sweep / 2 - start - span / 2 + pi) % (2 * pi) - pi)
+    return (sweep + span) / 2 - apart if abs(other - vertex) < TOUCH else -pi
 
 
 def arc(vertex: complex, bearing: float, sweep: float, radius: float) -> Curve:
@@ -132,16 +141,15 @@ class _Marker:
         vertex, bearing, sweep = opening
         arms = [self.sheet.reach(vertex, vertex + rect(1, turn)) for turn in (bearing, bearing + sweep)]
         radius = min(max(19.0, min(15 / max(sweep, 0.01), 48.0)), 0.45 * min(arms))
-        for (other, start, span), outermost in self._arcs:
-            apart = abs((bearing + sweep / 2 - start - span / 2 + pi) % (2 * pi) - pi)
-            if abs(other - vertex) < TOUCH and apart < (sweep + span) / 2 + 0.01:
+        for other, outermost in self._arcs:
+            if overlap(opening, other) > -0.01:
                 radius = max(radius, outermost + 4.5)
         self.marks.curves += [arc(*opening, radius + 3.5 * i) for i in range(count)]
         self._arcs.append((opening, radius + 3.5 * (count - 1)))
         return self._arcs[-1][1]
 
     def equal_angles(self, pairs: Sequence[tuple[tuple[Point, ...], tuple[Point, ...]]], measured: bool) -> None:
-        """Arcs for each class. A single arc is kept for measured angles, if there are any."""
+        """Arcs for each class. A single arc is kept for measured and numbered angles, if there are any."""
         corners: dict[tuple[float, ...], _Corner] = {}
 
         def key(points: Sequence[Point]) -> tuple[float, ...]:  # one angle has many names
@@ -168,6 +176,16 @@ class _Marker:
         shares = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
         spots = [vertex + rect(radius + out, bearing + sweep * s) for out in (14, 18, 24, 32, 42) for s in shares]
         self.marks.captions.append(Caption(_numeral(size) + "°", tuple(spots), small=True))
+
+    def numbered_angle(self, points: Sequence[Point], number: int) -> None:
+        vertex, bearing, sweep = opening = corner(*(self.sheet.at[p] for p in points))
+        same = [r for other, r in self._arcs if abs(other[2] - sweep) < 1e-3 and overlap(opening, other) > sweep - 1e-3]
+        radius = max(same) if same else self._arcs_at(opening, 1)
+        if not same:
+            self.marks.numbered.append(self.marks.curves.pop())
+        shares = (0.5, 0.35, 0.65, 0.2, 0.8)
+        spots = [vertex + rect(radius + out, bearing + sweep * s) for out in (10, 14, 20, 28, 40) for s in shares]
+        self.marks.numbers.append(Caption(str(number), tuple(spots), small=True))
 
     def _outside(self, a: complex, b: complex) -> complex | None:
         """The unit normal to the side of a segment on which nothing is drawn near it, if there is one."""
@@ -231,8 +249,8 @@ class _Marker:
         self.marks.captions.append(Caption(_numeral(size), tuple(spots), small=True))
 
 
-def marks_for(sheet: Sheet, facts: Sequence[Fact]) -> Marks:
-    """The marks for those of the facts that a picture can state, on what it has drawn."""
+def marks_for(sheet: Sheet, facts: Sequence[Fact], numbered: Sequence[Sequence[Point]] = ()) -> Marks:
+    """The marks for those of the facts that a picture can state, on what it has drawn, and the angles' numbers."""
     marker = _Marker(sheet)
     lengths, angles, measured_lengths, measured_angles = [], [], {}, {}
     for fact in dict.fromkeys(_plain(facts)):
@@ -259,7 +277,9 @@ def marks_for(sheet: Sheet, facts: Sequence[Fact]) -> Marks:
     for points, size in measured_angles.items():
         marker.measured_angle(points, size)
     unmeasured = [(a, b) for a, b in angles if min(a, a[::-1]) not in measured_angles]
-    marker.equal_angles(unmeasured, any(size.value != 90 for size in measured_angles.values()))
+    marker.equal_angles(unmeasured, bool(numbered) or any(size.value != 90 for size in measured_angles.values()))
+    for number, arms in enumerate(numbered, 1):
+        marker.numbered_angle(arms, number)
     marker.equal_lengths([pair for pair in lengths if not _are_radii(sheet, pair)])
     for ends, size in measured_lengths.items():
         marker.measured_length(ends, size)

@@ -13,6 +13,11 @@ _MESSAGES = {
         "下面的图形满足全部已知条件，但“{0}”不成立。",
     ),
     "sides": ("The left side is {0} and the right side is {1}.", "左边为{0}，右边为{1}。"),
+    "there": ("There, {0}.", "图中{0}。"),
+    "lines-at": ("{0} and {1} make an angle of {2}", "{0}与{1}的夹角为{2}"),
+    "lines-at-about": ("{0} and {1} make an angle of about {2}", "{0}与{1}的夹角约为{2}"),
+    "distance": ("the distance from {0} to {1} {2}", "点{0}到{1}的距离 {2}"),
+    "undefined": ("{0} is undefined", "{0}没有意义"),
     "one-case": ("The proof below holds where the assumptions do.", "下面的证明只在附加假设成立时有效。"),
     "undetermined": ("{0} is {1} in one figure and {2} in another.", "{0}在一种图形中为{1}，在另一种图形中为{2}。"),
     "undrawn": (

@@ -1,4 +1,4 @@
-"""What a run found, as plain values that are already worded. The terminal and the web page lay these out."""
+"""What a run found, as plain values that are already worded. Each format lays these out."""
 
 from __future__ import annotations
 
@@ -73,27 +73,29 @@ class Stage:
 
 
 @dataclass(frozen=True, slots=True)
+class NumberedAngle:
+    """An angle that the steps call by a number, and its names in letters."""
+
+    number: int
+    names: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"number": self.number, "names": list(self.names)}
+
+
+@dataclass(frozen=True, slots=True)
 class Drawing:
-    """The arguments of `svg.render`, with one highlight for each step."""
+    """What one picture shows."""
 
     statement: Statement
     figure: Figure
     auxiliary_points: tuple[Point, ...] = ()
     auxiliary_segments: tuple[tuple[Point, Point], ...] = ()
-    marked: tuple[Fact, ...] = ()
-    highlights: tuple[tuple[Fact, ...], ...] = ()
-
-    def to_svg(self, *, highlights: bool = False) -> str:
-        from porism.show.svg import render
-
-        return render(
-            self.statement,
-            self.figure,
-            auxiliary_points=self.auxiliary_points,
-            auxiliary_segments=self.auxiliary_segments,
-            marked=self.marked,
-            highlights=self.highlights if highlights else (),
-        )
+    marked: tuple[Fact, ...] = ()  # marked as the givens are
+    highlights: tuple[tuple[Fact, ...], ...] = ()  # one for each step
+    numbered: tuple[tuple[Point, ...], ...] = ()  # ∠1, ∠2, and so on
+    title: str = ""  # this and the lines of the caption go under the picture
+    caption: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -109,6 +111,7 @@ class Report:
     auxiliary: tuple[str, ...] = ()
     method: tuple[str, ...] = ()  # the templates behind the auxiliary lines
     steps: tuple[Step, ...] = ()
+    angles: tuple[NumberedAngle, ...] = ()
     assumptions: tuple[str, ...] = ()
     counterexample: Mapping[str, tuple[float, float]] | None = None
     values: tuple[Value, ...] = ()
@@ -118,4 +121,9 @@ class Report:
     seconds: float = field(default=0.0, compare=False)
     stages: tuple[Stage, ...] = field(default=(), repr=False)
     drawing: Drawing | None = field(default=None, repr=False, compare=False)  # private
+    contrast: Drawing | None = field(default=None, repr=False, compare=False)  # private: a second figure
     statement: Statement | None = field(default=None, repr=False, compare=False)  # private
+
+    @property
+    def drawings(self) -> tuple[Drawing, ...]:
+        return tuple(drawing for drawing in (self.drawing, self.contrast) if drawing is not None)

@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from cmath import rect
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
-from math import ceil, floor, pi
+from math import ceil
 
-from porism.figure import Figure
 from porism.show import labels
 from porism.show.highlights import Part, Shape, parts_of
-from porism.show.labels import Caption
-from porism.show.marks import arc, corner, marks_for
-from porism.show.sheet import Sheet, circumcircle, lay_out
-from porism.statement import Fact, Point, Statement, points_of
+from porism.show.marks import arc, corner
+from porism.show.picture import DOT_RADIUS, INK, Frame, Label, Layer, compose
+from porism.show.report import Drawing
+from porism.show.sheet import circumcircle
+from porism.show.terminal import columns
+from porism.statement import Fact, Point
 
-INK = "#1a1a1a"
-ACCENT = "#c2401f"
-MARK = "#1f5fa8"
 TONES = ("#f59e0b", "#0ea5e9")
 
 _FONT = "'Times New Roman', 'Liberation Serif', Times, serif"
-_BORDER = 12
+_CAPTION_SIZE, _LEADING = 17, 23
+_GUTTER = 24
 
 
 def _number(value: float) -> str:
@@ -53,12 +51,13 @@ def _escaped(text: str) -> str:
     return escape("".join(filter(str.isprintable, text)))
 
 
-def _text(caption: Caption, centre: complex, colour: str) -> str:
-    if caption.small:
-        size, body = labels.SMALL_FONT_SIZE, _escaped(caption.text)
+def _text(label: Label) -> str:
+    text, centre, colour, small = label
+    if small:
+        size, body = labels.SMALL_FONT_SIZE, _escaped(text)
         style = f' font-size="{size:g}" font-style="normal"'
     else:
-        letters, subscript, primes = labels.split_name(caption.text)
+        letters, subscript, primes = labels.split_name(text)
         size, body, style = labels.FONT_SIZE, _escaped(letters) + primes, ""
         if subscript:
             body += f'<tspan dy="4" font-size="{0.68 * size:g}" font-style="normal">{_escaped(subscript)}</tspan>'
@@ -96,90 +95,61 @@ def _highlight(index: int, facts: Sequence[Fact], at: Mapping[Point, complex]) -
     return f'<g class="lit" id="lit-{index}" visibility="hidden"><g {style}>{shapes}</g></g>'
 
 
-def _names(sheet: Sheet) -> Iterator[Caption]:
-    """The names of the lines and circles."""
-    for (a, b), name in sheet.lines:
-        along = (b - a) / abs(b - a)
-        ends = sorted([(b, along), (a, -along)], key=lambda end: -end[0].real)
-        spots = [end + way * offset for offset in (-4 + 13j, -4 - 13j, 12) for end, way in ends]
-        if name:
-            yield Caption(name, tuple(spots))
-    for centre, radius, name in sheet.circles:
-        if name:
-            yield Caption(name, tuple(centre + rect(radius + 15, -pi / 4 - i * pi / 8) for i in range(16)))
+def _layer(layer: Layer) -> str:
+    pen = layer.pen
+    style = f'class="{pen.name}" fill="none" stroke="{pen.colour}" stroke-width="{pen.width:g}"'
+    style += f' stroke-opacity="{pen.opacity:g}"' * (pen.opacity < 1)
+    style += f' stroke-dasharray="{" ".join(map(str, pen.dashes))}"' * bool(pen.dashes)
+    shapes = [_circle(*circle) for circle in layer.circles] + [_line(*ends) for ends in layer.segments]
+    return _group(style, shapes + [_path("polyline", curve) for curve in layer.curves])
 
 
-def _frame(outline: Sequence[complex]) -> tuple[int, int, int, int]:
-    xs, ys = [z.real for z in outline] or [0.0], [z.imag for z in outline] or [0.0]
-    left, top = floor(min(xs)) - _BORDER, floor(min(ys)) - _BORDER
-    return left, top, ceil(max(xs)) + _BORDER - left, ceil(max(ys)) + _BORDER - top
+def _captioned(drawing: Drawing, frame: Frame) -> tuple[str, Frame]:
+    """The title and caption under a picture, and the frame that holds them too."""
+    lines = [*filter(None, [drawing.title]), *drawing.caption]
+    left, top, width, height = frame
+    wide = max([width, *(ceil(0.6 * _CAPTION_SIZE * columns(line)) for line in lines)])
+    texts = [
+        f'<text x="{_number(left + width / 2)}" y="{top + height + _LEADING * row - 8}">{_escaped(line)}</text>'
+        for row, line in enumerate(lines, 1)
+    ]
+    style = f'class="caption" font-family="{_FONT}" font-size="{_CAPTION_SIZE}" text-anchor="middle" fill="{INK}"'
+    below = _LEADING * len(lines) + 4 * bool(lines)
+    return _group(style, texts), Frame(left - (wide - width) // 2, top, wide, height + below)
 
 
-def render(
-    statement: Statement,
-    figure: Figure,
-    *,
-    auxiliary_points: Sequence[Point] = (),
-    auxiliary_segments: Sequence[tuple[Point, Point]] = (),
-    marked: Sequence[Fact] = (),
-    highlights: Sequence[Sequence[Fact]] = (),
-) -> str:
-    """The figure as it stands, with the marks for the givens and for `marked`.
-
-    Entry i of `highlights` becomes a hidden group with the id `lit-i`. A point that the text left unnamed is
-    labelled only if a segment, a goal or one of the arguments mentions it.
-    """
-    mentions = [*statement.goals, *marked, *(fact for facts in highlights for fact in facts)]
-    groups = [auxiliary_points, *auxiliary_segments, *statement.drawn, *map(points_of, mentions)]
-    needed = {p for group in groups for p in group}
-    shown = [p for p in figure.points if p in needed or p not in statement.unnamed]
-    sheet = lay_out(statement, figure, shown, auxiliary_segments)
-    marks = marks_for(sheet, [fact for fact in (*statement.givens, *marked) if _is_true(figure, fact)])
-
-    colours = [ACCENT if p in auxiliary_points else INK for p in shown]
-    captions = [labels.name_beside(p, sheet.at[p], sheet.middle) for p in shown] + [*_names(sheet), *marks.captions]
-    rims = [arc(centre, 0, 2 * pi, radius) for centre, radius, _ in sheet.circles]
-    curves = [*sheet.strokes, *rims, *marks.curves, *marks.braces]
-    dots = [sheet.at[p] for p in shown]
-    centres = labels.place(captions, curves, dots)
-    inks = colours + [MARK if caption.small else INK for caption in captions[len(shown) :]]
-
-    halves = [labels.half_size(caption.text, caption.small) for caption in captions]
-    boxes = [centre + sign * half for centre, half in zip(centres, halves, strict=True) for sign in (1, -1)]
-    left, top, width, height = _frame([*dots, *boxes, *(z for curve in curves for z in curve)])
-    drawn = [_circle(centre, radius) for centre, radius, _ in sheet.circles] + [_line(*ends) for ends in sheet.solid]
-    layers = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" width="{width}"'
-        f' height="{height}" role="img" stroke-linecap="round" stroke-linejoin="round">',
-        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>',
-        *(_highlight(i, facts, sheet.at) for i, facts in enumerate(highlights)),
-        _group(
-            f'class="braces" fill="none" stroke="{MARK}" stroke-width="0.8" stroke-opacity="0.55"',
-            [_path("polyline", curve) for curve in marks.braces],
-        ),
-        _group(
-            f'class="marks" fill="none" stroke="{MARK}" stroke-width="1.2"',
-            [_path("polyline", curve) for curve in marks.curves],
-        ),
-        _group(
-            f'class="auxiliary" stroke="{ACCENT}" stroke-width="1.5" stroke-dasharray="6 5"',
-            [_line(*ends) for ends in sheet.dashed],
-        ),
-        _group(f'class="drawn" fill="none" stroke="{INK}" stroke-width="1.6"', drawn),
-        _group('class="points"', [_circle(z, 2.4, f' fill="{c}"') for z, c in zip(dots, colours, strict=True)]),
+def _panel(drawing: Drawing, highlights: bool) -> tuple[list[str], Frame]:
+    picture = compose(drawing)
+    caption, frame = _captioned(drawing, picture.frame)
+    groups = [
+        *(_highlight(i, facts, picture.sheet.at) for i, facts in enumerate(drawing.highlights) if highlights),
+        *map(_layer, picture.layers),
+        _group('class="points"', [_circle(z, DOT_RADIUS, f' fill="{colour}"') for z, colour in picture.dots]),
         _group(
             f'class="labels" font-family="{_FONT}" font-size="{labels.FONT_SIZE:g}" font-style="italic"'
             f' text-anchor="middle" fill="{INK}"',
-            [_text(*label) for label in zip(captions, centres, inks, strict=True)],
+            [_text(label) for label in picture.labels],
         ),
-        "</svg>\n",
+        caption,
     ]
-    return "\n".join(filter(None, layers))
+    return list(filter(None, groups)), frame
 
 
-def _is_true(figure: Figure, fact: Fact) -> bool:
-    """A mark must not lie, as it would where a picture of clashing givens leaves one of them out."""
-    try:
-        return figure.holds(fact)
-    except ValueError:
-        return False
+def render(first: Drawing, *others: Drawing, highlights: bool = False) -> str:
+    """The drawings side by side, level at the foot.
+
+    With `highlights`, entry i of the first one's becomes a hidden group with the id `lit-i`.
+    """
+    groups, (left, top, width, height) = _panel(first, highlights)
+    for drawing in others:
+        beside, frame = _panel(drawing, False)
+        shift = complex(left + width + _GUTTER - frame.left, top + height - frame.top - frame.height)
+        groups.append(_group(f'class="beside" transform="translate({_xy(shift)})"', beside))
+        top -= max(frame.height - height, 0)
+        width, height = width + _GUTTER + frame.width, max(height, frame.height)
+    opening = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left} {top} {width} {height}" width="{width}"'
+        f' height="{height}" role="img" stroke-linecap="round" stroke-linejoin="round">',
+        f'<rect x="{left}" y="{top}" width="{width}" height="{height}" fill="#fff"/>',
+    ]
+    return "\n".join([*opening, *groups, "</svg>\n"])

@@ -78,6 +78,18 @@ def _reading(understood: Understood, lang: str) -> list[str]:
     return _section(words.given, understood.givens) + _section(words.goal, understood.goals)
 
 
+def _proof(report: Report, title: str, width: int | None) -> list[str]:
+    words = headings(report.lang)
+    layout = _because_therefore if report.lang == "zh" else _two_columns
+    legend = _hanging("", words.legend(report), width)
+    return [*filter(None, [title, words.construction(report), *legend]), *layout(report.steps, width)]
+
+
+def _method(report: Report) -> list[str]:
+    words = headings(report.lang)
+    return [words.method + words.colon + words.comma.join(report.method)] if report.method else []
+
+
 def _paragraphs(report: Report, explain: bool, width: int | None, opening: str = "") -> Iterator[list[str]]:
     words = headings(report.lang)
     yield [opening + words.sentence(words.headline(report)), *words.detail(report).splitlines()]
@@ -91,12 +103,12 @@ def _paragraphs(report: Report, explain: bool, width: int | None, opening: str =
     for title, points in words.figures(report):
         yield _section(title, _hanging("", ", ".join(p.replace(", ", ",") for p in points), (width or 100) - 2))
     if report.steps or report.auxiliary:
-        method = words.method + words.colon + words.comma.join(report.method)
-        construction = ("" if report.lang == "zh" else " ").join(map(words.sentence, report.auxiliary))
-        layout = _because_therefore if report.lang == "zh" else _two_columns
-        yield [method] if report.method else []
-        yield [words.argument(report), *filter(None, [construction]), *layout(report.steps, width)]
+        yield _method(report)
+        yield _proof(report, words.argument(report), width)
     yield _section(words.answer, map(say_value, report.values))
+    for number, other in enumerate(report.alternatives, 2):
+        assumed = _section(words.assumptions, other.assumptions)
+        yield [words.alternative(other, number), *assumed, *_method(other), *_proof(other, "", width)]
     if explain and report.stages:
         stages = ([f"{stage.number}. {stage.name}", *(f"   {line}" for line in stage.lines)] for stage in report.stages)
         yield _section(words.stages, (line for stage in stages for line in stage))

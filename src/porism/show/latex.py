@@ -1,0 +1,136 @@
+"""A report as a LaTeX document: for pdflatex or xelatex in English, and for xelatex in Chinese."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from porism.show import tikz
+from porism.show.headings import headings, justification, say_value
+from porism.show.picture import compose
+from porism.show.report import Drawing, Report, Step
+from porism.show.tex import Typesetter, is_chinese
+
+_TEXT_WIDTH = 472.0  # in points, with the margins below
+_PREAMBLE = r"""\usepackage[margin=2.2cm]{geometry}
+\usepackage{iftex, lmodern, amsmath, amssymb, array, longtable, tikz}
+\ifPDFTeX
+  \usepackage[T1]{fontenc}
+\fi
+% A character that the fonts may lack, by its code.
+\newcommand{\unusual}[1]{\ifPDFTeX[U+#1]\else\symbol{"#1}\fi}
+\newcommand{\heading}[1]{\par\addvspace{\medskipamount}\textbf{#1}\par\nopagebreak}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{2pt}
+\setlength{\LTpre}{\smallskipamount}
+\setlength{\LTpost}{\smallskipamount}
+\raggedright"""
+
+
+def _section(title: str, lines: Iterable[str], tex: Typesetter) -> Iterator[str]:
+    if body := [rf"\hangindent=2em\quad {tex(line)}\par" for line in lines]:
+        yield rf"\heading{{{tex(title)}}}"
+        yield from body
+
+
+def _two_columns(steps: Sequence[Step], tex: Typesetter) -> Iterator[str]:
+    column = r">{{\raggedright\arraybackslash}}p{{{}\linewidth}}".format
+    layout = rf"@{{}}r@{{\enspace}}{column(0.4)}{column(0.52)}@{{}}"
+    yield rf"{{\renewcommand{{\arraystretch}}{{1.25}}\begin{{longtable}}[l]{{{layout}}}"
+    for number, step in enumerate(steps, 1):
+        premises = justification(step).removeprefix(step.reason)
+        yield rf"{number}. & {tex(step.claim)} & {Typesetter('en')(step.reason)}{tex(premises)} \\"
+    yield r"\end{longtable}}"
+
+
+def _because_therefore(steps: Sequence[Step], tex: Typesetter) -> Iterator[str]:
+    yield r"\begin{enumerate}\setlength{\itemsep}{2pt}\setlength{\parskip}{0pt}"
+    for step in steps:
+        lines = [tex(step.block.rstrip("，") + "，")] if step.block else []
+        if step.block and len(step.because) > 1:
+            rows = r" \\ ".join(rf"\text{{{tex(premise + '，')}}}" for premise in step.because)
+            lines.append(rf"$\begin{{cases}} {rows} \end{{cases}}$")
+        elif step.because:
+            lines.append(tex(f"∵ {'，'.join(step.because)}，"))
+        reason = Typesetter("zh")(f"（{step.reason}）") if step.reason else ""
+        lines.append(tex(("∴ " if lines or step.uses else "") + step.claim) + reason + "。")
+        yield r"\item " + "\\\\*\n  ".join(lines)
+    yield r"\end{enumerate}"
+
+
+def _proof(report: Report, tex: Typesetter) -> Iterator[str]:
+    words = headings(report.lang)
+    if report.steps or report.auxiliary:
+        yield rf"\heading{{{words.argument(report)}}}"
+        method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
+        for line in filter(None, (method, words.construction(report), words.legend(report))):
+            yield tex(line) + r"\par\nopagebreak"
+    if report.steps:
+        yield from (_because_therefore if report.lang == "zh" else _two_columns)(report.steps, tex)
+
+
+def _box(share: float, lines: Iterable[str]) -> str:
+    return "\n".join(
+        [rf"\begin{{minipage}}[t]{{{share}\linewidth}}\vspace{{0pt}}\raggedright", *lines, r"\end{minipage}"]
+    )
+
+
+def _figure(drawing: Drawing, share: float, tex: Typesetter) -> str:
+    picture = tikz.render(compose(drawing), tex, share * _TEXT_WIDTH - 1)
+    title = [rf"\textbf{{{tex(drawing.title)}}}\par"] if drawing.title else []
+    return _box(share, [r"\centering", picture + r"\par", *title, *(tex(line) + r"\par" for line in drawing.caption)])
+
+
+def _beside(text: Sequence[str], drawings: Sequence[Drawing], tex: Typesetter) -> Iterator[str]:
+    """One figure stands beside a short text. Two figures, or one with a text that may pass the page, follow it."""
+    if len(drawings) == 1 and 0 < len(text) <= 24:
+        yield r"\par\medskip" + _box(0.46, text) + "\\hfill\n" + _figure(drawings[0], 0.52, tex) + r"\par"
+        return
+    yield from text
+    if drawings:
+        figures = "\\hfill\n".join(_figure(drawing, 0.49, tex) for drawing in drawings)
+        yield rf"\par\medskip{{\centering{figures}\par}}"
+
+
+def _typesetter(report: Report) -> Typesetter:
+    points = [*(report.figure or ()), *(report.statement.points if report.statement else ())]
+    return Typesetter(report.lang, points)
+
+
+def _article(report: Report, opening: str = "") -> Iterator[str]:
+    words, tex = headings(report.lang), _typesetter(report)
+    yield rf"\section*{{{opening}{words.headline(report)}}}"
+    yield from (tex(line) + r"\par" for line in words.detail(report).splitlines())
+    reading = [
+        *_section(words.given, report.understood.givens, tex),
+        *_section(words.goal, report.understood.goals, tex),
+        *_section(words.notes, report.notes, tex),
+    ]
+    yield from _beside(reading, () if report.parts else report.drawings, tex)
+    for number, part in enumerate(report.parts, 1):
+        yield from _article(part, words.part.format(number) + words.colon)
+    if report.parts:
+        return
+    yield from _section(words.assumptions, report.assumptions, tex)
+    for title, points in words.figures(report):
+        yield from _section(title, [", ".join(points)], tex)
+    yield from _proof(report, tex)
+    yield from _section(words.answer, map(say_value, report.values), tex)
+    for number, other in enumerate(report.alternatives, 2):
+        tex = _typesetter(other)
+        yield rf"\section*{{{words.alternative(other, number)}}}"
+        yield from _beside([], other.drawings[:1], tex)
+        yield from _section(words.assumptions, other.assumptions, tex)
+        yield from _proof(other, tex)
+
+
+def render(report: Report) -> str:
+    body = "\n".join(_article(report))
+    if report.lang == "zh":
+        opening = ["% !TeX program = xelatex", r"\documentclass[a4paper]{ctexart}", _PREAMBLE, r"\pagestyle{plain}"]
+        opening.append(r"\ctexset{section/format=\Large\bfseries}")
+    else:
+        opening = [r"\documentclass[a4paper, 11pt]{article}", _PREAMBLE]
+        if any(is_chinese(chr(int(code, 16))) for code in re.findall(r"\\unusual\{([0-9A-F]+)\}", body)):
+            opening.append(r"\ifXeTeX\usepackage{xeCJK}\fi")
+    return "\n".join([*opening, r"\begin{document}", body, "\\end{document}\n"])
