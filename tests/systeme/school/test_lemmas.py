@@ -1,0 +1,25 @@
+import porism
+from porism.systeme.school.lemmas import lemma_for, library, with_lemmas
+from porism.theorems.library import constructions, theorems
+
+
+def test_every_lemma_follows_from_the_axioms_and_none_is_vacuous():
+    verdict = porism.check(with_lemmas(*library().values()), timeout=600)
+    assert verdict.valid, verdict.message
+    assert {theorem.name for theorem in verdict.theorems} == set(library())
+    assert not [theorem.name for theorem in verdict.theorems if theorem.warnings]
+
+
+def test_a_lemma_states_its_entry_and_that_the_arms_of_its_angles_have_length():
+    assert " ".join(lemma_for(theorems()["base-angles"]).statement.split()) == (
+        "theorem school_base_angles : ∀ (a b c : Point), |(a─b)| = |(a─c)| ∧ a ≠ b ∧ b ≠ c ∧ a ≠ c → "
+        "∠ a:b:c = ∠ a:c:b := by"
+    )
+
+
+def test_a_construction_gives_its_point_and_the_lines_through_it():
+    assert "∃ (x : Point) (PX : Line)," in lemma_for(constructions()["parallel-to-line"]).statement
+
+
+def test_an_entry_that_has_not_been_derived_has_no_lemma():
+    assert lemma_for(theorems()["sine"]) is None
