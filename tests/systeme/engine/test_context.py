@@ -84,6 +84,19 @@ def test_a_spent_allowance_proves_nothing_and_spoils_nothing():
     assert context.prove(goal).proved
 
 
+def test_an_interrupted_question_leaves_nothing_in_the_solver(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    context, goal = posed("True → |(a─b)| < |(c─d)|")
+    branch = context.copy()
+    branch.assume(goal)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("porism.systeme.engine.refinement.read_model", interrupt)
+        branch.contradictory()
+    assert context.prove(goal).status is Status.NOT_SHOWN
+
+
 def test_a_trace_names_the_instances_used():
     context, goal = posed("between a b c → |(a─b)| < |(a─c)|", trace=True)
     used = context.prove(goal).instances

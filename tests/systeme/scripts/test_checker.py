@@ -100,6 +100,29 @@ def test_an_imported_theorem_counts_only_if_it_checks(tmp_path, imported, cause)
     assert result.valid is (cause == "is valid")
 
 
+def test_a_checked_file_is_not_checked_again_when_it_is_imported(tmp_path):
+    (tmp_path / "Part.lean").write_text(PART, encoding="utf-8")
+    script, checker = "import Part\n" + USE, porism.Checker(tmp_path)
+    assert porism.check(script, root=tmp_path, budget=200).status == "timeout"
+    assert checker.check(tmp_path / "Part.lean").valid
+    assert checker.check(script, budget=200).valid
+
+
+@pytest.mark.parametrize("checked", [PART, PART.replace("euclid_finish", "sorry")])
+def test_an_import_takes_only_the_verdict_on_its_own_text(tmp_path, checked):
+    checker, path = porism.Checker(tmp_path), tmp_path / "Part.lean"
+    path.write_text(checked, encoding="utf-8")
+    checker.check(path)
+    path.write_text(PART.replace("euclid_finish", "sorry"), encoding="utf-8")
+    assert "part is not checked (Part, line 3" in checker.check("import Part\n" + USE).message
+
+
+def test_a_vacuous_theorem_leaves_no_warning_on_the_next():
+    checker = porism.Checker()
+    assert checker.check(PART.replace("between a b c", "|(a─b)| < 0")).theorems[0].warnings
+    assert not checker.check(PART).theorems[0].warnings
+
+
 def test_an_import_cannot_leave_the_root(tmp_path):
     (tmp_path / "root").mkdir()
     (tmp_path / "Part.lean").write_text(PART, encoding="utf-8")

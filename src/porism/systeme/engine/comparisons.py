@@ -7,7 +7,7 @@ from functools import cache
 from porism.systeme.engine.clauses import Clause, measures_in
 from porism.systeme.formulas import Angle, Area, Length, Number, Operation, RightAngle, Term
 
-_RIGHT_ANGLE = -1
+RIGHT_ANGLE = -1
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +24,9 @@ class Comparison:
         """Whether it seems to hold, given the size of each measure. It does not if one that it needs is nan."""
         left = right = 0.0
         for place in self.left:
-            left += right_angle if place == _RIGHT_ANGLE else sizes[place]
+            left += right_angle if place == RIGHT_ANGLE else sizes[place]
         for place in self.right:
-            right += right_angle if place == _RIGHT_ANGLE else sizes[place]
+            right += right_angle if place == RIGHT_ANGLE else sizes[place]
         gap = left - right
         if abs(gap) <= 1e-12 * abs(left):
             return (self.operator != "<") == self.sign
@@ -42,7 +42,7 @@ def _summands(clause: Clause, term: Term) -> Iterator[int]:
             ((kind, points),) = measures_in(term)
             yield clause.measures.index((kind, tuple(map(clause.names.index, points))))
         case RightAngle():
-            yield _RIGHT_ANGLE
+            yield RIGHT_ANGLE
         case Number(value) if value == 0:
             pass
         case _:
@@ -50,7 +50,7 @@ def _summands(clause: Clause, term: Term) -> Iterator[int]:
 
 
 def _written(places: tuple[int, ...]) -> str:
-    parts = ["R" if place == _RIGHT_ANGLE else f"{{{place}}}" for place in places] or ["0.0"]
+    parts = ["R" if place == RIGHT_ANGLE else f"{{{place}}}" for place in places] or ["0.0"]
     return parts[0] if len(parts) == 1 else f"(+ {' '.join(parts)})"
 
 

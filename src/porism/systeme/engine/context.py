@@ -132,9 +132,10 @@ class Context:
             return True
         encoding = Encoding(diagram, branch._sorts, allowance)
         hypotheses = [encoding.proposition(part, affirmed, self._objects) for part, affirmed in branch._rest]
-        refinement = Refinement(encoding, self._session.solver(), allowance, self._trace)
-        if not refinement.refute(hypotheses):
-            return False
+        with self._session.question() as solver:
+            refinement = Refinement(encoding, solver, allowance, self._trace)
+            if not refinement.refute(hypotheses):
+                return False
         if self._trace:
             facts = [fact for ground in refinement.core for fact in diagram.premises(ground)]
             facts += sorted(encoding.settled | encoding.symmetric)

@@ -9,21 +9,11 @@ from porism.systeme.axioms import Family
 from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Literal, clauses
 from porism.systeme.engine.matching import Matcher, binding, compiled, loops
 from porism.systeme.engine.outcomes import Allowance
+from porism.systeme.engine.symmetry import renamed, renamings, spellings
 from porism.systeme.engine.tables import Table
 from porism.systeme.formulas import Sort
 
 Ground: TypeAlias = tuple[Clause, tuple[int, ...]]
-
-_SWAPPED = EQUALITIES | {"sameSide", "intersectsLine"}
-
-
-def spellings(relation: str, arguments: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    """The orders of arguments that the axioms of symmetry make equivalent."""
-    if relation == "between":
-        return arguments, arguments[::-1]
-    if relation in _SWAPPED and arguments[0] != arguments[1]:
-        return arguments, (arguments[1], arguments[0], *arguments[2:])
-    return (arguments,)
 
 
 def _worth_concluding(clause: Clause, literal: Literal) -> bool:
@@ -49,12 +39,17 @@ def _consequences(families: frozenset[Family], relation: str, sign: bool) -> Mat
     """Finds the clauses that a new fact leaves with one literal that is not false."""
     lines = []
     for number, clause in enumerate(clauses(families)):
+        covered: set[tuple[Literal, Literal]] = set()
         for trigger in () if clause.comparisons else clause.literals:
             if trigger[:2] != (relation, not sign):
                 continue
             lines.append(" " + "".join(f"v{v}," for v in trigger[2]) + "=arguments")
             for place, result in enumerate(clause.literals):
-                if result != trigger and _worth_concluding(clause, result):
+                if result == trigger or not _worth_concluding(clause, result):
+                    continue
+                pairs = [(renamed(trigger, renaming), renamed(result, renaming)) for renaming in renamings(clause)]
+                if pairs[0] not in covered:
+                    covered.update(pairs)
                     needed = [(r, not s, at) for r, s, at in clause.literals if (r, s, at) not in (trigger, result)]
                     action = f"found(({number},{place},{binding(len(clause.sorts))}))"
                     lines += loops(clause.sorts, needed, trigger[2], action, unless=result)

@@ -6,8 +6,9 @@ from itertools import permutations, product
 from math import prod
 
 from porism.systeme.engine.clauses import Literal, Measure
-from porism.systeme.engine.diagram import Diagram, spellings
+from porism.systeme.engine.diagram import Diagram
 from porism.systeme.engine.outcomes import Allowance
+from porism.systeme.engine.symmetry import spellings
 from porism.systeme.formulas import (
     And,
     Angle,
@@ -66,8 +67,14 @@ class Encoding:
         self.settled: set[Literal] = set()  # the facts of the diagram that the hypotheses were simplified by
         self.symmetric: set[Literal] = set()  # the distinctness that made angles symmetric
         self._variables: set[int] = set()
+        self._written: dict[Literal, str] = {}
 
-    def literal(self, relation: str, sign: bool, arguments: tuple[int, ...]) -> str:
+    def literal(self, literal: Literal) -> str:
+        if (text := self._written.get(literal)) is None:
+            text = self._written[literal] = self._literal(*literal)
+        return text
+
+    def _literal(self, relation: str, sign: bool, arguments: tuple[int, ...]) -> str:
         value = self.diagram.value(relation, arguments)
         if value is not None:
             self.settled.add((relation, value, arguments))
@@ -141,9 +148,9 @@ class Encoding:
             case Compare():
                 return self.comparison(proposition, sign, objects)
             case Atom(relation, arguments):
-                return self.literal(relation, sign, tuple([objects[name] for name in arguments]))
+                return self.literal((relation, sign, tuple([objects[name] for name in arguments])))
             case Same(sort, a, b):
-                return self.literal(sort.value, sign, (objects[a], objects[b]))
+                return self.literal((sort.value, sign, (objects[a], objects[b])))
             case Not(body):
                 return self.proposition(body, not sign, objects)
             case And() | Or() | Implies():

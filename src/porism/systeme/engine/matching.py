@@ -17,6 +17,9 @@ Matcher: TypeAlias = Callable[..., None]
 OTHER = "other"
 """A relation that holds of any two objects that are not one and the same."""
 
+AT_LEAST = "at least"
+"""A relation that holds if the first object's number is at least the second's."""
+
 _SPARSENESS = {
     "isCentre": 9,
     "between": 7,
@@ -27,7 +30,7 @@ _SPARSENESS = {
     "sameSide": 3,
     OTHER: 0.3,
 }
-_SPARSENESS |= dict.fromkeys(EQUALITIES, 10)
+_SPARSENESS |= dict.fromkeys(EQUALITIES, 10) | {AT_LEAST: 0.01}
 
 
 @cache
@@ -39,6 +42,8 @@ def _mask(literal: Literal, variable: int, closed: bool) -> str:
     first, *second = arguments[:place] + arguments[place + 1 :]
     if relation == OTHER:
         return f"~(1<<v{first})"
+    if relation == AT_LEAST:
+        return f"~(-2<<v{first})" if place else f"~((1<<v{first})-1)"
     lookup = f"t{COLUMNS[relation, sign or closed][place]}[v{first}]" + (f".get(v{second[0]},0)" if second else "")
     return f"~{lookup}" if closed and not sign else lookup
 

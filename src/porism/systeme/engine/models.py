@@ -2,9 +2,9 @@
 
 import re
 
-from porism.systeme.engine.diagram import spellings
 from porism.systeme.engine.encoding import Encoding
 from porism.systeme.engine.solvers import Solver
+from porism.systeme.engine.symmetry import spellings
 from porism.systeme.engine.tables import MEMBERS, Table
 
 _VALUE = re.compile(r"\((x\d+|R)\s+(\(- )?(?:\(/ (\(- )?)?([\d.]+)\)?(?: ([\d.]+))?")

@@ -11,10 +11,11 @@ from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Lite
 from porism.systeme.engine.comparisons import comparisons_of
 from porism.systeme.engine.diagram import Ground
 from porism.systeme.engine.encoding import Encoding
-from porism.systeme.engine.matching import OTHER, Matcher, binding, compiled, loops
+from porism.systeme.engine.matching import AT_LEAST, OTHER, Matcher, binding, compiled, loops
 from porism.systeme.engine.models import read_model
 from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.solvers import Solver
+from porism.systeme.engine.symmetry import orderings
 from porism.systeme.engine.tables import Table
 from porism.systeme.formulas import RELATIONS
 
@@ -61,6 +62,7 @@ def _violations(families: frozenset[Family], tier: int, settled: bool) -> tuple[
         for anchors in _anchors(clause, tier):
             needed = [(relation, not sign, at) for relation, sign, at in clause.literals]
             needed += [(kind, True, at) for kind, at in anchors]
+            needed += [(AT_LEAST, True, pair) for pair in orderings(clause)]
             if clause.axiom == SUBSTITUTION:
                 needed.append((OTHER, True, (0, 1)))
             lines += loops(clause.sorts, needed, (), f"found({binding(len(clause.sorts))})", closed=closed)
@@ -82,13 +84,6 @@ class Refinement:
     def refute(self, hypotheses: Iterable[str]) -> bool:
         """Whether the solver finds the hypotheses, with instances of the axioms, unsatisfiable."""
         self._waiting += [f"(assert {hypothesis})" for hypothesis in hypotheses]
-        self._solver.run("(push 1)")
-        try:
-            return self._rounds()
-        finally:
-            self._solver.run("(pop 1)")
-
-    def _rounds(self) -> bool:
         encoding = self._encoding
         rounds = stalls = 0
         while (answer := self._check()) == "sat":
@@ -170,7 +165,7 @@ class Refinement:
                 if any(comparison.holds(sizes, right_angle) for comparison in comparisons):
                     continue
             met[objects] = None
-            parts = [encoding.literal(*literal) for literal in open_]
+            parts = list(map(encoding.literal, open_))
             if comparisons:
                 names = [encoding.measure(*measure) for measure in measures]
                 parts += [comparison.text.format(*names) for comparison in comparisons]

@@ -1,9 +1,13 @@
 """Z3 and cvc5 behind one door: SMT-LIB text in, text out."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from math import inf
 from time import monotonic
 from typing import Protocol
+
+from porism.systeme.engine.outcomes import Exhausted
 
 _STEPS = 20_000_000  # Z3's counted limit on one linear check
 _NONLINEAR_STEPS = 400_000
@@ -82,9 +86,23 @@ class Session:
     def __reduce__(self) -> tuple[type["Session"], tuple[str, bool]]:
         return Session, (self._name, self._cores)
 
-    def solver(self) -> Solver:
-        if self._solver is None:
-            solver = _Z3(self._cores) if self._name == "z3" else _Cvc5(self._cores)
-            solver.run("(declare-fun times (Real Real) Real)(declare-fun over (Real Real) Real)(declare-const R Real)")
-            self._solver = solver
-        return self._solver
+    @contextmanager
+    def question(self) -> Iterator[Solver]:
+        """The solver, in a scope of its own. One that does not leave the scope is dropped, with what it was told."""
+        solver, self._solver = self._solver or self._started(), None
+        solver.run("(push 1)")
+        try:
+            yield solver
+        except Exhausted:
+            self._leave(solver)
+            raise
+        self._leave(solver)
+
+    def _leave(self, solver: Solver) -> None:
+        solver.run("(pop 1)")
+        self._solver = solver
+
+    def _started(self) -> Solver:
+        solver = _Z3(self._cores) if self._name == "z3" else _Cvc5(self._cores)
+        solver.run("(declare-fun times (Real Real) Real)(declare-fun over (Real Real) Real)(declare-const R Real)")
+        return solver

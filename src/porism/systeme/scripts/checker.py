@@ -3,8 +3,10 @@
 import os
 import time
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
+from porism.systeme.engine import Context
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts import interpreter
 from porism.systeme.scripts.deciding import Decider, solver_fault
@@ -74,7 +76,7 @@ class Checker:
         except OutOfWork:
             return Check(Status.TIMEOUT, exhaustion(effort))
         try:
-            module = self.library.module(text_of(script), effort.tick)
+            module = self.library.script(text_of(script), effort.tick)
         except ReadError as error:
             return Check(status_of(error), error.cause)
         except RecursionError:
@@ -105,7 +107,13 @@ class Checker:
         return Check(status, message, tuple(verdicts))
 
     def session(self, theorem: Theorem, effort: Effort, trace: bool) -> Session:
-        return Session(theorem, effort, Decider(self._solver, trace), self._verdict_on, interpreter.run)
+        """Each proof has a new solver, so that its verdict does not depend on what was checked before."""
+        decider = Decider(Context(solver=self._solver, trace=trace))
+        return Session(theorem, effort, decider, self._verdict_on, interpreter.run)
+
+    @cached_property
+    def _for_warnings(self) -> Context:
+        return Context(solver=self._solver)
 
     def _reported(self, theorem: Theorem, effort: Effort, trace: bool) -> TheoremCheck:
         try:
@@ -162,7 +170,9 @@ class Checker:
         return verdict
 
     def _warned(self, verdict: TheoremCheck, effort: Effort) -> TheoremCheck:
-        warning = vacuity(verdict.statement, self._solver, effort) if verdict.valid and verdict.statement else None
+        warning = (
+            vacuity(verdict.statement, self._for_warnings, effort) if verdict.valid and verdict.statement else None
+        )
         return replace(verdict, warnings=(*verdict.warnings, warning)) if warning else verdict
 
 

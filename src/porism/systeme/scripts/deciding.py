@@ -30,8 +30,9 @@ def solver_fault(solver: object) -> str | None:
 class Decider:
     """Keeps the engine's context for each earlier goal whose hypotheses a later one may extend."""
 
-    def __init__(self, solver: str, trace: bool) -> None:
-        self._options = solver, trace
+    def __init__(self, empty: Context) -> None:
+        """`empty` is a context with no objects. It is never changed, and lends its solver."""
+        self._empty = empty
         self._known: list[tuple[tuple[Local, ...], Context]] = []
 
     def decide(self, goal: Goal, claim: Proposition, effort: Effort) -> tuple[AxiomInstance, ...] | None:
@@ -61,7 +62,7 @@ class Decider:
         while known and not (len(known[-1][0]) <= len(goal.locals) and all(map(is_, known[-1][0], goal.locals))):
             known.pop()
         if not known:
-            known.append(((), Context(solver=self._options[0], trace=self._options[1])))
+            known.append(((), self._empty.copy()))
         earlier, context = known[-1]
         if len(earlier) < len(goal.locals):
             context = context.copy()

@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 from porism.systeme import formulas as f
+from porism.systeme.engine import Context
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts.deciding import Decider
 from porism.systeme.scripts.effort import Effort
@@ -33,7 +34,7 @@ def counter_figure(goal: Goal, fact: Proposition, effort: Effort) -> dict[str, t
     return {name: tuple(map(float, place)) for name, place in places.items()} or None
 
 
-def vacuity(statement: Proposition, solver: str, effort: Effort) -> str | None:
+def vacuity(statement: Proposition, empty: Context, effort: Effort) -> str | None:
     goal = Goal(statement)
     while isinstance(target := goal.target, f.Forall | f.Implies):
         if isinstance(target, f.Implies):
@@ -44,6 +45,6 @@ def vacuity(statement: Proposition, solver: str, effort: Effort) -> str | None:
             goal = replace(goal, target=opened(target, name))
     if goal.target == f.FALSE or not goal.hypotheses:  # that there is no figure is what it claims
         return None
-    if Decider(solver, trace=False).shows_quickly(goal, f.FALSE, effort, _VACUITY_BUDGET):
+    if Decider(empty).shows_quickly(goal, f.FALSE, effort, _VACUITY_BUDGET):
         return "the theorem is vacuous: its hypotheses contradict each other, so they have no figure"
     return None

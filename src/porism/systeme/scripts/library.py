@@ -17,6 +17,7 @@ from porism.systeme.syntax.tokens import LONGEST_TEXT, Tick
 _BUILT_IN = ("SystemE", "Mathlib", "Lean", "Init", "Std", "Batteries", "Aesop", "Smt")
 _DEEPEST_IMPORT = 100
 _MOST_UNBOUND = 8
+_MOST_KEPT = 300_000  # characters, of the latest scripts
 _RESERVED = frozenset({*RELATIONS, "Point", "Line", "Circle", "Triangle", "Segment", "Angle", "Real", "True", "False"})
 
 
@@ -91,6 +92,24 @@ class Library:
     def __init__(self, root: Path | None) -> None:
         self._root = root
         self._modules: dict[str, Module] = {}
+        self._scripts: dict[str, Module] = {}  # by text, the oldest first
+        self._kept = 0
+
+    def script(self, text: str, tick: Tick) -> Module:
+        """Reads a script, and keeps it for a while: a later import of the very same text takes over its verdicts."""
+        module = self.module(text, tick)
+        if self._root is not None and not module.fault:
+            self._take(text)
+            self._scripts[text] = module
+            self._kept += len(text)
+            while self._kept > _MOST_KEPT:
+                self._take(next(iter(self._scripts)))
+        return module
+
+    def _take(self, text: str) -> Module | None:
+        module = self._scripts.pop(text, None)
+        self._kept -= len(text) if module else 0
+        return module
 
     def module(self, text: str, tick: Tick, chain: tuple[str, ...] = ()) -> Module:
         """Reads a script. `chain` holds the names of the modules being imported, this one last."""
@@ -124,7 +143,8 @@ class Library:
                 text = read_script(self._path(name))
             except ReadError as error:
                 raise fault(name, f"cannot import {name.text}: {error.cause}", unsupported=error.unsupported) from None
-            self._modules[name.text] = self.module(text, tick, (*chain, name.text))
+            module = self._take(text) or self.module(text, tick, (*chain, name.text))
+            module.name, self._modules[name.text] = name.text, module
         return self._modules[name.text]
 
     def _path(self, name: Node) -> Path:
