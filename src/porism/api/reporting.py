@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from porism.api.deciding import Decision, measurable
 from porism.api.explaining import construction_sentence, stages
-from porism.api.results import Drawing, Result, Understood, Value, Verdict
+from porism.api.illustrating import broken_goal, of_proof, of_verdict, unsettled_term
+from porism.api.results import Result, Understood, Value, Verdict
 from porism.figure import Figure, upright
 from porism.intuition.credit import additions
 from porism.intuition.search import Found
@@ -15,23 +16,19 @@ from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate, Kind
 from porism.proof.expansion import expand
 from porism.reason.programs import real
-from porism.show.discrepancy import discrepancy, told_apart, unit_of
+from porism.show.discrepancy import discrepancy, unit_of
 from porism.show.formulas import say_point
-from porism.show.headings import headings
 from porism.show.lines import proof_lines
 from porism.show.messages import message
 from porism.show.words import read_back, say, say_term
 from porism.statement import (
     Comparison,
-    Fact,
     Find,
-    Not,
     Predicate,
     Relation,
     Statement,
     Term,
     members,
-    points_of,
 )
 
 
@@ -66,14 +63,14 @@ def report(base: Result, decision: Decision, settings: Settings, *, keep_coordin
 
     counter = decision.counterexample and upright(decision.counterexample, statement)
     figure = figure_of(found)
-    drawing, contrast = _drawings(statement, decision.verdict, figure, counter, lang)
+    drawing, *beside = of_verdict(statement, decision.verdict, figure, counter, lang)
     result = replace(
         result,
         message=(" " if lang == "en" else "").join(_sentences(statement, decision, figure, counter, lang)),
         figure=_coordinates(figure),
         counterexample=_coordinates(counter) if counter else None,
         drawing=drawing,
-        contrast=contrast,
+        beside=tuple(beside),
         stages=stages(decision.search, len(decision.figures), lang) if decision.search else (),
     )
     if found is None:
@@ -102,38 +99,6 @@ def _judged(result: Result, other: Found) -> Result:
     return replace(result, verdict=verdict, message=message(verdict.value, result.lang), stages=())
 
 
-def _unsettled(statement: Statement, figure: Figure, counter: Figure) -> Term:
-    terms = [goal.term for goal in statement.goals if isinstance(goal, Find)]
-    return max(terms, key=lambda term: abs(figure.value(term) - counter.value(term)))
-
-
-def _broken(statement: Statement, counter: Figure) -> Fact:
-    return next(goal for goal in measurable(statement) if not counter.holds(goal))
-
-
-def _drawings(
-    statement: Statement, verdict: Verdict, figure: Figure, counter: Figure | None, lang: str
-) -> tuple[Drawing, Drawing | None]:
-    """The picture, and the one that is set against it."""
-    words = headings(lang)
-    if counter is None:
-        return Drawing(statement, figure), None
-    if verdict is Verdict.UNDETERMINED:
-        term = _unsettled(statement, figure, counter)
-        values = told_apart([figure.value(term), counter.value(term)], unit_of(term))
-        one, other = (f"{say_term(term, lang)} {value}" for value in values)
-        return (
-            Drawing(statement, figure, title=words.one_figure, caption=(one,)),
-            Drawing(statement, counter, title=words.another_figure, caption=(other,)),
-        )
-    broken = _broken(statement, counter)
-    caption = discrepancy(counter, broken, lang) or [say(Not(broken), lang)]
-    refuting = Drawing(statement, counter, title=words.counterexample, caption=tuple(caption))
-    if verdict is Verdict.FALSE:
-        return refuting, None
-    return Drawing(statement, figure, title=words.proved_case, caption=(say(broken, lang),)), refuting
-
-
 def _clash(statement: Statement, found: Found, lang: str) -> str:
     """Names the givens that the contradiction uses: those that measure something, if any do."""
     used = [step.claim for step in found.certificate.steps if step.kind is Kind.GIVEN]
@@ -160,8 +125,13 @@ def _with_proof(
     steps, highlights = proof_lines(certificate, lang, own)
     cited = dict.fromkeys(own[step.rule].words[lang] for step in certificate.steps if step.kind is Kind.POSTULATE)
     ends = zip(statement.goals, certificate.conclusions, strict=True)
-    answers = [certificate.steps[end].claim for goal, end in ends if isinstance(goal, Find)]
-    values = [o.right for claim in answers for o in members(claim) or (claim,) if isinstance(o, Comparison)]
+    answers = [(goal.term, certificate.steps[end].claim) for goal, end in ends if isinstance(goal, Find)]
+    values = [
+        Value(say_term(option.right, lang), real(expand(option.right)), say_term(term, lang))
+        for term, claim in answers
+        for option in members(claim) or (claim,)
+        if isinstance(option, Comparison)
+    ]
     result = replace(
         result,
         auxiliary=tuple(sentences),
@@ -171,36 +141,29 @@ def _with_proof(
             *(say(fact, lang) for fact in certificate.open_assumptions),
             *(message("own-theorem", lang, name) for name in cited),
         ),
-        values=tuple(Value(say_term(value, lang), real(expand(value))) for value in values),
+        values=tuple(values),
         certificate=certificate.to_dict(),
     )
     if cited and not result.counterexample:
         result = replace(result, message=message("postulated", lang))
     if figure is None or not added:
         return result
-    # A proof in several parts is drawn with the figure and the auxiliary lines of its first.
-    shown = added[0]
-    new = tuple(auxiliary.names["X"] for auxiliary in shown.auxiliaries)
-    unused = {auxiliary.names["X"] for auxiliary in found.parts[0][1].situation.auxiliaries} - set(new)
-    figure = Figure({name: z for name, z in figure.points.items() if name not in unused})
-    marked = tuple(fact for auxiliary in shown.auxiliaries for fact in auxiliary.facts(auxiliary.construction.gives))
-    lit = tuple(tuple(f for f in facts if figure.points.keys() >= set(points_of(f))) for facts in highlights)
-    drawing = Drawing(statement, figure, new, shown.constructed + shown.joins, marked, lit)
-    if result.drawing is not None:
+    drawing, *beside = of_proof(statement, found, added, figure, highlights, lang)
+    if result.counterexample and result.drawing:
         drawing = replace(drawing, title=result.drawing.title, caption=result.drawing.caption)
-    return replace(result, figure=_coordinates(figure), drawing=drawing)
+    return replace(result, figure=_coordinates(drawing.figure), drawing=drawing, beside=(*beside, *result.beside))
 
 
 def _sentences(
     statement: Statement, decision: Decision, figure: Figure, counter: Figure | None, lang: str
 ) -> list[str]:
     if decision.verdict is Verdict.UNDETERMINED and counter:
-        term = _unsettled(statement, figure, counter)
+        term = unsettled_term(statement, figure, counter)
         return [
             message("undetermined", lang, say_term(term, lang), *(_measured(f, term, term) for f in (figure, counter)))
         ]
     if counter:
-        broken = _broken(statement, counter)
+        broken = broken_goal(statement, counter)
         found = [message("false", lang, say(broken, lang))]
         if isinstance(broken, Comparison):
             found.append(

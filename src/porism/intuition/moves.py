@@ -79,8 +79,9 @@ def moves(situation: Situation, settings: Settings, effort: Effort, *, building:
     """Every match of the templates that build points, or of those that only join."""
     scene, found = situation.scene, []
     matches = match(scene, [template for template in settings.templates if bool(template.builds) == building])
-    effort.spend(len(scene.names) ** 3 / 100 + len(matches) / 20)
+    effort.spend(len(scene.names) ** 3 / 100)
     for template, spots in matches:
+        effort.spend(0.1)
         points = scene.named(spots)
         conditions = [_as_seen(fact, situation) for fact in template.at(template.given, points)]
         conditions += [fact for fact in template.at(template.needs, points) if isinstance(fact, Relation)]

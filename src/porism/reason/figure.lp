@@ -1,4 +1,4 @@
-% The relations that hold in a figure, in every spelling, from what scene.py measured.
+% The relations that hold in a figure, in every spelling, from what truths.py lists.
 len(B,A,K) :- len(A,B,K).
 drawn(B,A) :- drawn(A,B).
 summed(B,A) :- summed(A,B).

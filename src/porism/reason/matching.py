@@ -11,6 +11,7 @@ from typing import TypeVar
 import clingo
 
 from porism.reason.scene import TRIGONOMETRIC, Scene, Spots
+from porism.reason.truths import truths
 from porism.statement import (
     Comparator,
     Comparison,
@@ -110,9 +111,9 @@ def _relations() -> str:
     return (Path(__file__).parent / "figure.lp").read_text(encoding="utf-8")
 
 
-def match(scene: Scene, rules: Sequence[R], first_new: int = 0) -> list[tuple[R, Spots]]:
+def match(scene: Scene, rules: Sequence[R], first_new: int = 0) -> Iterator[tuple[R, Spots]]:
     """Each rule with points for its variables; one of them numbered `first_new` or more."""
-    program = [_relations(), scene.truths]
+    program = [_relations(), truths(scene)]
     for position, rule in enumerate(rules):
         newness = f", {'+'.join(f'{v}/{first_new}' for v in rule.variables)}>0" if first_new else ""
         program.append(f"#show ({position},{','.join(rule.variables)}) : {_body(rule)[0]}{newness}.")
@@ -123,10 +124,8 @@ def match(scene: Scene, rules: Sequence[R], first_new: int = 0) -> list[tuple[R,
     with control.solve(yield_=True) as models:
         for model in models:
             shown += [tuple(map(int, str(symbol)[1:-1].split(","))) for symbol in model.symbols(shown=True)]
-    found = []
     for numbers in sorted(shown):
         rule, spots = rules[numbers[0]], numbers[1:]
         left_over = _body(rule)[1]
         if not left_over or all(map(scene.figure.holds, rule.at(left_over, scene.named(spots)))):
-            found.append((rule, spots))
-    return found
+            yield rule, spots

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import cmath
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import combinations, permutations
-from math import degrees, pi
+from itertools import combinations
+from math import degrees
 from typing import TypeAlias, TypeVar
 
 from porism.figure import Figure
@@ -25,7 +24,6 @@ from porism.statement import (
     meaning,
     points_of,
     quantities,
-    spellings,
 )
 
 Spots: TypeAlias = tuple[int, ...]
@@ -35,6 +33,20 @@ MAX_POINTS = 64
 TOLERANCE = 1e-8
 TRIGONOMETRIC = (Measure.SIN, Measure.COS, Measure.TAN)
 T = TypeVar("T")
+
+_PROPER = {
+    Predicate.TRIANGLE,
+    Predicate.ACUTE,
+    Predicate.ISOSCELES,
+    Predicate.EQUILATERAL,
+    Predicate.CONVEX,
+    Predicate.TRAPEZOID,
+    Predicate.PARALLELOGRAM,
+    Predicate.RECTANGLE,
+    Predicate.RHOMBUS,
+    Predicate.SQUARE,
+    Predicate.REGULAR,
+}
 
 
 def classes(values: dict[T, float]) -> dict[T, int]:
@@ -75,6 +87,7 @@ class Scene:
             sign = _turn(self.z[a], self.z[b], self.z[c])
             self.turn[a][b][c] = self.turn[b][c][a] = self.turn[c][a][b] = sign
             self.turn[b][a][c] = self.turn[a][c][b] = self.turn[c][b][a] = -sign
+        self.truths = ""  # kept here once `truths.py` has listed them
         self._steady: dict[Fact, bool] = {}
         self._turn_cache: dict[tuple[Point, Point, Point], list[int]] = {}
 
@@ -117,7 +130,7 @@ class Scene:
         return self.covered(self.numbered(segment) for segment in self.segments if segment[0] != segment[1])
 
     @cached_property
-    def _comparisons(self) -> list[Comparison]:
+    def comparisons(self) -> list[Comparison]:
         """Those that the problem states about its own points."""
         facts = [fact for fact in (*self.statement.givens, *self.statement.goals) if not isinstance(fact, Find)]
         found = [atom for fact in facts for atom in atoms(fact) if isinstance(atom, Comparison)]
@@ -127,7 +140,7 @@ class Scene:
     def mentioned(self) -> set[Quantity]:
         """The measures that the problem speaks of."""
         terms = [goal.term for goal in self.statement.goals if isinstance(goal, Find)]
-        terms += [side for comparison in self._comparisons for side in (comparison.left, comparison.right)]
+        terms += [side for comparison in self.comparisons for side in (comparison.left, comparison.right)]
         return {quantity for term in terms for quantity in quantities(term)}
 
     @cached_property
@@ -208,109 +221,3 @@ class Scene:
                 for hand, z in zip(self._handedness, (figure.points for figure in self.figures), strict=True)
             ]
         return self._turn_cache[a, b, c]
-
-    @cached_property
-    def truths(self) -> str:
-        """What holds in the figure, as ASP facts about numbers. No text of the user's reaches Clingo."""
-        groups = (self._measures(), self._lines(), self._shapes(), self._circles(), self._asked())
-        return "".join(f"{name}({','.join(map(str, args))})." for group in groups for name, *args in group)
-
-    def _measures(self) -> Iterator[tuple[str | int, ...]]:
-        yield from (("point", a) for a in self.spots)
-        yield from (("len", a, b, k) for (a, b), k in self.lengths.items())
-        yield from (("drawn", a, b) for a, b in sorted(self.drawn) if a < b)
-        for (a, b, c), k in self._angle_classes.items():
-            yield "ang", a, b, c, k
-            size = degrees(self.angles[a, b, c])
-            if abs(size - round(size)) < 1e-6:
-                yield "deg", a, b, c, round(size)
-
-    @cached_property
-    def _angle_classes(self) -> dict[tuple[int, int, int], int]:
-        return classes(self.angles)
-
-    def _lines(self) -> Iterator[tuple[str | int, ...]]:
-        lines: dict[Spots, int] = {}
-        for a, b in self.lengths:
-            members = tuple(p for p in self.spots if not self.turn[a][b][p])
-            yield "line", a, b, lines.setdefault(members, len(lines))
-            for p in self.spots:
-                if self.turn[a][b][p] and p > b:
-                    yield ("ccw", a, b, p) if self.turn[a][b][p] > 0 else ("ccw", b, a, p)
-                elif self.is_between(a, p, b):
-                    yield "between", a, p, b
-        directions = [(self.z[m[1]] - self.z[m[0]]) / abs(self.z[m[1]] - self.z[m[0]]) for m in lines]
-        for (i, u), (j, v) in combinations(enumerate(directions), 2):
-            if abs((u / v).imag) < TOLERANCE:
-                yield "para", i, j
-            elif abs((u / v).real) < TOLERANCE:
-                yield "perp", i, j
-
-    def _shapes(self) -> Iterator[tuple[str | int, ...]]:
-        size = self._angle_classes
-        by_shape: dict[Spots, list[tuple[Spots, dict[int, int]]]] = defaultdict(list)
-        for a, b, c in combinations(self.spots, 3):
-            if self.turn[a][b][c]:
-                corners = {a: size[b, a, c], b: size[a, b, c], c: size[a, c, b]}
-                by_shape[tuple(sorted(corners.values()))].append(((a, b, c), corners))
-                centre = (self.z[a] + self.z[b] + self.z[c]) / 3
-                yield from (("centroid", g, a, b, c) for g in self.spots if abs(self.z[g] - centre) < 1e-8 * self.size)
-        for alike in by_shape.values():
-            # A triangle none of whose sides is drawn or ends at a new point is not one that a student sees.
-            seen = [each for each in alike if any(side in self.drawn for side in combinations(each[0], 2))]
-            for (first, corners), (second, others) in combinations(seen, 2):
-                for order in permutations(second):
-                    if all(corners[p] == others[q] for p, q in zip(first, order, strict=True)):
-                        yield "similar", *first, *order
-
-    def _circles(self) -> Iterator[tuple[str | int, ...]]:
-        z = self.z
-        for a, b, c, d in combinations(self.spots, 4):
-            if self.turn[a][b][c]:
-                phase = abs(cmath.phase((z[a] - z[c]) * (z[b] - z[d]) / ((z[b] - z[c]) * (z[a] - z[d]))))
-                if min(phase, pi - phase) < TOLERANCE:
-                    yield "concyclic", a, b, c, d
-        radii = [(circle.centre, circle.through) for circle in self.statement.circles]
-        for given in self.statement.givens:
-            if isinstance(given, Relation) and given.predicate is Predicate.ON_CIRCLE:
-                radii.append((given.points[1], given.points[2]))
-            elif isinstance(given, Relation) and given.predicate is Predicate.CIRCUMCENTRE:
-                radii.append((given.points[0], given.points[1]))
-        for radius in radii:
-            if all(p in self.number for p in radius):
-                centre, through = self.numbered(radius)
-                if (pair := (min(centre, through), max(centre, through))) in self.lengths:
-                    yield "circle", centre, self.lengths[pair]
-
-    def _asked(self) -> Iterator[tuple[str | int, ...]]:
-        for comparison in self._comparisons:
-            terms = [q for side in (comparison.left, comparison.right) for q in quantities(side)]
-            if len(terms) > 2:
-                for quantity in terms:
-                    if quantity.measure is Measure.LENGTH:
-                        yield "summed", *self.numbered(quantity.points)
-        for given in self.statement.givens:
-            if isinstance(given, Relation) and given.predicate is Predicate.REGULAR:
-                for points in spellings(given):
-                    yield "regular", *self.numbered(points)
-        if self.has_areas:
-            yield "areas", 1
-        for quantity in sorted(self.mentioned):
-            if quantity.measure is Measure.AREA and len(quantity.points) > 3:
-                yield "polygon", *self.numbered(quantity.points)
-        yield from (("ratio", measure.value, *spots) for measure, spots in self.ratios)
-
-
-_PROPER = {
-    Predicate.TRIANGLE,
-    Predicate.ACUTE,
-    Predicate.ISOSCELES,
-    Predicate.EQUILATERAL,
-    Predicate.CONVEX,
-    Predicate.TRAPEZOID,
-    Predicate.PARALLELOGRAM,
-    Predicate.RECTANGLE,
-    Predicate.RHOMBUS,
-    Predicate.SQUARE,
-    Predicate.REGULAR,
-}

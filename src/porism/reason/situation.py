@@ -18,7 +18,7 @@ from porism.reason.scene import Scene
 from porism.reason.syllabus import Syllabus
 from porism.reason.table import Row
 from porism.statement import Comparison, Fact, Point, Statement
-from porism.theorems import Construction, Use
+from porism.theorems import Construction, Theorem, Use
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,7 @@ class Situation:
     ) -> None:
         self.scene, self.effort, self.syllabus, self.auxiliaries = scene, effort, syllabus, auxiliaries
         first_new = len(parent.scene.names) if parent else 0
-        found = [
-            Instance(*each, scene) for each in match(scene, syllabus.theorems(Use.DEDUCE, Use.PROPERTY), first_new)
-        ]
-        effort.spend(len(scene.names) ** 3 / 40 + len(found) / 20)
+        found = self._instances(syllabus.theorems(Use.DEDUCE, Use.PROPERTY), first_new)
         new_free: list[Inference] = [*self._statements()[len(parent.stated) if parent else 0 :]]
         new_free += [*alignments(scene, first_new), *(i for i in found if not i.theorem.cost)]
         self.free: list[Inference] = (parent.free if parent else []) + new_free
@@ -134,15 +131,18 @@ class Situation:
         scene = Scene(self.scene.statement, figures, drawn, areas=self.syllabus.wide)
         return Situation(scene, self.effort, self.syllabus, (*self.auxiliaries, *auxiliaries), self)
 
-    def matches(self, *uses: Use) -> list[Instance]:
-        found = [Instance(*each, self.scene) for each in match(self.scene, self.syllabus.theorems(*uses))]
-        self.effort.spend(len(self.scene.names) ** 3 / 80 + len(found) / 40)
+    def _instances(self, theorems: Sequence[Theorem], first_new: int = 0) -> list[Instance]:
+        self.effort.spend(len(self.scene.names) ** 3 / 50)
+        found = []
+        for theorem, spots in match(self.scene, theorems, first_new):
+            self.effort.spend(0.04)
+            found.append(Instance(theorem, spots, self.scene))
         return found
 
     @cached_property
     def lemmas(self) -> list[Instance]:
-        return self.matches(Use.CHASE, Use.CRITERION)
+        return self._instances(self.syllabus.theorems(Use.CHASE, Use.CRITERION))
 
     @cached_property
     def bounds(self) -> list[Instance]:
-        return self.matches(Use.INEQUALITY)
+        return self._instances(self.syllabus.theorems(Use.INEQUALITY))

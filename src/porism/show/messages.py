@@ -9,8 +9,8 @@ _MESSAGES = {
         "每一步都已通过内核检验。附加假设在图中成立，但未能由已知条件推出。",
     ),
     "false": (
-        "The figure below meets every given, but there {0} fails.",
-        "下面的图形满足全部已知条件，但“{0}”不成立。",
+        "The counter-example meets every given, but there {0} fails.",
+        "反例满足全部已知条件，但“{0}”不成立。",
     ),
     "sides": ("The left side is {0} and the right side is {1}.", "左边为{0}，右边为{1}。"),
     "there": ("There, {0}.", "图中{0}。"),
