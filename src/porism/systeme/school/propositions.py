@@ -24,7 +24,7 @@ from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.measures import Inexpressible, as_incidence, comparison
 
 P = Predicate
-_FOOT = "foot"  # no point of a figure has this name, as `point_name` would give it a prefix
+_FOOT, _CENTRE = "foot", "centre"  # no point of a figure has these names, as `point_name` would give them a prefix
 
 
 def conjunction(parts: Iterable[str]) -> str:
@@ -105,8 +105,8 @@ def _relation(fact: Relation, board: Board) -> list[str]:
         case P.PERPENDICULAR:
             return _perpendicular(points, board)
         case P.CONCYCLIC:
-            on_it = conjunction(f"{name}.onCircle α" for name in names)
-            return [*_relation(Relation(P.DISTINCT, points), board), f"(∃ α : Circle, {on_it})"]
+            radii = conjunction(f"|({_CENTRE}─{names[0]})| = |({_CENTRE}─{name})|" for name in names[1:])
+            return [*_relation(Relation(P.DISTINCT, points), board), f"(∃ {_CENTRE} : Point, {radii})"]
         case P.TANGENT | P.CENTROID:
             raise Inexpressible(fact, "this relation is not translated yet")
     return conjuncts(meaning(fact), board)

@@ -341,3 +341,59 @@ theorem parallel_through : ∀ (a b p : Point) (L : Line), distinctPointsOnLine 
   euclid_apply line_from_points p d as M
   euclid_apply alternate_parallel a b p d L M AP
   use M
+
+theorem three_on_circle : ∀ (o a b c : Point) (L : Line),
+    distinctPointsOnLine a b L ∧ c ≠ a ∧ c ≠ b ∧ |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| →
+    ¬(c.onLine L) ∧ o ≠ a ∧ o ≠ b ∧ o ≠ c := by
+  euclid_intros
+  euclid_assert o ≠ a ∧ o ≠ b ∧ o ≠ c
+  euclid_apply circle_from_points o a as α
+  euclid_assert b.onCircle α ∧ c.onCircle α
+  euclid_finish
+
+-- III.20 and III.31
+theorem inscribed : ∀ (o a b c : Point) (AB : Line),
+    distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| →
+    (o.sameSide c AB → ∠ a:o:b = 2 * (∠ a:c:b)) ∧ (¬(o.sameSide c AB) → ∠ a:o:b + 2 * (∠ a:c:b) = 4 * ∟) := by
+  euclid_intros
+  euclid_apply three_on_circle o a b c AB
+  euclid_apply equal_legs o a b
+  euclid_apply equal_legs o a c
+  euclid_apply equal_legs o b c
+  euclid_apply three_angles o a b
+  euclid_apply three_angles a b c
+  euclid_apply line_from_points a c as AC
+  euclid_apply line_from_points b c as BC
+  euclid_apply angles_from_a_ray a b c o AB AC
+  euclid_apply angles_from_a_ray b a c o AB BC
+  euclid_apply angles_from_a_ray c a b o AC BC
+  euclid_apply angles_from_a_ray c b a o BC AC
+  euclid_apply three_angles o a c
+  euclid_apply three_angles o b c
+  euclid_finish
+
+-- The three angles that three rays from o make, by the side of oa on which the third lies.
+theorem angles_from_a_ray : ∀ (o a b p : Point) (OA OB : Line),
+    distinctPointsOnLine o a OA ∧ distinctPointsOnLine o b OB ∧ ¬(b.onLine OA) ∧ p ≠ o →
+    (¬(p.opposingSides b OA) → ∠ a:o:b = ∠ a:o:p + ∠ p:o:b ∨ ∠ a:o:p = ∠ a:o:b + ∠ b:o:p) ∧
+    (¬(p.sameSide b OA) → ∠ p:o:b = ∠ p:o:a + ∠ a:o:b ∨ ∠ p:o:b + ∠ p:o:a + ∠ a:o:b = 4 * ∟) := by
+  euclid_intros
+  euclid_apply line_from_points o p as OP
+  euclid_apply extend_point OA a o as e
+  euclid_apply adjacent_angles a o e p
+  euclid_apply adjacent_angles a o e b
+  by_cases between p o b
+  · euclid_apply adjacent_angles p o b a
+    euclid_finish
+  · euclid_finish
+
+-- VI.4
+theorem equiangular : ∀ (a b c d e f : Point) (AB DE : Line),
+    distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ distinctPointsOnLine d e DE ∧ ¬(f.onLine DE) ∧
+    ∠ b:a:c = ∠ e:d:f ∧ ∠ a:b:c = ∠ d:e:f →
+    |(a─b)| * |(e─f)| = |(b─c)| * |(d─e)| ∧ |(a─b)| * |(d─f)| = |(a─c)| * |(d─e)| ∧
+    |(b─c)| * |(d─f)| = |(a─c)| * |(e─f)| := by
+  euclid_intros
+  euclid_apply Triangle.similar_if a b c d e f
+  euclid_assert 0 < |(d─e)| ∧ 0 < |(e─f)| ∧ 0 < |(d─f)|
+  euclid_finish
