@@ -21,6 +21,8 @@ def proved(problem, **options):
         ("In rhombus ABCD, AC = 6 and BD = 8. Find the area of ABCD.", {"24"}),
         ("Triangle ABC is isosceles and ∠A = 50°. Find ∠B.", {"50°", "65°", "80°"}),
         ("In triangle ABC, AB = 20, AC = 15 and the altitude AD = 12. Find BC.", {"7", "25"}),
+        ("In rectangle ABCD, AB = 4 and BC = 10. E is on BC with ∠AED = 90°. Find BE.", {"2", "8"}),
+        ("ABCDEF is a regular hexagon with AB = 2. Find the area of ABCDEF.", {"6√3"}),
         ("ABC is a right triangle with AB = 3 and BC = 4. Find AC.", {"5", "√7"}),
     ],
 )
@@ -32,6 +34,7 @@ def test_every_value_that_the_givens_allow_is_found_exactly(problem, values):
     "problem",
     [
         "In parallelogram ABCD, prove that AC = BD if and only if ∠ABC = 90°.",
+        "Prove that the medians AD, BE and CF of triangle ABC are concurrent.",
         "In triangle ABC, ∠A = 2∠B. Prove that BC² = AC² + AC·AB.",
         "In square ABCD, E is on BC and F is on CD with ∠EAF = 45°. Prove that EF = BE + DF.",
         "In triangle ABC, AB = AC. The circle with diameter AB meets BC at D, and DE ⊥ AC at E. "

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, permutations
 from math import inf
@@ -34,11 +34,14 @@ from porism.statement import (
     Find,
     Goal,
     Not,
+    Operator,
     Predicate,
     Relation,
     Term,
     equal,
+    fold,
     meaning,
+    number,
     rename,
 )
 from porism.theorems import Level
@@ -79,7 +82,8 @@ class Aimer:
             return _together(goal, [self.aim(member) for member in goal.facts])
         if isinstance(goal, AnyOf):
             options = sorted(goal.facts, key=lambda member: isinstance(member, Exists) or not self.scene.steady(member))
-            return next((aim for member in options if (aim := _together(goal, [self.aim(member)]))), None)
+            one = (aim for member in options if (aim := _together(goal, [self.aim(member)])))
+            return next(one, None) or self._roots(goal)
         if not isinstance(goal, Relation | Comparison | Not) or not self.scene.figure.holds(goal):
             return None
         if isinstance(goal, Not):
@@ -136,6 +140,35 @@ class Aimer:
                 and space is not Space.LINEAR
             ):
                 situation.reckon(goal, algebra, 1)
+
+    def _roots(self, goal: AnyOf) -> Aim | None:
+        """That one of two equations holds, from the product of their differences being zero."""
+        equations = [fact for fact in goal.facts if isinstance(fact, Comparison) and is_equation(fact)]
+        if len(equations) != 2 or len(goal.facts) != 2 or any(cleared(equation)[1] for equation in equations):
+            return None
+        first, second = equations
+        factors = [fold(Operator.SUBTRACT, equation.left, equation.right) for equation in equations]
+        if (aim := self.aim(equal(fold(Operator.MULTIPLY, *factors), number(0)))) is None:
+            return None
+
+        def write(writer: Writer) -> Node:
+            product, cases = aim.write(writer), []
+            for comparator, sign in ((Comparator.EQ, 0), (Comparator.GT, 1), (Comparator.LT, -1)):
+                end = supposed = Node(Kind.SUPPOSE, replace(first, comparator=comparator), routine=True)
+                if sign:
+                    scale = fold(Operator.MULTIPLY, number(sign), factors[0])
+                    end = Node(
+                        Kind.COMBINATION,
+                        second,
+                        (product, supposed),
+                        coefficients=(number(sign),),
+                        scale=scale,
+                        routine=True,
+                    )
+                cases.append((supposed, end))
+            return Node(Kind.CASES, goal, (product,), cases=tuple(cases))
+
+        return Aim(aim.wants, write)
 
     def _witnessed(self, goal: Exists) -> Iterator[Aim]:
         if len(goal.points) > MAX_WITNESSES:

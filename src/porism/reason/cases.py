@@ -82,7 +82,7 @@ def split(need: Node, settlement: Settlement, explorer: Explorer, prove: ProveCa
     options = _options(theorem, points)
     drawn = {option: explorer.figures(option) for option in options}
     step = _first_true_step(need, settlement, [figure for figures in drawn.values() for figure in figures])
-    known = [node for node in settlement.done if _is_statable(node)]
+    known = [node for node in settlement.done if _is_statable(node) and node not in settlement.supposed]
     if not set(points_of(step.claim)) <= {point for node in known for point in points_of(node.claim)}:
         raise Stuck("a point is not yet constructed")
     cases = []

@@ -43,6 +43,7 @@ _REASONS = {
     "bisects": ("definition of a bisector", "角平分线的定义"),
     "isosceles": ("two equal sides", "等腰三角形的定义"),
     "touches": ("perpendicular to the radius at its end", "切线的判定定理"),
+    "solving": ("solving the equation", "解方程"),
     "case": ("case {}", "情形{}"),
     "cases": ("in every case", "综合各种情形"),
     "both-ways": ("both directions", "两个方向都成立"),
@@ -226,6 +227,8 @@ class _Printer:
             return
         cited = self._gathered(step.uses) if line or step.kind is Kind.DEFINITION else cited
         reason = "given" if step.kind is Kind.GIVEN else "figure" if step.routine or not cited else "definition"
+        if step.kind is Kind.CASES and isinstance(step.claim, AnyOf):
+            reason = "solving"
         if step.claim == FALSE and cited:
             reason = "contradiction"
         if reason == "definition" and isinstance(step.claim, Comparison):

@@ -158,10 +158,11 @@ def _fits(
     if not theorem.premises:
         return []
     first, variables = forms(theorem)[0][0], Variables()
-    (target,) = variables.literals(fact_of(Polynomial((m, Fraction(c)) for m, c in outline), signs))
     measures = {symbol[0] for monomial, _ in outline for symbol in monomial}
-    if not measures & {measure for _, factors in first.terms for measure, _ in factors}:
+    wanted = {measure for _, factors in first.terms for measure, _ in factors}
+    if not measures & wanted or not measures <= wanted | {"len"} or len(outline) > len(first.terms):
         return []
+    (target,) = variables.literals(fact_of(Polynomial((m, Fraction(c)) for m, c in outline), signs))
     count = len({p for monomial, _ in outline for symbol in monomial if not is_constant(symbol) for p in symbol[1:]})
     bound = sorted({i for _, factors in first.terms for _, at in factors for i in at if isinstance(i, int)})
     places, found = range(len(theorem.variables)), []

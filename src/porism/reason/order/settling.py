@@ -40,6 +40,7 @@ class Settlement:
         self.ends, self.known, self.scene = ends, known, scene
         self.done: dict[Node, None] = {}
         self._settled = set(settled)
+        self.supposed: set[Node] = set()  # steps within a case of the draft itself, which hold only there
         self.waiting = in_order([*known, *ends], self._settled)
         points = dict.fromkeys(point for node in self.waiting for point in points_of(node.claim))
         self.oracle = Oracle(tuple(points), cache(scene.figure.holds), effort)
@@ -80,7 +81,10 @@ class Settlement:
                 later.append(node)
                 continue
             done[node] = None
-            if node.kind not in (Kind.DEFINITION, Kind.SUPPOSE) or node in self._settled:
+            supposed = node.kind is Kind.SUPPOSE or any(use in self.supposed for use in node.uses)
+            if supposed and node not in self._settled:
+                self.supposed.add(node)
+            elif node.kind is not Kind.DEFINITION or node in self._settled:
                 self.oracle.learn(node)
                 self._failed[Depth.PROBE].clear()
         self.waiting = later
