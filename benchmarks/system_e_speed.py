@@ -17,8 +17,6 @@ from porism.systeme import formulas as e
 from porism.systeme.axioms import abbreviations, axioms, unfold
 from porism.systeme.engine import EVERYTHING
 from porism.systeme.scripts.checker import Checker
-from porism.systeme.scripts.effort import Effort
-from porism.systeme.syntax.expressions import Node
 
 SORTS = {"Point": "Point", "Line": "Line", "Circle": "Circle", "ℝ": "Real"}
 CONNECTIVES = {e.And: "and", e.Or: "or", e.Implies: "=>", e.Iff: "="}
@@ -78,23 +76,16 @@ def baseline(steps, cap):
     return seconds, left
 
 
-def checked(checker, name, trace=False):
-    """Checks a file as a module, so that the files that import it do not check it again."""
-    effort = Effort(60.0, None)
-    module = checker.library.imported(Node("name", name, (), 1, 1), effort.tick)
-    return checker.check_module(module, effort, trace=trace)
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--cap", type=float, default=3.0, help="the baseline's seconds for a goal; 0 skips it")
     options = parser.parse_args()
-    files = [f"Book.Prop{number:02}" for number in range(1, 21)]
+    files = [options.checkout / f"Book/Prop{number:02}.lean" for number in range(1, 21)]
     checker, times = Checker(options.checkout), []
     for file in files:
         start = process_time()
-        result = checked(checker, file)
+        result = checker.check(file)
         times.append(process_time() - start)
         if not result.theorems or not all(theorem.valid for theorem in result.theorems):
             raise SystemExit(f"{file} does not check")
@@ -104,7 +95,7 @@ def main():
     )
     if options.cap:
         checker = Checker(options.checkout)
-        theorems = [theorem for file in files for theorem in checked(checker, file, trace=True).theorems]
+        theorems = [theorem for file in files for theorem in checker.check(file, trace=True).theorems]
         steps = [step for theorem in theorems for step in theorem.trace if step.goal not in (None, e.TRUE)]
         seconds, left = baseline(steps, options.cap)
         print(f"baseline: {seconds:.1f} s, {left} of {len(steps)} goals left open; ratio {seconds / sum(times):.0f}")

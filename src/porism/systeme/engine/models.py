@@ -18,7 +18,6 @@ def read_model(solver: Solver, encoding: Encoding) -> tuple[Table, dict[str, flo
     for (relation, arguments), symbol in encoding.atoms.items():
         if symbol in affirmed or relation != "intersectsLine":
             table.enter(relation, symbol in affirmed, spellings(relation, arguments))
-    table.share_measures(encoding.diagram.table)
     _choose_sides(table)
     values = {
         symbol: (-1 if minus or inner else 1) * float(top) / float(bottom or 1)

@@ -49,7 +49,6 @@ def _layout() -> tuple[dict[tuple[str, bool], tuple[int, ...]], list[Any]]:
 
 
 COLUMNS, _BLANKS = _layout()
-_FIRST_MEASURE = COLUMNS["length", True][0]
 
 
 class Table:
@@ -98,6 +97,3 @@ class Table:
 
     def column(self, relation: str, sign: bool, place: int = 0) -> list[Any]:
         return self.columns[COLUMNS[relation, sign][place]]
-
-    def share_measures(self, other: "Table") -> None:
-        self.columns[_FIRST_MEASURE:] = other.columns[_FIRST_MEASURE:]
