@@ -17,7 +17,7 @@ from porism.systeme.school.propositions import arms, conjunction, conjuncts, inc
 from porism.theorems.library import Construction, Rule, constructions, theorems
 
 _DATA = Path(__file__).parent / "data"
-_CITED = re.compile(r"euclid_apply (\w+)")
+_CITED = re.compile(r"(?:euclid_apply|have :=) (\w+)")
 NEW = "X"  # the point that a construction makes
 
 

@@ -2,17 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from porism.proof.certificate import Kind, Step
-from porism.statement import Fact, Point, Predicate, Relation, write
+from porism.statement import Comparison, Fact, Measure, Point, Predicate, Relation, atoms, quantities, write
 from porism.systeme.school.board import Board, point_name
-from porism.systeme.school.lemmas import NEW, lemma_for
+from porism.systeme.school.lemmas import NEW, Lemma, lemma_for
 from porism.systeme.school.measures import Inexpressible
 from porism.systeme.school.propositions import conjunction, conjuncts
 from porism.theorems.library import Rule, constructions, theorems
 
 _RECKONED = (Kind.COMBINATION, Kind.PRODUCT, Kind.BOTH_WAYS)
+
+
+def _names(*points: Point) -> str:
+    return " ".join(map(point_name, points))
+
+
+def _corners(fact: Fact) -> list[tuple[Point, ...]]:
+    """The angles whose dot products the fact speaks of."""
+    sides = [side for atom in atoms(fact) if isinstance(atom, Comparison) for side in (atom.left, atom.right)]
+    dots = [q.points for side in sides for q in quantities(side) if q.measure is Measure.DOT]
+    return [points for points in dots if len(set(points)) == 3]
 
 
 class Block:
@@ -35,7 +46,8 @@ class Block:
         for name, (a, b) in self._board.lines.items():
             if name not in self._introduced:
                 self._introduced.add(name)
-                self.tactics.append(f"euclid_apply line_from_points {point_name(a)} {point_name(b)} as {name}")
+                rule = "line_from_points" if self._board.apart(a, b) else "some_line"
+                self.tactics.append(f"euclid_apply {rule} {_names(a, b)} as {name}")
         if tactic not in self._said:
             self._said.add(tactic)
             self.tactics.append(tactic)
@@ -54,15 +66,20 @@ class Block:
 
     def derive(self, wanted: Iterable[int]) -> None:
         """Adds what the steps rest on, in order, but for what depends on a supposition not in scope."""
-        needed, open_suppositions = set(wanted), self._suppositions()
+        open_suppositions = self._suppositions()
+        for position in self._behind(wanted):
+            if open_suppositions[position] <= self._done:
+                self._done.add(position)
+                self._step(position)
+
+    def _behind(self, wanted: Iterable[int]) -> list[int]:
+        """The steps and those that they rest on, less those in scope."""
+        needed = set(wanted)
         for position in range(len(self._steps) - 1, -1, -1):
             if position in needed:
                 step = self._steps[position]
                 needed.update(step.uses, *step.cases)
-        for position in sorted(needed - self._done):
-            if open_suppositions[position] <= self._done:
-                self._done.add(position)
-                self._step(self._steps[position])
+        return sorted(needed - self._done)
 
     def _suppositions(self) -> list[frozenset[int]]:
         found: list[frozenset[int]] = []
@@ -71,13 +88,14 @@ class Block:
             found.append(own.union(*(found[i] for i in step.uses), *(found[end] - {s} for s, end in step.cases)))
         return found
 
-    def _step(self, step: Step) -> None:
+    def _step(self, position: int) -> None:
+        step = self._steps[position]
         if step.kind is Kind.CONSTRUCTION:
             self._apply(constructions()[step.rule], step)
         elif step.kind is Kind.THEOREM:
             self._apply(theorems()[step.rule], step)
         elif step.cases:
-            self._cases(step)
+            self._cases(position)
         elif step.kind in _RECKONED and not step.routine:
             self._say(f"euclid_assert {conjunction(conjuncts([step.claim], self._board))}")
         self._board.learn([step.claim])
@@ -86,14 +104,14 @@ class Block:
         lemma = lemma_for(rule)
         if lemma is None:
             if step.routine and step.kind is Kind.THEOREM:
+                self._offer(step)
                 return
             raise ValueError(f'the step {write(step.claim)} uses "{rule.name}", which has no System E lemma yet')
         at: dict[Point, Point] = dict(zip(rule.variables, step.points, strict=True))
         premises = rule.at(rule.premises, step.points)
         self._board.learn(premises)
         self.join(fact for fact in premises if isinstance(fact, Relation) and fact.predicate is Predicate.PERPENDICULAR)
-        lines = [self._board.line(at[a], at[b]) for a, b in lemma.lines]
-        tactic = " ".join(["euclid_apply", lemma.name, *(point_name(at[point]) for point in lemma.points), *lines])
+        tactic = f"euclid_apply {self._instance(lemma, at)}"
         if step.kind is Kind.THEOREM:
             self._say(tactic)
             return
@@ -103,15 +121,38 @@ class Block:
         self._board.learn([step.claim])
         self.join(())
 
-    def _cases(self, step: Step) -> None:
+    def _instance(self, lemma: Lemma, at: Mapping[Point, Point]) -> str:
+        lines = [self._board.line(at[a], at[b]) for a, b in lemma.lines]
+        return " ".join([lemma.name, _names(*(at[point] for point in lemma.points)), *lines])
+
+    def _offer(self, step: Step) -> None:
+        """For a step towards an order fact: adds lemmas as implications, for the checker to use where they apply."""
+        if step.kind is not Kind.THEOREM:
+            return
+        rule = theorems()[step.rule]
+        if lemma := lemma_for(rule):
+            self._say(f"have := {self._instance(lemma, dict(zip(rule.variables, step.points, strict=True)))}")
+            return
+        # The sign of a dot product says whether an angle is acute: that follows from angle sums and linear pairs.
+        for a, vertex, b in _corners(step.claim):
+            if b not in self._board.carried(a, vertex):
+                self._say(f"have := corners {_names(*sorted((a, vertex, b)))}")
+                for end, other in ((a, b), (b, a)):
+                    for beyond in sorted(self._board.carried(end, vertex) - {end, vertex}):
+                        first, last = sorted((end, beyond))
+                        self._say(f"have := adjacent_angles {_names(first, vertex, last, other)}")
+
+    def _cases(self, position: int) -> None:
         """Shows what each supposition leads to. That they are all the cases is left to the checker."""
-        trial = self._board.copy()
+        step, trial = self._steps[position], self._board.copy()
         try:
             conjuncts([self._steps[i].claim for case in step.cases for i in case] + [step.claim], trial)
         except Inexpressible:
-            if step.routine:
-                return
-            raise
+            if not step.routine:
+                raise
+            for inside in self._behind([position]):
+                self._offer(self._steps[inside])
+            return
         for supposition, end in step.cases:
             if supposition == end:
                 continue

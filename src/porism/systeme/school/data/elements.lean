@@ -397,3 +397,23 @@ theorem equiangular : ∀ (a b c d e f : Point) (AB DE : Line),
   euclid_apply Triangle.similar_if a b c d e f
   euclid_assert 0 < |(d─e)| ∧ 0 < |(e─f)| ∧ 0 < |(d─f)|
   euclid_finish
+
+theorem some_line : ∀ (a b : Point), ∃ L : Line, a.onLine L ∧ b.onLine L := by
+  euclid_intros
+  by_cases a = b
+  · euclid_apply distinct_points a as c
+    euclid_apply line_from_points a c as L
+    use L
+    euclid_finish
+  · euclid_apply line_from_points a b as L
+    use L
+
+-- With the angle sum, what it takes to tell acute angles from obtuse ones where no line is drawn.
+theorem corners : ∀ (a b c : Point), a ≠ b ∧ b ≠ c ∧ c ≠ a →
+    ∠ b:a:c + ∠ a:b:c + ∠ a:c:b = ∟ + ∟ ∧
+    (0 < ∠ b:a:c ∧ 0 < ∠ a:b:c ∧ 0 < ∠ a:c:b ∨ between b a c ∨ between a b c ∨ between a c b) := by
+  euclid_intros
+  euclid_apply three_angles a b c
+  euclid_apply line_from_points a b as AB
+  euclid_apply line_from_points b c as BC
+  euclid_finish
