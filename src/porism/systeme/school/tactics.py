@@ -140,6 +140,7 @@ class Block:
                 for end, other in ((a, b), (b, a)):
                     for beyond in sorted(self._board.carried(end, vertex) - {end, vertex}):
                         first, last = sorted((end, beyond))
+                        self._say(f"have := corners {_names(*sorted((beyond, vertex, other)))}")
                         self._say(f"have := adjacent_angles {_names(first, vertex, last, other)}")
 
     def _cases(self, position: int) -> None:
