@@ -64,6 +64,8 @@ def test_unreadable_input_is_a_verdict_with_status_2(porism, content):
         (["problem.txt", "--figure", "figure.json"], "point A is not a pair of finite numbers"),
         (["problem.txt", "--timeout", "nan"], "seconds above 0"),
         (["problem.txt", "--lang", "fr"], "--lang"),
+        (["problem.txt", "--library", "class.toml"], "there is no file class.toml"),
+        (["-", "--library", "problem.txt", "--latex", "problem.txt"], "would overwrite the input"),
     ],
 )
 def test_wrong_usage_names_its_cause_and_leaves_the_input_alone(porism, tmp_path, arguments, complaint):
@@ -73,3 +75,28 @@ def test_wrong_usage_names_its_cause_and_leaves_the_input_alone(porism, tmp_path
     assert done.returncode == 2
     assert complaint in done.stderr
     assert (tmp_path / "problem.txt").read_text("utf-8") == TRUE
+
+
+def test_the_figure_and_the_document_are_saved_with_numbered_angles(porism, tmp_path):
+    problem = "In triangle ABC, AB = AC and ∠A = 40°. Find ∠B."
+    done = porism("prove", problem, "--number-angles", "--png", "f.png", "--latex", "p.tex", "--budget", "20000")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "In the figure, ∠1 = " in done.stdout
+    assert (tmp_path / "f.png").read_bytes().startswith(b"\x89PNG")
+    assert r"\angle 1" in (tmp_path / "p.tex").read_text("utf-8")
+
+
+def test_other_proofs_are_printed_and_put_on_the_page(porism, tmp_path):
+    done = porism("prove", TRUE, "--all", "--html", "p.html", "--budget", "3000")
+    assert "\nProof 2\n" in done.stdout
+    assert "<h1>Proof 2</h1>" in (tmp_path / "p.html").read_text("utf-8")
+
+
+def test_a_level_withholds_a_theorem_that_a_library_can_supply(porism, tmp_path):
+    problem = "In triangle ABC, D lies on AB and E lies on AC, and DE ∥ BC. Prove that AD·AC = AE·AB."
+    (tmp_path / "class.toml").write_text(
+        '[theorem.intercept]\ngiven = ["parallel(D,E,B,C)"]\nneeds = ["between(A,D,B)", "between(A,E,C)"]\n'
+        'gives = ["AD * AC = AE * AB"]\n'
+    )
+    options = ["--level", "congruence", "--library", "class.toml", "--no-auxiliary", "--budget", "3000", "--json"]
+    assert json.loads(porism("prove", problem, *options).stdout)["assumptions"] == ["your theorem “intercept”"]

@@ -11,10 +11,12 @@ from porism.show.formulas import say_points, say_term
 from porism.show.messages import message
 from porism.show.words import say
 from porism.statement import (
+    Comparator,
     Comparison,
     Fact,
     Measure,
     Not,
+    Number,
     Operation,
     Operator,
     Predicate,
@@ -55,11 +57,16 @@ def told_apart(values: Sequence[float], unit: str = "") -> list[str]:
 
 def _sides(figure: Figure, terms: Sequence[Term], lang: str) -> list[str]:
     values = [figure.value(term) for term in terms]
-    return [
+    clauses = [
         f"{say_term(term, lang)} {written}" if isfinite(value) else message("undefined", lang, say_term(term, lang))
         for term, value, written in zip(terms, values, told_apart(values, max(map(unit_of, terms))), strict=True)
-        if any(quantities(term))
     ]
+    plain = [place for place, term in enumerate(terms) if isinstance(term, Number)]
+    if len(terms) != 2 or len(plain) != 1 or not all(map(isfinite, values)):
+        return clauses
+    number, measured = plain[0], 1 - plain[0]
+    sign = {1: ">", -1: "<"}.get(figure.sign(Comparison(terms[measured], Comparator.EQ, terms[number])) or 0)
+    return [clauses[measured] + (f" {sign} {say_term(terms[number], lang)}" if sign else "")]
 
 
 def _of_relation(figure: Figure, fact: Relation, lang: str) -> list[str]:
@@ -98,7 +105,7 @@ def _of_first_failure(figure: Figure, facts: Sequence[Fact], lang: str) -> list[
 
 
 def discrepancy(figure: Figure, broken: Fact, lang: str) -> list[str]:
-    """Clauses such as "AB ≈ 3.162" and "CD = 4". There are none where only the order of the points is wrong."""
+    """Clauses such as "AB ≈ 3.162" and "CD = 4 > 3". There are none where only the order of points is wrong."""
     if isinstance(broken, Comparison):
         sides = (broken.left, broken.right)
         hidden = any(q.measure in (Measure.TURN, Measure.DOT) for side in sides for q in quantities(side))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from porism.show.formulas import say_point
 from porism.show.report import Report, Step, Value, Verdict
@@ -30,6 +31,8 @@ class Headings:
     other_proof: str
     other_solution: str
     numbering: str
+    case: str
+    either: str
     answer: str
     stages: str
     part: str
@@ -68,6 +71,14 @@ class Headings:
         each = [" = ".join((f"∠{angle.number}", *angle.names)) for angle in report.angles]
         return self.sentence(self.numbering.format(self.comma.join(each))) if each else ""
 
+    def answers(self, report: Report) -> list[str]:
+        """A line for each thing to find, with every value that it can take."""
+        lines = []
+        for asked, values in groupby(report.values, key=lambda value: value.asked):
+            said = [say_value(value) for value in values]
+            lines += [f"{asked} = {self.either.join(said)}"] if asked else said
+        return lines
+
     def figures(self, report: Report) -> list[tuple[str, list[str]]]:
         """The figures whose coordinates are part of the answer, each under its heading."""
         if not report.counterexample:
@@ -104,6 +115,8 @@ _ENGLISH = Headings(
     other_proof="Proof {}",
     other_solution="Solution {}",
     numbering="In the figure, {}",
+    case="If {}",
+    either=" or ",
     answer="Answer",
     stages="How the search went",
     part="Part {}",
@@ -139,6 +152,8 @@ _CHINESE = Headings(
     other_proof="证法{}",
     other_solution="解法{}",
     numbering="如图，记{}",
+    case="当{}时",
+    either="或",
     answer="答案",
     stages="搜索过程",
     part="第{}问",

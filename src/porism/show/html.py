@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -10,7 +9,7 @@ from html import escape
 from importlib.resources import files
 
 from porism.show import svg
-from porism.show.headings import headings, justification, say_value
+from porism.show.headings import headings, justification
 from porism.show.report import Drawing, Report, Step
 
 
@@ -34,12 +33,12 @@ def _because_therefore(step: Step) -> str:
     return f'{premises}<span><span class="claim">{therefore}{escape(step.claim)}</span>{reason}。</span>'
 
 
-def _proof(report: Report) -> str:
+def _proof(report: Report, *, headed: bool = True) -> str:
     if not report.steps and not report.auxiliary:
         return ""
     words = headings(report.lang)
     layout = _because_therefore if report.lang == "zh" else _two_columns
-    html = f'<section class="proof"><h2>{words.argument(report)}</h2>\n'
+    html = '<section class="proof">' + f"<h2>{words.argument(report)}</h2>\n" * headed
     if report.method:
         html += f'<p class="method">{words.method}{words.colon}{escape(words.comma.join(report.method))}</p>\n'
     if report.auxiliary:
@@ -57,11 +56,14 @@ def _proof(report: Report) -> str:
 def _figure(report: Report, drawings: Sequence[Drawing], prefix: str) -> str:
     if not drawings:
         return ""
-    pictures = svg.render(drawings[0], highlights=True) + "".join(map(svg.render, drawings[1:]))
-    # Parts and proofs share one page, and ids must not repeat in it.
-    pictures = re.sub(r'(<g class="lit" id=")', rf"\g<1>{prefix}", pictures)
+    # Figures, parts and proofs share one page, and ids must not repeat in it.
+    prefixes = [prefix, *(f"{prefix}figure{place}-" for place in range(2, len(drawings) + 1))]
+    pictures = "".join(
+        svg.render(drawing, highlights=True).replace('<g class="lit" id="', f'<g class="lit" id="{own}')
+        for drawing, own in zip(drawings, prefixes, strict=True)
+    )
     hint = f"<figcaption>{headings(report.lang).hint}</figcaption>" if report.steps else ""
-    kind = ' class="pair"' * (len(drawings) > 1)
+    kind = ' class="several"' * (len(drawings) > 1)
     return f"<figure{kind}>{pictures}{hint}</figure>\n"
 
 
@@ -71,8 +73,8 @@ def _working(figure: str, argument: str) -> str:
 
 def _alternative(report: Report, number: int, prefix: str) -> str:
     words = headings(report.lang)
-    argument = _section(words.assumptions, report.assumptions, "assumptions") + _proof(report)
-    working = _working(_figure(report, report.drawings[:1], f"{prefix}proof{number}-"), argument)
+    argument = _section(words.assumptions, report.assumptions, "assumptions") + _proof(report, headed=False)
+    working = _working(_figure(report, report.drawings, f"{prefix}proof{number}-"), argument)
     header = f"<header><h1>{words.alternative(report, number)}</h1></header>"
     return f'<article class="{report.verdict} alternative">\n{header}\n{working}</article>\n'
 
@@ -89,7 +91,7 @@ def _article(report: Report, number: int = 0) -> str:
     if not report.parts:
         answer = _section(words.assumptions, report.assumptions, "assumptions")
         answer += "".join(_section(title, points, "coordinates") for title, points in words.figures(report))
-        answer += _proof(report) + _section(words.answer, map(say_value, report.values), "answer")
+        answer += _proof(report) + _section(words.answer, words.answers(report), "answer")
         body += _working(_figure(report, report.drawings, prefix), answer)
     parts = "".join(_article(part, place) for place, part in enumerate(report.parts, 1))
     parts += "".join(_alternative(other, place, prefix) for place, other in enumerate(report.alternatives, 2))

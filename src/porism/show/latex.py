@@ -6,12 +6,14 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from porism.show import tikz
-from porism.show.headings import headings, justification, say_value
+from porism.show.headings import headings, justification
 from porism.show.picture import compose
 from porism.show.report import Drawing, Report, Step
 from porism.show.tex import Typesetter, is_chinese
 
 _TEXT_WIDTH = 472.0  # in points, with the margins below
+_SHORT = 24  # lines
+_TOP = r"\vspace{0pt}"  # aligns a box by its top
 _PREAMBLE = r"""\usepackage[margin=2.2cm]{geometry}
 \usepackage{iftex, lmodern, amsmath, amssymb, array, longtable, tikz}
 \ifPDFTeX
@@ -58,38 +60,40 @@ def _because_therefore(steps: Sequence[Step], tex: Typesetter) -> Iterator[str]:
     yield r"\end{enumerate}"
 
 
-def _proof(report: Report, tex: Typesetter) -> Iterator[str]:
+def _preparation(report: Report, tex: Typesetter) -> list[str]:
+    """What is said before the first step."""
     words = headings(report.lang)
-    if report.steps or report.auxiliary:
-        yield rf"\heading{{{words.argument(report)}}}"
-        method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
-        for line in filter(None, (method, words.construction(report), words.legend(report))):
-            yield tex(line) + r"\par\nopagebreak"
+    method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
+    lines = (method, words.construction(report), words.legend(report))
+    return [tex(line) + r"\par\nopagebreak" for line in lines if line]
+
+
+def _steps(report: Report, tex: Typesetter) -> Iterator[str]:
     if report.steps:
         yield from (_because_therefore if report.lang == "zh" else _two_columns)(report.steps, tex)
 
 
 def _box(share: float, lines: Iterable[str]) -> str:
-    return "\n".join(
-        [rf"\begin{{minipage}}[t]{{{share}\linewidth}}\vspace{{0pt}}\raggedright", *lines, r"\end{minipage}"]
-    )
+    return "\n".join([rf"\begin{{minipage}}[t]{{{share}\linewidth}}\raggedright", *lines, r"\end{minipage}"])
 
 
-def _figure(drawing: Drawing, share: float, tex: Typesetter) -> str:
+def _figure(drawing: Drawing, share: float, tex: Typesetter) -> list[str]:
     picture = tikz.render(compose(drawing), tex, share * _TEXT_WIDTH - 1)
     title = [rf"\textbf{{{tex(drawing.title)}}}\par"] if drawing.title else []
-    return _box(share, [r"\centering", picture + r"\par", *title, *(tex(line) + r"\par" for line in drawing.caption)])
+    return [r"\centering", picture + r"\par", *title, *(tex(line) + r"\par" for line in drawing.caption)]
 
 
 def _beside(text: Sequence[str], drawings: Sequence[Drawing], tex: Typesetter) -> Iterator[str]:
-    """One figure stands beside a short text. Two figures, or one with a text that may pass the page, follow it."""
-    if len(drawings) == 1 and 0 < len(text) <= 24:
-        yield r"\par\medskip" + _box(0.46, text) + "\\hfill\n" + _figure(drawings[0], 0.52, tex) + r"\par"
+    """One figure stands beside a short text. Several, or one with a text that may pass the page, follow it."""
+    if len(drawings) == 1 and len(text) <= _SHORT:
+        left, right = _box(0.42, [_TOP, *text]), _box(0.56, [_TOP, *_figure(drawings[0], 0.56, tex)])
+        yield f"\\par\\medskip\n{left}\\hfill\n{right}\\par"
         return
     yield from text
-    if drawings:
-        figures = "\\hfill\n".join(_figure(drawing, 0.49, tex) for drawing in drawings)
-        yield rf"\par\medskip{{\centering{figures}\par}}"
+    across, share = (3, 0.32) if len(drawings) == 3 else (2, 0.49)
+    for start in range(0, len(drawings), across):
+        row = [_box(share, _figure(drawing, share, tex)) for drawing in drawings[start : start + across]]
+        yield "\\par\\medskip{\\centering\n" + "\\hfill\n".join(row) + r"\par}\medskip"
 
 
 def _typesetter(report: Report) -> Typesetter:
@@ -100,7 +104,7 @@ def _typesetter(report: Report) -> Typesetter:
 def _article(report: Report, opening: str = "") -> Iterator[str]:
     words, tex = headings(report.lang), _typesetter(report)
     yield rf"\section*{{{opening}{words.headline(report)}}}"
-    yield from (tex(line) + r"\par" for line in words.detail(report).splitlines())
+    yield from (tex(line) + r"\par\nopagebreak" for line in words.detail(report).splitlines())
     reading = [
         *_section(words.given, report.understood.givens, tex),
         *_section(words.goal, report.understood.goals, tex),
@@ -113,15 +117,19 @@ def _article(report: Report, opening: str = "") -> Iterator[str]:
         return
     yield from _section(words.assumptions, report.assumptions, tex)
     for title, points in words.figures(report):
-        yield from _section(title, [", ".join(points)], tex)
-    yield from _proof(report, tex)
-    yield from _section(words.answer, map(say_value, report.values), tex)
+        yield rf"\heading{{{title}}}"
+        yield ",\n".join(rf"\mbox{{{tex(point)}}}" for point in points) + r"\par"
+    if report.steps or report.auxiliary:
+        yield rf"\heading{{{words.argument(report)}}}"
+    yield from _preparation(report, tex)
+    yield from _steps(report, tex)
+    yield from _section(words.answer, words.answers(report), tex)
     for number, other in enumerate(report.alternatives, 2):
         tex = _typesetter(other)
         yield rf"\section*{{{words.alternative(other, number)}}}"
-        yield from _beside([], other.drawings[:1], tex)
-        yield from _section(words.assumptions, other.assumptions, tex)
-        yield from _proof(other, tex)
+        opening_lines = [*_section(words.assumptions, other.assumptions, tex), *_preparation(other, tex)]
+        yield from _beside(opening_lines, other.drawings, tex)
+        yield from _steps(other, tex)
 
 
 def render(report: Report) -> str:

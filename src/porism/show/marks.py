@@ -102,20 +102,13 @@ class _Marker:
         self._arcs: list[tuple[_Corner, float]] = []
         self._braced: dict[tuple[Point, ...], complex] = {}
 
-    def _arms(self, vertex: complex) -> list[float]:
-        """The bearings at which ink leaves a place."""
-        through = [s for s in self.sheet.strokes if abs((z := seen_along(s, vertex)).imag) < TOUCH and z.real > -TOUCH]
-        reached = [s for s in through if abs(vertex - s[0]) < abs(s[1] - s[0]) + TOUCH]
-        return [phase(end - vertex) for stroke in reached for end in stroke if abs(end - vertex) > TOUCH]
-
     def right_angle(self, vertex: complex, firsts: Sequence[complex], seconds: Sequence[complex]) -> None:
         """A square in the emptiest of the quadrants between one of the first directions and one of the second."""
         options = []
         for u, v in product(firsts, seconds):
             room = min(self.sheet.reach(vertex, vertex + u), self.sheet.reach(vertex, vertex + v))
             if room > 0:
-                _, bearing, sweep = corner(vertex + u, vertex, vertex + v)
-                crossed = sum(0.01 < (arm - bearing) % (2 * pi) < sweep - 0.01 for arm in self._arms(vertex))
+                crossed = self.sheet.arms_within(*corner(vertex + u, vertex, vertex + v))
                 inward = abs(vertex + u + v - self.sheet.middle)
                 options.append(((crossed, -min(room, 3 * _SQUARE), inward), u, v, min(_SQUARE, room / 2)))
         if not options:
@@ -178,6 +171,8 @@ class _Marker:
         self.marks.captions.append(Caption(_numeral(size) + "°", tuple(spots), small=True))
 
     def numbered_angle(self, points: Sequence[Point], number: int) -> None:
+        if not self.sheet.at.keys() >= set(points) or not self._is_drawn(points):  # as in another case's figure
+            return
         vertex, bearing, sweep = opening = corner(*(self.sheet.at[p] for p in points))
         same = [r for other, r in self._arcs if abs(other[2] - sweep) < 1e-3 and overlap(opening, other) > sweep - 1e-3]
         radius = max(same) if same else self._arcs_at(opening, 1)

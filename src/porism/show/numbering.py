@@ -16,13 +16,26 @@ from porism.show.picture import sheet_of
 from porism.show.report import NumberedAngle, Report, Step
 from porism.show.sheet import Sheet
 from porism.show.words import say
-from porism.statement import AllOf, Fact, Point, Predicate, Relation, members
+from porism.statement import (
+    AllOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Measure,
+    Number,
+    Point,
+    Predicate,
+    Quantity,
+    Relation,
+    members,
+)
 
 _Ray: TypeAlias = tuple[Point, Point]  # its origin, and a point on it
 _Angle: TypeAlias = frozenset[_Ray]
 _R = TypeVar("_R", bound=Report)
 
 _MOST = 9
+_SHORTEST = 25.0  # in pixels, of an arm
 _NARROWEST = 0.12  # in radians: a narrower angle has no room for a digit
 
 
@@ -65,20 +78,29 @@ class _Angles:
         return frozenset(min(self._rays.get((vertex, end), [(vertex, end)])) for end in (a, b))
 
 
-def _chosen(sheet: Sheet, repeated: dict[_Angle, tuple[Point, ...]]) -> set[_Angle]:
-    """Those that are drawn, are neither right nor straight, and overlap no narrower one. The first are preferred."""
-    openings = {}
+def _measured(givens: Sequence[Fact]) -> Iterator[tuple[Point, ...]]:
+    """The angles whose size is given, and so is written in the figure."""
+    for given in givens:
+        match given:
+            case Comparison(Quantity(Measure.ANGLE, points), Comparator.EQ, Number()):
+                yield points
+
+
+def _chosen(sheet: Sheet, givens: Sequence[Fact], repeated: dict[_Angle, tuple[Point, ...]]) -> list[_Angle]:
+    """Those in which a digit cannot be misread: drawn, undivided, roomy and empty. The first are preferred."""
+    sized = [corner(*(sheet.at[p] for p in points)) for points in _measured(givens)]
+    taken, chosen = [opening for opening in sized if not sheet.arms_within(*opening)], []
     for angle, points in repeated.items():
         a, vertex, b = (sheet.at[p] for p in points)
-        if sheet.reach(vertex, a) and sheet.reach(vertex, b):
-            opening = corner(a, vertex, b)
-            if _NARROWEST < opening[2] < pi - _NARROWEST and abs(opening[2] - pi / 2) > 1e-6:
-                openings[angle] = opening
-    clear: list[_Angle] = []
-    for angle in sorted(openings, key=lambda angle: round(openings[angle][2], 6)):
-        if not any(overlap(openings[angle], openings[other]) > 1e-6 for other in clear):
-            clear.append(angle)
-    return set([angle for angle in repeated if angle in clear][:_MOST])
+        _, _, sweep = opening = corner(a, vertex, b)
+        is_roomy = (
+            min(sheet.reach(vertex, a), sheet.reach(vertex, b)) > _SHORTEST and _NARROWEST < sweep < pi - _NARROWEST
+        )
+        is_empty = not sheet.arms_within(*opening) and all(overlap(opening, other) < 1e-6 for other in taken)
+        if is_roomy and is_empty and abs(sweep - pi / 2) > 1e-6:
+            taken.append(opening)
+            chosen.append(angle)
+    return chosen[:_MOST]
 
 
 def with_numbered_angles(report: _R, certificate: Certificate) -> _R:
@@ -103,7 +125,8 @@ def with_numbered_angles(report: _R, certificate: Certificate) -> _R:
         # A line uses the angles of the lines that it cites, whether or not its language spells them out.
         cited = [name for line in step.uses for name in angles.pattern.finditer(report.steps[line - 1].claim)]
         uses.update(list(dict.fromkeys(map(angles.angle, found + cited))))
-    chosen = _chosen(sheet_of(drawing), {angle: names[angle][0] for angle, count in uses.most_common() if count > 1})
+    repeated = {angle: names[angle][0] for angle, count in uses.most_common() if count > 1}
+    chosen = _chosen(sheet_of(drawing), drawing.statement.givens, repeated)
     numbers = {angle: number for number, angle in enumerate((angle for angle in names if angle in chosen), 1)}
 
     def numbered(text: str) -> str:
@@ -118,5 +141,8 @@ def with_numbered_angles(report: _R, certificate: Certificate) -> _R:
         for step in report.steps
     )
     legend = tuple(NumberedAngle(n, tuple(f"∠{say_points(p)}" for p in names[angle])) for angle, n in numbers.items())
-    drawing = replace(drawing, numbered=tuple(names[angle][0] for angle in numbers))
-    return replace(report, steps=steps, angles=legend, drawing=drawing)
+    numbered_points = tuple(names[angle][0] for angle in numbers)
+    # A counter-example has no highlights, as the steps do not speak of it.
+    beside = tuple(replace(other, numbered=numbered_points) if other.highlights else other for other in report.beside)
+    drawing = replace(drawing, numbered=numbered_points)
+    return replace(report, steps=steps, angles=legend, drawing=drawing, beside=beside)

@@ -2,7 +2,7 @@
 // The step under the pointer is lit. With none there, the one last tapped or reached by keyboard is.
 for (const article of document.querySelectorAll("article")) {
   const steps = [...article.querySelectorAll(".step")];
-  const lights = [...article.querySelectorAll("svg .lit")];
+  const figures = [...article.querySelectorAll("svg")].map((svg) => [...svg.querySelectorAll(".lit")]);
   let pointed = -1;
   let chosen = -1;
 
@@ -13,7 +13,9 @@ for (const article of document.querySelectorAll("article")) {
       step.classList.toggle("current", i === current);
       step.classList.toggle("used", uses.includes(i + 1));
     });
-    lights.forEach((light, i) => light.setAttribute("visibility", i === current ? "visible" : "hidden"));
+    for (const lights of figures) {
+      lights.forEach((light, i) => light.setAttribute("visibility", i === current ? "visible" : "hidden"));
+    }
   };
 
   steps.forEach((step, i) => {

@@ -81,7 +81,7 @@ def sheet_of(drawing: Drawing) -> Sheet:
     groups = [drawing.auxiliary_points, *drawing.auxiliary_segments, *statement.drawn, *map(points_of, mentions)]
     needed = {p for group in (*groups, *drawing.numbered) for p in group}
     shown = [p for p in drawing.figure.points if p in needed or p not in statement.unnamed]
-    return lay_out(statement, drawing.figure, shown, drawing.auxiliary_segments)
+    return lay_out(statement, drawing.figure, shown, drawing.auxiliary_segments, drawing.size)
 
 
 def compose(drawing: Drawing) -> Picture:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +44,7 @@ class Value:
 
     exact: str
     number: float
+    asked: str = field(default="", compare=False)  # what it is a value of, such as ∠ABC
 
     def to_dict(self) -> dict[str, Any]:
         return {"exact": self.exact, "number": self.number}
@@ -96,6 +97,7 @@ class Drawing:
     numbered: tuple[tuple[Point, ...], ...] = ()  # ∠1, ∠2, and so on
     title: str = ""  # this and the lines of the caption go under the picture
     caption: tuple[str, ...] = ()
+    size: float = 1.0  # below 1, it is laid out smaller and its labels keep their size
 
 
 @dataclass(frozen=True)
@@ -121,9 +123,12 @@ class Report:
     seconds: float = field(default=0.0, compare=False)
     stages: tuple[Stage, ...] = field(default=(), repr=False)
     drawing: Drawing | None = field(default=None, repr=False, compare=False)  # private
-    contrast: Drawing | None = field(default=None, repr=False, compare=False)  # private: a second figure
+    beside: tuple[Drawing, ...] = field(default=(), repr=False, compare=False)  # private: other cases' figures
     statement: Statement | None = field(default=None, repr=False, compare=False)  # private
 
     @property
     def drawings(self) -> tuple[Drawing, ...]:
-        return tuple(drawing for drawing in (self.drawing, self.contrast) if drawing is not None)
+        """The pictures, which are smaller if they stand side by side."""
+        every = () if self.drawing is None else (self.drawing, *self.beside)
+        size = {1: 1.0, 3: 0.5}.get(len(every), 0.68)
+        return tuple(replace(drawing, size=size) for drawing in every)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from cmath import phase, pi
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -93,6 +94,16 @@ class Sheet:
         spans = _spans((vertex, towards), self.strokes)
         return max((end for start, end in spans if start < TOUCH < end), default=0.0)
 
+    def arms(self, vertex: complex) -> list[float]:
+        """The bearings at which ink leaves a place."""
+        through = [s for s in self.strokes if abs((z := seen_along(s, vertex)).imag) < TOUCH and z.real > -TOUCH]
+        reached = [s for s in through if abs(vertex - s[0]) < abs(s[1] - s[0]) + TOUCH]
+        return [phase(end - vertex) for stroke in reached for end in stroke if abs(end - vertex) > TOUCH]
+
+    def arms_within(self, vertex: complex, bearing: float, sweep: float) -> int:
+        """How many strokes leave the vertex strictly inside an angle."""
+        return sum(0.01 < (arm - bearing) % (2 * pi) < sweep - 0.01 for arm in self.arms(vertex))
+
     def splits(self, a: complex, b: complex) -> bool:
         """Whether a labelled point lies strictly between a and b."""
         places = [seen_along((a, b), self.at[p]) for p in self.shown]
@@ -122,21 +133,21 @@ def _circles(statement: Statement, at: Mapping[Point, complex]) -> list[tuple[co
     return circles
 
 
-def _scale(places: Sequence[complex], circles: Sequence[tuple[complex, float]]) -> float:
+def _scale(places: Sequence[complex], circles: Sequence[tuple[complex, float]], size: float) -> float:
     """Pixels to the unit: enough to fill the page, and more if the points are crowded."""
     outline = [*places, *(centre + radius * corner for centre, radius in circles for corner in (1 + 1j, -1 - 1j))]
     xs, ys = [z.real for z in outline] or [0.0], [z.imag for z in outline] or [0.0]
-    fit = 1 / (max((max(xs) - min(xs)) / _WIDTH, (max(ys) - min(ys)) / _HEIGHT) or 1.0)
+    fit = size / (max((max(xs) - min(xs)) / _WIDTH, (max(ys) - min(ys)) / _HEIGHT) or 1.0)
     gaps = [gap for i, a in enumerate(places) for b in places[:i] if (gap := abs(a - b) * fit) > TOUCH]
     return fit * min(max(_ROOM / min(gaps, default=_ROOM), 1.0), _MOST_ZOOM)
 
 
 def lay_out(
-    statement: Statement, figure: Figure, shown: Sequence[Point], auxiliary: Sequence[tuple[Point, Point]]
+    statement: Statement, figure: Figure, shown: Sequence[Point], auxiliary: Sequence[tuple[Point, Point]], size: float
 ) -> Sheet:
     points = figure.points
     rounds = [(centre, radius) for centre, radius, _ in _circles(statement, points)]
-    scale = _scale([points[p] for p in shown], rounds)
+    scale = _scale([points[p] for p in shown], rounds, size)
     origin = next(iter(points.values()), 0j)
     at = {p: ((z - origin) * scale).conjugate() for p, z in points.items()}
 

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
-from porism.show.headings import headings, justification, say_value
+from porism.show.headings import headings, justification
 from porism.show.report import Report, Step, Understood
 
 _WIDEST_CLAIM = 40  # a longer claim has its reason on the next line, so that it does not push all the others right
@@ -105,7 +105,7 @@ def _paragraphs(report: Report, explain: bool, width: int | None, opening: str =
     if report.steps or report.auxiliary:
         yield _method(report)
         yield _proof(report, words.argument(report), width)
-    yield _section(words.answer, map(say_value, report.values))
+    yield _section(words.answer, words.answers(report))
     for number, other in enumerate(report.alternatives, 2):
         assumed = _section(words.assumptions, other.assumptions)
         yield [words.alternative(other, number), *assumed, *_method(other), *_proof(other, "", width)]

@@ -9,8 +9,8 @@ from porism.show.picture import ACCENT, DOT_RADIUS, INK, MARK, NUMBERING, Label,
 from porism.show.tex import Typesetter
 
 _COLOURS = {INK: "ink", ACCENT: "accent", MARK: "marking", NUMBERING: "numbering"}
-_SCALE = 0.6  # points to the pixel, where there is room
-_TALLEST = 250.0  # points
+_SCALE = 0.65  # points to the pixel, where there is room
+_TALLEST = 290.0  # points
 _TYPE = 0.92  # TeX's letters are wider than those that the labels were placed for
 
 

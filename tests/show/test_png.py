@@ -1,0 +1,36 @@
+import struct
+from xml.etree import ElementTree
+
+import pytest
+
+import porism
+from porism.show.headings import headings
+from porism.show.messages import message
+from porism.show.png import render
+
+
+def written(text):
+    return render(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24">'
+        f'<text y="18" font-size="18" font-family="serif">{text}</text></svg>'
+    )
+
+
+def test_the_image_is_the_svg_three_times_as_fine(median):
+    png, svg = median.to_png(), ElementTree.fromstring(median.to_svg())
+    assert png.startswith(b"\x89PNG")
+    assert struct.unpack(">II", png[16:24]) == (3 * int(svg.get("width")), 3 * int(svg.get("height")))
+
+
+def test_the_packages_own_fonts_have_the_characters_of_labels_and_captions():
+    words = headings("zh")
+    text = "Aω1′₁°∠△⊥∥≈−√²" + words.counterexample + words.proved_case + words.case + words.another_figure
+    blank, absent = written(""), written("\ue000")
+    assert [
+        sign for sign in set(text + message("lines-at-about", "zh", 1, 2, 3)) if written(sign) in (blank, absent)
+    ] == []
+
+
+def test_a_result_with_no_figure_has_no_image():
+    with pytest.raises(ValueError, match="there is no figure"):
+        porism.prove("Prove that ABC is nice.").to_png()
