@@ -34,7 +34,7 @@ def goals(text, goal=None):
         ("P lies on the perpendicular bisector of BC", "点P在BC的垂直平分线上", "PB = PC"),
         ("∠B is twice ∠C", "∠B是∠C的2倍", "∠ABC = 2*∠BCA"),
         ("AB : BC : CA = 2 : 3 : 4", "AB∶BC∶CA＝2∶3∶4", "AB/BC = 2 / 3; BC/CA = 3 / 4"),
-        ("AB = AC = 4.5 cm", "AB＝AC＝4.5cm", "AB = AC; AC = 9/2"),
+        ("AB = AC = 4.5 cm", "AB＝AC＝4.5cm", "AB = 9/2; AC = 9/2"),
         ("D is the reflection of A in BC", "点A关于BC的对称点为D", "BA = BD; CA = CD; opposite_sides(A,D,B,C)"),
         (
             "the line through A parallel to BC meets the bisector of ∠B at D",

@@ -80,6 +80,9 @@ class Grammar:
         for end in range(start, min(start + 8, len(tokens))):
             if len(tokens[end].name) > 1:
                 break  # AT and BE are segments, not words
+            apart = end > start and phrase[-1].isalpha() and tokens[end - 1].end < tokens[end].start
+            if apart and tokens[end].kind == "name":
+                break  # "point S" is not "points"
             phrase += tokens[end].word
             if phrase in self.words:
                 yield phrase, Edge(end + 1, 0, phrase)

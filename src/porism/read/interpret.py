@@ -29,10 +29,12 @@ from porism.statement import (
     Pi,
     Term,
     points_of,
+    quantities,
 )
 
 _OPERATORS = {operator.value: operator for operator in Operator}
 _AS_AMOUNT = {"diameter": "diameter length", "side": "side length"}
+_MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
 _RECALLED = (
     "line",
     "tangent",
@@ -62,6 +64,9 @@ def denote(
     for name in names:
         if not is_label(name):
             scene.mention(name)
+    if phrase.noun == "that":  # "the area of ABD is half that of ABC"
+        sizes = [word for word, _ in scene.mentioned if word in ("area", "perimeter", "length", "measure", "radius")]
+        phrase = phrase._replace(noun=only(sizes[-1:]))
     if phrase.noun in NOUNS:
         things = _recalled(scene, phrase, names) or _noun(scene, phrase, names, owner)
     elif phrase.noun == "and" and len(names) == 1:  # "AD is both a median and an altitude"
@@ -72,6 +77,7 @@ def denote(
     elif phrase.noun == "it":
         groups = [scene.subject, *(group for _, group in reversed(scene.mentioned))]
         groups = [group for group in groups if not phrase.detail or group != scene.subject]  # an object is another
+        groups = [group for group in groups if phrase.number != SEVERAL or len(group) > 1]
         things = only([group for group in groups if group and kind_of(group[0]) & wanted][:1])
     elif phrase.noun:
         things = [_arithmetic(scene, phrase)]
@@ -86,7 +92,11 @@ def denote(
     require(all(kind_of(thing) & wanted for thing in things))
     outer = scene.subject
     for trait in sorted(phrase.traits, key=lambda trait: trait.verb in ("outside", "inward", "same side")):
+        refers_back = any(filler.noun == "it" for _, filler in trait.roles)
+        scene.subject = things if refers_back else scene.subject  # in "a triangle outside it", "it" is another
         _apply(scene, things, trait)
+        scene.subject = outer if refers_back else scene.subject
+        require(trait.verb != "on" or not scene.flattens_a_triangle())  # "from A on BC" does not put A on BC
     if any(trait.verb == "extended" for trait in phrase.traits):
         things, scene.subject = scene.subject, outer
     scene.mentioned.append((phrase.noun, things))
@@ -162,7 +172,7 @@ def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[T
             count = max(count, 2)
         require(
             all(len(group) in (1, count) for group in roles.values())
-            and len(names) in (0, count, int(phrase.noun in ("midpoint", "centre"))),
+            and len(names) in (0, count, int(phrase.noun in _MAY_BE_SHARED)),
             "The two lists differ in length.",
             "前后两组对象的个数不一致．",
         )
@@ -283,6 +293,10 @@ def _say(scene: Scene, clause: Clause) -> None:
         _apply(scene, subjects, saying)
 
 
+def _is_number(thing: Thing) -> bool:
+    return isinstance(thing, Number | Pi | Operation) and not any(True for _ in quantities(thing))
+
+
 def _compare(scene: Scene, clause: Clause) -> None:
     """A chain a = b < c, or a proportion a : b : c = 2 : 3 : 4."""
     with scene.stating(None):
@@ -292,7 +306,10 @@ def _compare(scene: Scene, clause: Clause) -> None:
             else _measured(scene, side, wanted=VERBS["="].subject)
             for side in clause.phrases
         ]
-    for (left, right), sign in zip(pairwise(sides), clause.sayings, strict=True):
+    pairs = list(pairwise(sides))
+    if all(sign.verb == "=" for sign in clause.sayings) and all(map(_is_number, sides[-1])):
+        pairs = [(side, sides[-1]) for side in sides[:-1]]  # in ∠B = ∠D = 90°, each is 90°
+    for (left, right), sign in zip(pairs, clause.sayings, strict=True):
         require(len(left) == len(right))
         for pair in zip(left, right, strict=True):
             compare(scene, pair[0], Comparator(sign.verb), pair[1])
@@ -326,6 +343,11 @@ def _carry_out(scene: Scene, clause: Clause) -> None:
             new = [p for name in clause.clauses[0].phrases[0].names for p in name if p not in scene.named]
             scene.put(only(new), place)
             _compare(scene, clause.clauses[0])
+        case "arm":  # after "make ∠CDF = ∠A", the subject is the new arm
+            _compare(scene, clause.clauses[0])
+            name = only(clause.clauses[0].phrases[0].names)
+            new = [p for p in name[::2] if p not in scene.known and len(name) == 3]
+            scene.subject = [Straight(name[1], new[0], Extent.RAY)] if len(new) == 1 else []
         case "new":
             require(not set(clause.phrases[0].names[0]) <= scene.known)
         case "and":
@@ -367,6 +389,10 @@ def perform(scene: Scene, clause: Clause) -> None:
         for setting in clause.phrases:  # "Prove that in triangle ABC, …"
             perform(scene, Clause("mention", (setting,)))
         _link(scene, clause.act)
+    elif clause.act == "claim":
+        _link(scene, "prove")
+        perform(scene, clause.clauses[0])
+        _link(scene, "stop")
     elif clause.act == "find":
         require(scene.mode != "proviso", *_ONE_AT_A_TIME)
         scene.mode = "goal"

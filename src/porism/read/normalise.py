@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _SAME = {
     "△": "∆Δ▵▲⊿",
-    "⊙": "☉◎⨀",
+    "⊙": "☉◎⨀ʘ",
     "▱": "▭⏥",
     "∠": "∡⦟",
     "⊥": "⟂丄┴",
@@ -85,6 +85,10 @@ _COMMANDS = {
 _LATEX = {command: sign for sign, commands in _COMMANDS.items() for command in commands.split()}
 _ASCII = {"_¦_": "⊥", "¦¦": "∥", "//": "∥", "<=": "≤", ">=": "≥", "!=": "≠", "∼=": "≅", "=∼": "≅", "**": "^", "/_": "∠"}
 
+# A full stop is a product only in an equation whose sides are both of the second degree: CA^2 = CB.CD.
+_SECOND_DEGREE = r"(?:\d ?)?[A-Z]{2}(?: ?\^2 ?|\.[A-Z]{2}| \. [A-Z]{2})"
+_DOTTED_PRODUCTS = rf"(?<![A-Z=∠△])(?<!= ){_SECOND_DEGREE} *= *{_SECOND_DEGREE}(?= *(?:[.,;\n]|and\b|\Z))"
+
 
 class Marked(NamedTuple):
     """A text in which each character remembers its offset in the original."""
@@ -116,8 +120,25 @@ def _without_latex(marked: Marked) -> Marked:
     return marked.sub(r"_\{(\d+)\}", r"\1").sub(r"(?<=S)_\{([^{}]*)\}", r" \1 ")
 
 
+def _without_exam_furniture(marked: Marked) -> Marked:
+    """Drops the tag that says which exam a problem is from, and the numbers offered after a question."""
+    if "考" in marked.text or re.match(r".{0,5}\(\s*20\d\d", marked.text):
+        marked = marked.sub(r"\A(\s*(?:\d+\s*[.、])?\s*)\(\s*(?:(?:19|20)\d\d|\w{2,6}中考)[^()A-Z=<>∠°]{0,30}\)", r"\1")
+    if re.search(r"(?:D\s*[.、)]|\(d\))[^A-Z]*\Z", marked.text):
+        option = r"\s*\(?{}\s*[.、)](?:[\d\s.,;:/+*^()°√π度-]|[cdm]?m|frac)+?"
+        options = "".join(map(option.format, ("[Aa]", "[Bb]", "[Cc]", "[Dd]")))
+        marked = marked.sub(rf"(?:(?<=[).:=_])|(?<=\bis)|(?<=equal to)){options}\Z", "")
+    return marked
+
+
+def _hatted(match: re.Match[str]) -> str:
+    return f"∠{match[1]}{unicodedata.normalize('NFD', match[2])[0]}{match[3]}"
+
+
 def normalise(text: str) -> Marked:
     pieces = [c if c.isalnum() and c.isascii() else _CHARACTERS.get(c, unicodedata.normalize("NFKC", c)) for c in text]
+    for mixed in re.finditer(r"(?<=\d)[½¼¾]", text):  # 1½ is not a product
+        pieces[mixed.start()] = str(unicodedata.numeric(mixed[0]))[1:]
     marked = Marked("".join(pieces), [offset for offset, piece in enumerate(pieces) for _ in piece])
     if any(sign in marked.text for sign in "\\${"):
         marked = _without_latex(marked)
@@ -125,4 +146,17 @@ def normalise(text: str) -> Marked:
     marked = marked.sub(r"\b([Pp]ts?|midpts?|[Qq]uad|[Rr]t|[Ii]sos|perp|[Dd]iag|[Ss]eg|st)\.(?= )", r"\1")
     # "<ABC" is an angle, since no length has three letters.
     marked = marked.sub(r"(?<=[A-Za-z])_(?=\d)", "").sub(r"<(?=[A-Z]{3}(?![A-Za-z]))", "∠")
-    return Marked(marked.text.replace("{", "(").replace("}", ")"), marked.origins)
+    if "=" in marked.text and re.search(r"[A-Z]{2} ?\. ?[A-Z]{2}", marked.text):
+        marked = marked.sub(_DOTTED_PRODUCTS, lambda match: match[0].replace(".", "*"))
+    if "^" in marked.text:  # a unit of area is not a number squared, and a raised o is a degree
+        marked = marked.sub(r"(?<![A-Za-z])([cdmk]?m) *\^ *(?:2|\{2\})", r"\1").sub(r"(?<=\d) ?\^ ?(?:o\b|\{o\})", "°")
+    if "\u0302" in unicodedata.normalize("NFD", marked.text):  # BÂC
+        marked = marked.sub(r"([A-Z])([ÂĈÊĜĤÎĴÔŜÛŴŶẐ]|[A-Z]\u0302)([A-Z])", _hatted)
+    if "<" in marked.text:  # nor has any length one letter
+        marked = marked.sub(r"((?:^|[,;:(=+.\n-]|[a-z]{2}|\bm)\s*)<(?=[A-Z](?![A-Za-z△▱_(\u4e00-\u9fff]))", r"\1∠")
+    if any(word in marked.text for word in ("GIVEN", "PROVE", "FIND", "SHOW", "NOT ")):
+        marked = marked.sub(
+            r"\b(?:(?:GIVEN|(?:TO )?(?:PROVE|FIND|SHOW))(?: THAT|(?=\s*:))|NOT(?= accurately| drawn| to scale))",
+            lambda match: match[0].lower(),
+        )
+    return _without_exam_furniture(Marked(marked.text.replace("{", "(").replace("}", ")"), marked.origins))

@@ -19,6 +19,7 @@ MAX_TRIES = 2500  # clauses carried out in the search for one reading
 MAX_RIVALS = 12
 TIE = 0.001
 SLACK = 6.0  # how much dearer than the cheapest parse a reading may be
+_AFTER_AN_ASIDE = (".", ",", ";", ")", "(", "and", "prove", "show", "find", "calculate")
 
 
 class Stuck(Exception):
@@ -78,18 +79,21 @@ class Search:
         self.stuck = Stuck(0, 0)
 
     def _moves(self, chart: Chart, start: int) -> Iterator[_Move]:
-        for category in ("Step", "Tail", "Link", "Opening", "Bullet", "Ending"):
+        for category in ("Step", "Tail", "Link", "Aside", "Opening", "Bullet", "Ending"):
             for end, cost, clause in chart.edges[start].get(category, ()):
                 if (category == "Opening" and start) or (category == "Ending" and end < len(self.tokens)):
                     continue
                 if category == "Bullet" and not self.tokens[start].opens_line:
                     continue
+                after = self.tokens[end] if end < len(self.tokens) else None
+                if category == "Aside" and after and not after.opens_line and after.word not in _AFTER_AN_ASIDE:
+                    continue  # "give reasons why AB = CD" sets a goal, and must not leave a given
                 if self.tokens[start].word == "where" and self.tokens[start - 1].word in ("point", "points"):
                     continue  # "the point where…" says which point: it starts no new clause
                 before = [token.word for token in self.tokens[max(start - 3, 0) : start] if token.word != ","]
                 if clause == Clause("suppose") and before[-1:] in (["and"], [";"], ["that"], ["also"]):
                     clause = Clause("if")
-                is_link = category in ("Link", "Opening", "Bullet")
+                is_link = category in ("Link", "Aside", "Opening", "Bullet")
                 yield _Move(end, cost + (not is_link), cast(Clause, clause), is_link, category in ("Step", "Ending"))
 
     def _allowed(self, start: int, linked: bool) -> list[_Move]:

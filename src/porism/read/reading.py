@@ -119,7 +119,7 @@ def _read_into(scene: Scene, source: Source, tokens: Sequence[Token]) -> Scene:
     cheapest = min(parse.cost for parse in readings)
     best, *rivals = (parse for parse in readings if parse.cost <= cheapest + TIE)
     for rival in rivals:
-        if _content(rival.scene) != _content(best.scene):
+        if all(_content(rival.scene, order) != _content(best.scene, order) for order in (False, True)):
             differing = [span for span in best.clauses if span not in rival.clauses]
             raise source.refuse(
                 tokens[differing[0][0]].start,
@@ -130,10 +130,13 @@ def _read_into(scene: Scene, source: Source, tokens: Sequence[Token]) -> Scene:
     return best.scene
 
 
-def _content(scene: Scene) -> object:
-    """What a reading says, whatever the order of its givens."""
+def _content(scene: Scene, in_order: bool) -> object:
+    """What a reading says. Sorting its givens first settles which point each circle is named after."""
+    scene = scene.copy()
+    if in_order:
+        scene.givens.sort(key=repr)
     try:
-        statement = finish(scene.copy())
+        statement = finish(scene)
     except Misfit:
         return None
     return frozenset(map(key, statement.givens)), statement.goals

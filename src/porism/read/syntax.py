@@ -45,12 +45,13 @@ class Clause(NamedTuple):
 IT = Phrase("it", ANY)
 
 # A modifier that, after these nouns, fills one of the noun's own roles.
-_AS_ROLE = {"through": "start", "from": "start"}
+_AS_ROLE = {"through": "start", "from": "start", "near": "near"}
 _AS_ROLE_OF = {
     ("altitude", "on"): "to",
     ("median", "on"): "to",
     ("midpoint", "on"): "of",
     ("perpendicular", "on"): "to",
+    ("trisection points", "on"): "of",
 }
 _DEFINE_A_CIRCLE = ("has", "through", "touches", "inscribed", "circumscribed")
 
@@ -150,6 +151,8 @@ def _with_trait(phrase: Phrase, trait: Saying) -> Phrase | None:
 
 
 def _fits(subject: Phrase, saying: Saying) -> bool:
+    if saying.verb == "near":
+        return False  # it only picks one of the points that a noun offers
     if saying.verb == "with":
         return bool(subject.names)
     if saying.verb == "has":
@@ -165,7 +168,9 @@ def _fits(subject: Phrase, saying: Saying) -> bool:
 def says(verb: str, **roles: Phrase | None) -> Sayings | None:
     """One saying. A role that is None is left out."""
     filled = tuple((role, filler) for role, filler in roles.items() if filler)
-    filled = tuple((role, IT._replace(detail="other") if filler == IT else filler) for role, filler in filled)
+    filled = tuple(
+        (role, filler._replace(detail="other") if filler.noun == "it" else filler) for role, filler in filled
+    )
     if verb in VERBS and not all(VERBS[verb].roles.get(role, 0) & filler.kind for role, filler in filled):
         return None
     return (Saying(verb, filled),)
@@ -207,9 +212,18 @@ def both(first: Phrase, second: Phrase) -> Phrase | None:
     return Phrase("and", kind, parts=(*parts, second))
 
 
+def sharing_noun(first: Phrase, other: Phrase) -> Phrase:
+    """The bare name after a sign, under the plural noun that stands before the first name."""
+    shares = first.number == SEVERAL or (first.noun == "chord" and not first.number)
+    if shares and len(first.names) == len(other.names) == 1 and not other.noun and other.kind == first.kind:
+        return first._replace(names=other.names, traits=(*first.traits, *other.traits))
+    return other
+
+
 def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:
     for saying in sayings or ():  # "tangents are drawn from P to the circle"
-        if subject and saying.verb in ("from", "reaches") and not saying.negated:
+        aimed = saying.verb == "on" and subject and subject.noun in ("perpendicular", "altitude", "median")
+        if subject and (saying.verb in ("from", "reaches") or aimed) and not saying.negated:
             completed = with_role(subject, "start" if saying.verb == "from" else "to", saying.roles[0][1])
             if completed:
                 rest = tuple(other for other in sayings or () if other != saying)
@@ -219,6 +233,13 @@ def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:
         subject = with_role(subject, "to", dict(sayings[0].roles).get("to"))
     if subject is None or sayings is None or not all(_fits(subject, saying) for saying in sayings):
         return None
+    if (
+        subject.number == SEVERAL
+        and sayings
+        and sayings[0].verb in ("congruent", "similar", "parallel", "perpendicular")
+    ):
+        roles = tuple((role, sharing_noun(subject, filler)) for role, filler in sayings[0].roles)
+        sayings = (sayings[0]._replace(roles=roles), *sayings[1:])
     return Clause("say", (subject,), sayings)
 
 
@@ -247,3 +268,13 @@ def joined(act: str, *clauses: Clause | None) -> Clause | None:
 
 def such_that(phrase: Phrase, clause: Clause) -> Phrase | None:
     return with_traits(phrase, (Saying("with", clause=clause),))
+
+
+def claimed(clause: Clause | None) -> Clause | None:
+    """A goal that the words after it make one: "…, then AB = CD. Prove it", or AB＝CD吗."""
+    return joined("claim", clause)
+
+
+def obtained(image: Phrase, figure: Phrase, motion: Sayings) -> Clause | None:
+    """The image is named first: "ADE is obtained by rotating ABC"."""
+    return say(figure, says(motion[0].verb, **dict(motion[0].roles), to=image))

@@ -41,7 +41,9 @@ def key(fact: Fact) -> Hashable:
     return fact
 
 
-class _Known:
+class Known:
+    """What a list of facts says in so many words."""
+
     def __init__(self, facts: Sequence[Fact]) -> None:
         self.facts = facts
         self.keys = {key(fact) for fact in facts}
@@ -132,7 +134,7 @@ def _is_trivial(fact: Fact) -> bool:
     return isinstance(fact, Relation) and fact.predicate is P.COLLINEAR and len(set(fact.points)) < 3
 
 
-def _sharpened(fact: Fact, known: _Known) -> list[Fact]:
+def _sharpened(fact: Fact, known: Known) -> list[Fact]:
     if isinstance(fact, AnyOf):
         if any(map(known.holds, fact.facts)):
             return []
@@ -141,7 +143,7 @@ def _sharpened(fact: Fact, known: _Known) -> list[Fact]:
     if isinstance(fact, Relation) and fact.predicate in (P.COLLINEAR, P.BETWEEN):
         for i in (1,) if fact.predicate is P.BETWEEN else range(3):
             p, (a, b) = fact.points[i], fact.points[:i] + fact.points[i + 1 :]
-            if key(equal(length(p, a), length(p, b))) in known.keys and "?" not in a + b:
+            if known.equal(length(p, a), length(p, b)) and "?" not in a + b:
                 return [Relation(P.MIDPOINT, (p, a, b))]
             cevians = [f.points for f in known.facts if isinstance(f, Relation) and f.predicate is P.BISECTS]
             if any(foot == p and {one, other} == {a, b} for foot, one, _, other in cevians):
@@ -152,9 +154,9 @@ def _sharpened(fact: Fact, known: _Known) -> list[Fact]:
 def tidy(givens: Sequence[Fact]) -> list[Fact]:
     facts = [fact for fact in givens if not _is_trivial(fact)]
     for _ in range(3):  # settling one choice, such as the parallel sides, may settle another
-        known = _Known(facts)
+        known = Known(facts)
         facts = [sharper for fact in facts for sharper in _sharpened(fact, known)]
-    known = _Known(facts)
+    known = Known(facts)
     halves = {
         key(equal(length(*f.points[:2]), length(*f.points[::2])))
         for f in facts

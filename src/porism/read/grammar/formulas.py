@@ -11,13 +11,14 @@ from fractions import Fraction
 from porism.read.chart import Grammar
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
-from porism.read.syntax import Clause, Phrase, Saying, bare, both, head, named, noun_of, say, says, size
+from porism.read.syntax import Clause, Phrase, Saying, bare, both, head, named, noun_of, say, says, sharing_noun, size
 from porism.read.tokens import BREAK, Name
 from porism.statement import MAX_EXPONENT
 
 _SYMBOLS = {"△": "triangle", "∠": "angle", "⊙": "circle", "▱": "parallelogram", "⌒": "arc"}
 _SIGNS = {"=": "=", "≠": "!=", "<": "<", "≤": "<=", ">": ">", "≥": ">="}
 _SPECIAL_SINES = {"0": (0, 1), "30": (1, 1), "45": (1, 2), "60": (1, 3), "90": (2, 1)}  # (k, n) for k√n/2
+CRITERIA = ("SSS", "SAS", "ASA", "AAS", "RHS", "HL", "AA", "AAA")
 
 
 def numeral(value: object, unit: str = "") -> Phrase:
@@ -25,7 +26,8 @@ def numeral(value: object, unit: str = "") -> Phrase:
 
 
 def operation(operator: str, *parts: Phrase | None) -> Phrase | None:
-    kept = tuple(part for part in parts if part and part.kind & MEASURABLE)
+    sized = (noun_of("arc size", of=part) if part and part.kind == ARC else part for part in parts)
+    kept = tuple(part for part in sized if part and part.kind & MEASURABLE)
     return Phrase(operator, AMOUNT, parts=kept) if len(kept) == len(parts) else None
 
 
@@ -46,6 +48,10 @@ def _divided(left: Phrase, right: Phrase) -> Phrase | None:
 def _side_by_side(left: Phrase, right: Phrase) -> Phrase | None:
     """2AB and ½(a + b) are products; 2½ is not."""
     return operation("*", left, right) if is_constant(left) and not _is_rational(right) else None
+
+
+def _with_minutes(degrees: str, minutes: str) -> Phrase:
+    return numeral(Fraction(degrees) + Fraction(minutes) / 60, "°")
 
 
 def _listed_numbers(first: Phrase, _: str, last: Phrase) -> Phrase | None:
@@ -86,6 +92,8 @@ def _compared(chain: Clause, sign: str, right: Phrase) -> Clause:
 def _arithmetic(g: Grammar) -> None:
     g.rule("Atom", "Number", numeral)
     g.rule("Atom", "Number Unit", numeral)
+    g.rule("Atom", "Number ° Number '", _with_minutes)
+    g.rule("Atom", "π|pi Unit", lambda unit: Phrase("pi", AMOUNT) if unit != "°" else None)
     g.word("Unit", "°|degrees|degree|deg|度", "°")
     for unit, spellings in {
         "cm": "cm|厘米|centimetres|centimeters",
@@ -113,7 +121,15 @@ def _arithmetic(g: Grammar) -> None:
     g.rule("Atom", "¦ Name ¦", lambda name: bare((name,)) if len(name) == 2 else None)
     g.rule("Atom", "m Angle", lambda angle: noun_of("measure", of=angle))
     g.rule("Atom", "m ( Angle )", lambda angle: noun_of("measure", of=angle))
+    g.rule("Atom", "m Arc", lambda arc: noun_of("measure", of=arc))
+    g.rule("Arc", "Head", lambda arc: arc if arc.kind == ARC and len(arc.names) == 1 else None)
+    g.rule("Arc", "( Arc )")
+    g.rule("Factor", "( Name )", lambda name: bare((name,)) if len(name) == 2 else None)
+    g.rule("Product", "Factor Factor", lambda left, right: operation("*", left, right))
     g.rule("Angle", "∠|angle Name", lambda name: named(head("angle"), (name,)))
+    g.rule("Angle", "∠|angle ( Name )", lambda name: named(head("angle"), (name,)))
+    g.rule("One", "∠|angle ( Name )", lambda name: named(head("angle"), (name,)))
+    g.rule("One", "[ Name ]", lambda name: named(head("segment"), (name,)) if len(name) == 2 else None)
     g.rule("Shape", "Name", lambda name: bare((name,)) if len(name) > 2 else None)
     g.rule("Shape", "Head", lambda shape: shape if shape.kind == POLYGON and len(shape.names) == 1 else None)
     for pattern in ("ar|area|s .? Shape", "ar|area|s .? ( Shape )", "s _ (? Shape )?", "[ Shape ]"):
@@ -166,18 +182,22 @@ def add_rules(g: Grammar) -> None:
     g.rule("Chain", "Sum|Ratio Comparator Sum|Ratio", lambda a, sign, b: _compared(Clause("", (a,)), sign, b))
     g.rule("Chain", "Chain Comparator Sum|Ratio", _compared)
     g.rule("Chain", "Ratio : : Ratio", lambda a, b: _compared(Clause("", (a,)), "=", b))
-    g.rule("Fact", "Chain")
+    g.rule("Fact", "Chain", _noun_shared)
     for symbol, word in {"∥": "parallel", "≅": "congruent", "∼": "similar"}.items():
         g.rule("Sign", f"{symbol} One", lambda other, word=word: says(word, to=other) if len(other.names) < 2 else None)
         g.rule("Fact", f"One {symbol} One {symbol} One", lambda *parts, word=word: _in_a_row(word, parts))
     g.rule("Sign", "∈ One", lambda place: says("on", to=place))
     g.rule("Fact", "One ∩ One = (? Names )?", lambda a, b, at: say(a, says("meets", to=b, at=bare(at))))
+    g.rule("Fact", "Name = One ∩ One", lambda at, a, b: say(a, says("meets", to=b, at=bare((at,)))))
+    g.rule("Fact", "Name - Name - Name", _in_between)
     g.rule("Step", "Fact")
 
     g.rule("Asked", "Value|NP", lambda asked: (asked,) if asked.kind & (LINE | ANGLE | AMOUNT) else None)
     g.rule(
         "Asked", "Asked And Value|NP", lambda first, _, asked: (*first, asked) if asked.kind & MEASURABLE else None, 0.5
     )
+    g.rule("Asked", "(? Item ) Value|NP", lambda _, asked: (asked,) if asked.kind & MEASURABLE else None, 0.1)
+    g.rule("Asked", "Asked ,|;|and|,_and? (? Item ) Value|NP", _asked_too, 0.1)
     g.word("Link", f",|;|:|(|)|、|{BREAK}", Clause("pause"), 0.01)
     g.word("Link", ".|!", Clause("stop"))
     g.rule("Item", "Number", lambda digits: digits if len(digits) < 5 else None)
@@ -185,6 +205,20 @@ def add_rules(g: Grammar) -> None:
     g.word("Link", "( Item )", Clause("item"), -0.1)
     g.word("Bullet", "•|*|-", Clause("pause"))
     g.word("Bullet", "Item )|.", Clause("item"))
+
+
+def _asked_too(first: tuple[Phrase, ...], _: str, asked: Phrase) -> tuple[Phrase, ...] | None:
+    return (*first, asked) if asked.kind & MEASURABLE else None
+
+
+def _in_between(first: Name, middle: Name, last: Name) -> Clause | None:
+    """A-B-C says that B is between A and C."""
+    return say(bare((middle,)), says("between", to=bare((first, last)))) if len(first + middle + last) == 3 else None
+
+
+def _noun_shared(chain: Clause) -> Clause:
+    """In "chords AB = CD", and in 弦AB=CD, both are chords."""
+    return chain._replace(phrases=tuple(sharing_noun(chain.phrases[0], side) for side in chain.phrases))
 
 
 def _in_a_row(word: str, parts: tuple[Phrase, ...]) -> Clause | None:

@@ -11,7 +11,20 @@ from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT,
 from porism.read.meaning.points import projection
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import circumcircle, corner, incircle
-from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, Thing, paired, require
+from porism.read.meaning.things import (
+    Arc,
+    Corner,
+    Extent,
+    Misfit,
+    Polygon,
+    Round,
+    Straight,
+    Thing,
+    only,
+    paired,
+    require,
+)
+from porism.read.tidy import Known
 from porism.statement import (
     Comparator,
     Comparison,
@@ -61,6 +74,7 @@ def _central_angle(arc: Arc) -> Term:
 @noun("length", AMOUNT, [], of=LINE | ARC | AMOUNT)
 def length_of(scene: Scene, name: None, of: Thing = "") -> Term:
     if isinstance(of, Arc):
+        require(of.region != "cap")
         turned = fold(Operator.DIVIDE, _central_angle(of), number(180, degrees=True))
         return _times(turned, Pi(), length(*of.circle))
     return amount(scene, of)
@@ -71,16 +85,46 @@ def measure(scene: Scene, name: None, of: Thing = "") -> Term:
     return _central_angle(of) if isinstance(of, Arc) else amount(scene, of)
 
 
-@noun("area", AMOUNT, [], of=POLYGON | CIRCLE)
-def area(scene: Scene, name: None, of: Polygon | Round | None = None) -> Term:
+@noun("arc size", AMOUNT, [], of=ARC)
+def arc_size(scene: Scene, name: None, of: Arc) -> Term:
+    """An arc in a formula. In one circle, lengths of arcs compare as their angles do."""
+    require(len(scene.circles) == 1 and not of.region)
+    return _central_angle(of)
+
+
+@noun("that", AMOUNT, [], of=POLYGON | CIRCLE | LINE | ANGLE | ARC)
+def that(scene: Scene, name: None, of: Thing = "") -> Term:
+    raise Misfit  # "that of" is replaced by the noun that it stands for
+
+
+@noun("mean proportional", AMOUNT, [], together=True, of=MEASURABLE)
+def mean_proportional(scene: Scene, names: object, of: Sequence[Thing] = ()) -> Term:
+    require(len(of) == 2)
+    return Operation(Operator.SQRT, (_times(*(amount(scene, thing) for thing in of)),))
+
+
+@noun("area", AMOUNT, [], of=POLYGON | CIRCLE | ARC)
+def area(scene: Scene, name: None, of: Polygon | Round | Arc | None = None) -> Term:
+    if isinstance(of, Arc):
+        require(of.region)
+        share = fold(Operator.DIVIDE, _central_angle(of), number(360, degrees=True))
+        sector = _times(share, Pi(), fold(Operator.POWER, length(*of.circle), number(2)))
+        triangle = Quantity(Measure.AREA, (of.a, of.circle.centre, of.b))
+        return (
+            fold(Operator.ADD if of.beside else Operator.SUBTRACT, sector, triangle) if of.region == "cap" else sector
+        )
     if isinstance(of, Round):
         disc = _times(Pi(), fold(Operator.POWER, length(*of), number(2)))
         return fold(Operator.DIVIDE, disc, number(2)) if of in scene.semicircles else disc
     return Quantity(Measure.AREA, (of or scene.the_polygon()).points)
 
 
-@noun("perimeter", AMOUNT, [], of=POLYGON | CIRCLE)
-def perimeter(scene: Scene, name: None, of: Polygon | Round | None = None) -> Term:
+@noun("perimeter", AMOUNT, [], of=POLYGON | CIRCLE | ARC)
+def perimeter(scene: Scene, name: None, of: Polygon | Round | Arc | None = None) -> Term:
+    if isinstance(of, Arc):
+        require(of.region)
+        straight = length(of.a, of.b) if of.region == "cap" else _times(number(2), length(*of.circle))
+        return fold(Operator.ADD, straight, length_of(scene, None, of._replace(region="")))
     if isinstance(of, Round):
         require(of not in scene.semicircles)
         return _times(number(2), Pi(), length(*of))
@@ -99,9 +143,13 @@ def diameter_length(scene: Scene, name: None, of: Round | None = None) -> Term:
     return _times(number(2), length(*of or scene.the_circle()))
 
 
-@noun("distance", AMOUNT, [], start=POINT, to=POINT | LINE)
-def distance(scene: Scene, name: None, start: Point = "", to: Point | Straight = "") -> Term:
+@noun("distance", AMOUNT, [], start=POINT | LINE, to=POINT | LINE)
+def distance(scene: Scene, name: None, start: Point | Straight = "", to: Point | Straight = "") -> Term:
     require(start and to)
+    if isinstance(start, Straight):
+        if isinstance(to, Straight):
+            require(Known(scene.givens).has(P.PARALLEL, *start.ends, *to.ends))
+        start, to = (start.a, to) if isinstance(to, Straight) else (to, start)
     if isinstance(to, Straight):
         scene.note("A distance from a line is taken not to be zero.", "点到直线的距离按不为零理解．")
         with scene.stating(None):
@@ -109,10 +157,29 @@ def distance(scene: Scene, name: None, start: Point = "", to: Point | Straight =
     return length(start, to)
 
 
-@verb("equidistant", POINT, to=POINT | LINE)
-def equidistant(scene: Scene, subjects: list[Point], to: list[Point | Straight]) -> None:
+@noun("distance between", AMOUNT, [], together=True, of=POINT | LINE)
+def distance_between(scene: Scene, names: object, of: Sequence[Point | Straight] = ()) -> Term:
+    require(len(of) == 2)
+    return distance(scene, None, of[0], of[1])
+
+
+@noun("chord distance", AMOUNT, [], of=LINE)
+def chord_distance(scene: Scene, name: None, of: Straight | None = None) -> Term:
+    circle = only([c for c in scene.circles if of and set(of.ends) <= set(scene.points_on(c))])
+    return distance(scene, None, circle.centre, of or "")
+
+
+@verb("equidistant", POINT | LINE, to=POINT | LINE)
+def equidistant(scene: Scene, subjects: list[Point | Straight], to: list[Point | Straight]) -> None:
     require((len(subjects) > 1) != (len(to) > 1))
     scene.state(*(equal(*pair) for pair in pairwise(distance(scene, None, *pair) for pair in paired(subjects, to))))
+
+
+@verb("each equidistant", POINT, to=POINT)
+def each_equidistant(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
+    require(len(subjects) > 1 and len(to) > 1)
+    for point in subjects:
+        equidistant(scene, [point], list(to))
 
 
 def _trigonometric(function: Measure, scene: Scene, name: None, of: Corner | Point = "") -> Term:
@@ -125,12 +192,47 @@ for _function in (Measure.SIN, Measure.COS, Measure.TAN):
 
 
 def _combined(operator: Operator, scene: Scene, names: object, of: Sequence[Thing] = ()) -> Term:
-    require(len(of) == 2 or (len(of) > 2 and operator is not Operator.DIVIDE))
+    require(len(of) == 2 or (len(of) > 2 and operator in (Operator.ADD, Operator.MULTIPLY)))
     return fold(operator, *(amount(scene, thing) for thing in of))
 
 
-for _word, _operator in (("sum", Operator.ADD), ("product", Operator.MULTIPLY), ("ratio", Operator.DIVIDE)):
+_COMBINED = {"sum": Operator.ADD, "excess": Operator.SUBTRACT, "product": Operator.MULTIPLY, "ratio": Operator.DIVIDE}
+for _word, _operator in _COMBINED.items():
     noun(_word, AMOUNT, [], together=True, of=MEASURABLE)(partial(_combined, _operator))
+
+
+@noun("squared", AMOUNT, [], of=LINE)
+def squared(scene: Scene, name: None, of: Thing = "") -> Term:
+    return fold(Operator.POWER, amount(scene, of), number(2))
+
+
+@noun("exterior size", AMOUNT, [], at=POINT)
+def exterior_size(scene: Scene, name: None, at: Point = "") -> Term:
+    inner = only(scene.polygons_with(at)[:1]).corner(at)
+    return fold(Operator.SUBTRACT, number(180, degrees=True), angle(*inner))
+
+
+def _short_of(total: int, scene: Scene, name: None, of: Thing = "") -> Term:
+    return fold(Operator.SUBTRACT, number(total, degrees=True), amount(scene, of))
+
+
+noun("supplement", AMOUNT, [], of=ANGLE)(partial(_short_of, 180))
+noun("complement", AMOUNT, [], of=ANGLE)(partial(_short_of, 90))
+
+
+@noun("similarity ratio", AMOUNT, [], together=True, of=POLYGON)
+def similarity_ratio(scene: Scene, names: object, of: Sequence[Polygon] = ()) -> Term:
+    """Of two triangles that are given as similar."""
+    require(len(of) == 2 and Known(scene.givens).has(P.SIMILAR, *of[0].points, *of[1].points))
+    return fold(Operator.DIVIDE, *(length(*shape.sides[0]) for shape in of))
+
+
+def _together(comparator: Comparator, scene: Scene, subjects: list[Thing], to: list[Thing]) -> None:
+    compare(scene, _combined(Operator.ADD, scene, None, subjects), comparator, only(to))
+
+
+for _comparator in Comparator:
+    verb(f"together {_comparator.value}", MEASURABLE, to=MEASURABLE)(partial(_together, _comparator))
 
 
 def _dimension(term: Term) -> tuple[Fraction, Fraction] | None:
@@ -166,12 +268,23 @@ def compare(scene: Scene, left: Thing, comparator: Comparator, right: Thing) -> 
     if isinstance(left, Arc) and isinstance(right, Arc):
         require(left.circle == right.circle)
         left, right = _central_angle(left), _central_angle(right)
+    elif isinstance(left, Arc) or isinstance(right, Arc):  # "arc AB = 80°"
+        other = amount(scene, right if isinstance(left, Arc) else left)
+        require(
+            _dimension(other) == (Fraction(0), Fraction(1)),
+            'Say "the length of" or "the measure of" the arc.',
+            "请写明弧的长或度数．",
+        )
+        left, right = (arc_size(scene, None, side) if isinstance(side, Arc) else side for side in (left, right))
     if isinstance(left, Round) and isinstance(right, Round):
         left, right = length(*left), length(*right)
     terms = [amount(scene, left), amount(scene, right)]
     require(any(True for term in terms for _ in quantities(term)))
     angular = {dimension[1] for term in terms if (dimension := _dimension(term))}
     require(len(angular) < 2, "An angle cannot be compared with a length.", "角不能与长度比较．")
+    root, is_length = terms[1], isinstance(left, Straight) and comparator is Comparator.EQ
+    if is_length and isinstance(root, Operation) and root.operator is Operator.SQRT and any(quantities(root)):
+        terms = [fold(Operator.POWER, terms[0], number(2)), root.operands[0]]
     if angular == {1}:
         terms = [Number(t.value, True) if isinstance(t, Number) else _in_degrees(t) for t in terms]
     scene.state(Comparison(terms[0], comparator, terms[1]))
@@ -198,8 +311,9 @@ verb("complementary", ANGLE, to=ANGLE)(partial(_add_up, 90))
 
 
 @verb("makes angle", LINE, by=AMOUNT, to=LINE)
-def makes_angle(scene: Scene, subjects: list[Straight], by: list[Term], to: list[Straight]) -> None:
-    for (one, other), size in paired(paired(subjects, to), by):
+def makes_angle(scene: Scene, subjects: list[Straight], by: list[Term], to: Sequence[Straight] = ()) -> None:
+    require(to or len(subjects) == 2)
+    for (one, other), size in paired(paired(subjects, to) if to else [(subjects[1], subjects[0])], by):
         compare(scene, angle_between(scene, None, [other, one]), Comparator.EQ, size)
 
 
@@ -212,8 +326,17 @@ def divides(scene: Scene, subjects: list[Point], to: list[Straight], by: list[Te
 
 @verb("in ratio", MEASURABLE, to=AMOUNT)
 def in_ratio(scene: Scene, subjects: list[Thing], to: list[Term]) -> None:
-    require(len(to) == 1)
-    compare(scene, _combined(Operator.DIVIDE, scene, None, subjects), Comparator.EQ, to[0])
+    require(len(to) in (1, len(subjects)) and len(subjects) > 1)
+    ratios = to if len(to) == 1 else [fold(Operator.DIVIDE, *pair) for pair in pairwise(to)]
+    require(len(ratios) == len(subjects) - 1)
+    for pair, ratio in zip(pairwise(subjects), ratios, strict=True):
+        compare(scene, _combined(Operator.DIVIDE, scene, None, pair), Comparator.EQ, ratio)
+
+
+@verb("nearer", POINT, to=POINT | LINE, than=POINT | LINE)
+def nearer(scene: Scene, subjects: list[Point], to: list[Point | Straight], than: list[Point | Straight]) -> None:
+    for point in subjects:
+        compare(scene, distance(scene, None, point, only(to)), Comparator.LT, distance(scene, None, point, only(than)))
 
 
 @verb("distant", POINT, by=AMOUNT, to=POINT | LINE)

@@ -13,6 +13,23 @@ from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, Rel
 Curve = Straight | Round
 
 
+@verb("along", LINE, to=LINE)
+def along(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
+    """One side lies on another, with which it may share an end."""
+    for side, line in paired(subjects, to):
+        require(side.extent is Extent.SEGMENT and set(side.ends) != set(line.ends))
+        for end in side.ends:
+            if end not in line.ends:
+                scene.put(end, line)
+
+
+@verb("off", POINT, to=LINE)
+def off(scene: Scene, subjects: list[Point], to: list[Straight]) -> None:
+    for point, line in paired(subjects, to):
+        require(line.extent is Extent.LINE)
+        scene.relate(P.TRIANGLE, point, *line.ends)
+
+
 @verb("on", POINT | POLYGON, to=LINE | CIRCLE | ARC)
 def on(scene: Scene, subjects: list[Point | Polygon], to: list[Curve | Arc]) -> None:
     if scene.claims is not None and isinstance(to[0], Round) and scene.is_blank(to[0]):  # "lie on a circle"
@@ -45,14 +62,26 @@ def starts(scene: Scene, subjects: list[Straight], to: list[Point]) -> None:
     through(scene, list(subjects), to)
 
 
+def _far_enough(scene: Scene, curve: Thing, point: Point) -> Thing:
+    """Chords that meet outside their circle meet as lines."""
+    if isinstance(curve, Straight) and curve.extent is Extent.SEGMENT:
+        for circle in scene.circles:
+            beyond = Comparison(
+                length(scene.real(circle.centre), point), Comparator.GT, length(*map(scene.real, circle))
+            )
+            if beyond in scene.givens and set(curve.ends) <= set(scene.points_on(circle)):
+                return Straight(*curve.ends)
+    return curve
+
+
 def cross(scene: Scene, one: Thing, other: Thing, point: Point, *, square: bool = False) -> None:
     for line, base in ((one, other), (other, one)):
         if isinstance(line, Straight) and isinstance(base, Straight):
             for end in map(scene.real, line.ends):  # the unnamed foot of a median or an altitude
                 if is_invented(end) and end not in scene.sliding and end in scene.points_on(base)[2:]:
                     scene.identify(end, point)
-    scene.put(point, one, meeting=True)
-    scene.put(point, other, meeting=True)
+    scene.put(point, _far_enough(scene, one, point), meeting=True)
+    scene.put(point, _far_enough(scene, other, point), meeting=True)
     if isinstance(one, Straight) and isinstance(other, Straight) and not square:
         require(set(one.ends) != set(other.ends))
         scene.relate(P.CROSSING, *one.ends, *other.ends)
@@ -64,7 +93,8 @@ def cross(scene: Scene, one: Thing, other: Thing, point: Point, *, square: bool 
 def meet(scene: Scene, subjects: Sequence[Curve], to: Sequence[Thing] | None = None, at: Sequence[Point] = ()) -> None:
     pairs: Sequence[tuple[Thing, Thing]]
     if to is None:
-        require(len(subjects) == 2 or (len(subjects) > 2 and len(at) == 1))
+        alike = len({type(curve) for curve in subjects}) == 1  # "Circle O, chords AB and CD meet" is not a list
+        require(len(subjects) == 2 or (len(subjects) > 2 and len(at) == 1 and alike))
         pairs = [(subjects[0], other) for other in subjects[1:]]
         at = list(at) * len(pairs)
     else:
@@ -115,8 +145,8 @@ def touches(scene: Scene, subjects: list[Curve], to: list[Curve] | None = None, 
 def _contacts(
     subjects: list[Curve], to: list[Curve] | None, at: Sequence[Point]
 ) -> list[tuple[tuple[Curve, Curve], Point | None]]:
-    require(to or len(subjects) == 2)
-    pairs = paired(subjects, to) if to else [(subjects[0], subjects[1])]
+    require(to or len(subjects) == 2 or (len(subjects) == 3 and not at))
+    pairs = paired(subjects, to) if to else list(combinations(subjects, 2))
     require(len(at) in (0, len(pairs)))
     return [(pair, at[index] if at else None) for index, pair in enumerate(pairs)]
 
@@ -303,7 +333,13 @@ def same_side(scene: Scene, subjects: list[Point | Polygon], of: list[Straight],
 
 
 @verb("opposite sides", POINT | POLYGON, of=LINE, to=POINT | POLYGON)
-def opposite_sides(scene: Scene, subjects: list[Point | Polygon], of: list[Straight], to: Sequence[Point] = ()) -> None:
+def opposite_sides(
+    scene: Scene, subjects: list[Point | Polygon], of: Sequence[Straight] = (), to: Sequence[Point] = ()
+) -> None:
+    if not of:  # of the line that the polygon was just built on
+        shape = only(subjects)
+        lines = [t for _, things in scene.mentioned for t in things if isinstance(t, Straight)][-1:]
+        of = [line for line in lines if isinstance(shape, Polygon) and shape.has_side(*line.ends)]
     *points, last = _off_line(scene, [*subjects, *to], only(of))
     require(len(to) == 1 or (not to and len(points) == 1))
     for point in points:
@@ -332,3 +368,11 @@ def beside(scene: Scene, subjects: list[Thing], to: list[Thing]) -> None:
     for polygon in subjects:
         if isinstance(polygon, Polygon):
             _demote(scene, polygon)
+
+
+@verb("joined", POINT, to=POINT)
+def joined(scene: Scene, subjects: list[Point], to: list[Point]) -> None:
+    """What follows is said of the segments: "C is joined to M and produced to D"."""
+    segments = [Straight(*pair) for pair in paired(subjects, to)]
+    scene.drawn += [segment.ends for segment in segments]
+    scene.subject = list(segments)

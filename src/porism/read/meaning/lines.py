@@ -11,7 +11,7 @@ from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.tokens import Name, is_label
-from porism.statement import Comparison, Operator, Point, Relation, angle, equal, fold, length, number
+from porism.statement import AllOf, AnyOf, Comparison, Operator, Point, Relation, angle, equal, fold, length, number
 
 
 def right_angle(corner: Corner) -> Comparison:
@@ -118,6 +118,14 @@ def _cevian(
     if isinstance(of, Straight):
         require(not to)
         of, to = None, of
+    if kind == "altitude" and to and not scene.polygons_with(*to.ends, size=3):  # of a parallelogram or a trapezoid
+        shape = of or scene.the_polygon(*to.ends, size=4)
+        top = start or only([p for p in name or () if p in shape.points])
+        require(shape.has_side(*to.ends) and top in shape.without(*to.ends) and (not name or top in name))
+        foot = only([p for p in name if p != top]) if name else scene.invent()
+        scene.draw(top, foot)
+        perpendicular(scene, [Straight(top, foot)], [Straight(*to.ends)], [foot])
+        return [Straight(top, foot)]
     return _cevians(kind, scene, name, of, start, to)
 
 
@@ -289,8 +297,30 @@ def bisects(
                 scene.relate(P.CROSSING, *subject.ends, *halved.ends)
         elif isinstance(subject, str) and isinstance(halved, Straight) and not at:
             scene.relate(P.MIDPOINT, subject, *halved.ends)
+        elif isinstance(halved, Arc):
+            if isinstance(subject, Straight) and not at:  # at the end of it that is on the circle
+                subject = only([p for p in subject.ends if p in scene.points_on(halved.circle)])
+            middle = subject if isinstance(subject, str) else at[index]
+            if isinstance(subject, Straight):
+                scene.put(middle, subject, meeting=True)
+            scene.put(middle, halved)
+            scene.state(equal(length(middle, halved.a), length(middle, halved.b)))
         else:
             raise Misfit
+
+
+@verb("trisects", LINE, to=LINE)
+def trisects(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
+    whole = only(to)
+    require(len(subjects) == 2)
+    cuts = []
+    for line in subjects:
+        shared = [p for p in scene.points_on(whole)[2:] if p in scene.points_on(line)]
+        cuts.append(shared[0] if shared else scene.invent())
+        with scene.stating(None):
+            cross(scene, Straight(*line.ends), Straight(*whole.ends), cuts[-1])
+    orders = [((p, whole.a, q), (q, p, whole.b)) for p, q in (cuts, cuts[::-1])]
+    scene.state(AnyOf(tuple(AllOf(tuple(Relation(P.MIDPOINT, row) for row in order)) for order in orders)))
 
 
 @noun("chord", LINE, [2], of=CIRCLE)
@@ -316,9 +346,9 @@ def diameter(scene: Scene, name: Name | None, of: Round | None = None) -> Straig
     return chord(scene, (name[0], name[-1]), of)
 
 
-@noun("radius", LINE, [2], of=CIRCLE)
-def radius(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
-    of = of or scene.the_circle()
+@noun("radius", LINE, [2], of=CIRCLE | ARC)
+def radius(scene: Scene, name: Name | None, of: Round | Arc | None = None) -> Straight:
+    of = of.circle if isinstance(of, Arc) else of or scene.the_circle()
     if not name:
         return Straight(*of)
     line = named_line(scene, name, Extent.SEGMENT)

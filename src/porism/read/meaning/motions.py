@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
+from porism.read.meaning.amounts import MEASURABLE, compare
 from porism.read.meaning.incidence import reflect
-from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON, verb
+from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene
-from porism.read.meaning.things import Polygon, Straight, only, paired, require
+from porism.read.meaning.things import Extent, Polygon, Straight, Thing, only, paired, require
+from porism.read.tokens import Name
 from porism.statement import (
     Comparator,
     Comparison,
@@ -42,8 +45,10 @@ def _moves(figure: Figure, image: Figure, fixed: Sequence[Point]) -> list[tuple[
 
 
 @verb("folded", POLYGON | POINT | LINE, along=LINE | POINT, to=POLYGON | POINT | LINE)
-def folded(scene: Scene, subjects: list[Figure], along: list[Straight | Point], to: Sequence[Figure] = ()) -> None:
-    mirror = only(along)
+def folded(
+    scene: Scene, subjects: list[Figure], along: Sequence[Straight | Point] = (), to: Sequence[Figure] = ()
+) -> None:
+    mirror = only(along) if along else scene.line_from()
     require(to or isinstance(mirror, Straight))
     scene.images = {}
     scene.crease = mirror if isinstance(mirror, Straight) else None
@@ -51,6 +56,35 @@ def folded(scene: Scene, subjects: list[Figure], along: list[Straight | Point], 
         for point, moved in _moves(figure, image, scene.points_on(scene.crease) if scene.crease else [mirror[0]]):
             reflect(scene, point, moved, mirror)
             scene.images[point] = moved
+
+
+@noun("crease", LINE, [2])
+def crease(scene: Scene, name: Name | None) -> Straight:
+    require(scene.crease)
+    assert scene.crease
+    for end in name or ():
+        scene.put(end, Straight(*scene.crease.ends, Extent.LINE))
+    return named_line(scene, name, Extent.PLAIN) if name else scene.crease
+
+
+@verb("moved", POLYGON | LINE, along=LINE, to=POLYGON | LINE, by=MEASURABLE)
+def translated(
+    scene: Scene, subjects: list[Figure], along: list[Straight], to: list[Figure], by: Sequence[Thing] = ()
+) -> None:
+    """Along a ray that starts at one of the figure's vertices."""
+    way, images = only(along), dict(_moves(only(subjects), only(to), []))
+    require(way.a in images and images[way.a] != way.a)
+    start, end = way.a, images[way.a]
+    scene.put(end, Straight(*way.ends, Extent.RAY))
+    scene.crease, scene.images = None, images
+    for point, image in images.items():
+        if point == way.b:
+            scene.relate(P.BETWEEN, start, point, image)
+            scene.state(equal(length(point, image), length(start, end)))
+        elif point != start:
+            scene.relate(P.PARALLELOGRAM, point, start, end, image)
+    for size in by:
+        compare(scene, Straight(start, end), Comparator.EQ, size)
 
 
 @verb("symmetric", POINT, along=LINE | POINT, to=POINT)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from porism.read.meaning.incidence import cross, inside, meet, reflect, touch, touches
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.scene import P, Scene, is_invented
+from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Operator, Point, Predicate, equal, fold, length, number
+from porism.statement import AnyOf, Operator, Point, Predicate, angle, equal, fold, length, number
 
 
 @noun("point", POINT, [1])
@@ -87,8 +89,9 @@ def contact(
     return [name[0] for name in names]
 
 
-@noun("centre", POINT, [1], of=CIRCLE | POLYGON)
-def centre(scene: Scene, name: Name | None, of: Round | Polygon | None = None) -> Point:
+@noun("centre", POINT, [1], of=CIRCLE | POLYGON | ARC)
+def centre(scene: Scene, name: Name | None, of: Round | Polygon | Arc | None = None) -> Point:
+    of = of.circle if isinstance(of, Arc) else of
     of = of or (scene.the_circle() if scene.circles or not scene.polygons else scene.the_polygon())
     if isinstance(of, Round):
         if name:
@@ -154,13 +157,19 @@ def interior_point(scene: Scene, name: Name | None, of: Polygon | Round | Corner
     return found
 
 
-@noun("trisection points", POINT, [1], together=True, of=LINE)
-def trisection_points(scene: Scene, names: list[Name], of: list[Straight] | None = None) -> list[Point]:
+@noun("trisection points", POINT, [1], together=True, of=LINE, near=POINT)
+def trisection_points(
+    scene: Scene, names: list[Name], of: list[Straight] | None = None, near: Sequence[Point] = ()
+) -> list[Point]:
     """Of two, the first named is the one nearer the first end."""
     line = only(of or [])
     found = [name[0] for name in names]
     require(len(found) in (1, 2) and not set(found) & set(line.ends))
-    if len(found) == 2:
+    require(not near or (len(found) == len(near) == 1 and near[0] in line.ends))
+    if near:
+        scene.put(found[0], Straight(*line.ends))
+        scene.state(equal(length(*line.ends), fold(Operator.MULTIPLY, number(3), length(near[0], found[0]))))
+    elif len(found) == 2:
         scene.relate(P.MIDPOINT, found[0], line.a, found[1])
         scene.relate(P.MIDPOINT, found[1], found[0], line.b)
     else:
@@ -174,6 +183,28 @@ def trisection_points(scene: Scene, names: list[Name], of: list[Straight] | None
 def apex(scene: Scene, name: Name | None, of: Polygon | None = None) -> Point:
     require(name)
     assert name
-    a, top, b = (of or scene.the_polygon(*name, size=3)).corner(name[0])
-    scene.state(equal(length(top, a), length(top, b)))
+    of = of or scene.the_polygon(*name, size=3)
+    a, top, b = of.corner(name[0])
+    if is_isosceles(scene, of):
+        scene.state(equal(length(top, a), length(top, b)))
     return top
+
+
+@noun("right vertex", POINT, [1], of=POLYGON)
+def right_vertex(scene: Scene, name: Name | None, of: Polygon | None = None) -> Point:
+    found = only(name or ())
+    scene.state(equal(angle(*(of or scene.the_polygon(found, size=3)).corner(found)), number(90, degrees=True)))
+    return found
+
+
+@noun("golden point", POINT, [1], of=LINE)
+def golden_point(scene: Scene, name: Name | None, of: Straight | None = None) -> Point:
+    """Either part may be the longer."""
+    require(of)
+    assert of
+    found = scene.point(name)
+    scene.put(found, Straight(*of.ends))
+    squares = [fold(Operator.POWER, length(end, found), number(2)) for end in of.ends]
+    products = [fold(Operator.MULTIPLY, length(*of.ends), length(end, found)) for end in of.ends[::-1]]
+    scene.state(AnyOf(tuple(map(equal, squares, products))))
+    return found

@@ -160,6 +160,12 @@ class Scene:
         ends = set(map(self.real, circle))
         return all(map(is_invented, ends)) and not any(ends & set(points_of(fact)) for fact in self.givens)
 
+    def flattens_a_triangle(self) -> bool:
+        """Whether the latest given puts the vertices of a named triangle in line."""
+        last = self.givens[-1] if self.givens else None
+        in_line = isinstance(last, Relation) and last.predicate in IN_LINE
+        return in_line and last is not None and bool(self.polygons_with(*points_of(last), size=3))
+
     def the_circle(self) -> Round:
         """The circle that the text need not name: the only one, made now if there is none."""
         if self.circles:

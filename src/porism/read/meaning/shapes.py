@@ -7,9 +7,10 @@ from functools import partial
 from itertools import pairwise
 
 from porism.read.meaning.incidence import touch
-from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, VERBS, noun, verb
 from porism.read.meaning.lines import right_angle
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
+from porism.read.meaning.sides import base, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require
 from porism.read.tokens import Name, is_label
 from porism.statement import (
@@ -18,13 +19,16 @@ from porism.statement import (
     Comparator,
     Comparison,
     Fact,
+    Operator,
     Point,
     Predicate,
     Relation,
     angle,
     equal,
+    fold,
     length,
     number,
+    points_of,
 )
 
 
@@ -64,8 +68,22 @@ def corner(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point
 @noun("apex angle", ANGLE, [1, 3], of=POLYGON, at=POINT)
 def apex_angle(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point | None = None) -> Corner:
     found = corner(scene, name, of, at)
-    require(scene.polygons_with(*found, size=3))
-    scene.state(equal(length(found.vertex, found.a), length(found.vertex, found.b)))
+    triangle = only(scene.polygons_with(*found, size=3)[:1])
+    if is_isosceles(scene, triangle):  # older books speak of the vertical angle of any triangle
+        scene.state(equal(length(found.vertex, found.a), length(found.vertex, found.b)))
+    return found
+
+
+@noun("base angle", ANGLE, [1, 3], together=True, of=POLYGON)
+def base_angles(scene: Scene, names: list[Name], of: Sequence[Polygon] = ()) -> list[Corner]:
+    require(names)
+    found = [corner(scene, name, only(of) if of else None) for name in names]
+    shape = only(scene.polygons_with(*(c.vertex for c in found))[:1])
+    if len(found) == 2:
+        base(scene, tuple(c.vertex for c in found), shape)
+    elif is_isosceles(scene, shape):
+        a, vertex, b = shape.corner(only(found).vertex)
+        scene.state(AnyOf(tuple(equal(length(end, vertex), length(a, b)) for end in (a, b))))
     return found
 
 
@@ -187,11 +205,14 @@ def _alike(predicate: Predicate, scene: Scene, subjects: list[Thing], to: list[T
             scene.state(equal(length(*one), length(*other)))
         elif predicate is P.CONGRUENT and isinstance(one, Corner) and isinstance(other, Corner):
             scene.state(equal(angle(*one), angle(*other)))
+        elif predicate is P.CONGRUENT and isinstance(one, Arc) and isinstance(other, Arc):
+            VERBS["="].say(scene, [one], [other])
         else:
             raise Misfit
 
 
-verb("congruent", POLYGON | LINE | ANGLE | CIRCLE, to=POLYGON | LINE | ANGLE | CIRCLE)(partial(_alike, P.CONGRUENT))
+_SHAPED = POLYGON | LINE | ANGLE | CIRCLE | ARC
+verb("congruent", _SHAPED, to=_SHAPED)(partial(_alike, P.CONGRUENT))
 verb("similar", POLYGON, to=POLYGON)(partial(_alike, P.SIMILAR))
 
 
@@ -319,3 +340,93 @@ def _arc(
 
 for _word in ("", "minor", "major"):
     noun(f"{_word} arc".strip(), ARC, [2, 3], of=CIRCLE, holding=POINT, lacking=POINT)(partial(_arc, _word))
+
+
+def _region(region: str, major: bool, scene: Scene, name: Name | None, of: Round | None = None) -> Arc:
+    """Sector AOB or OAB, or the cap on chord AB."""
+    if not name:
+        arcs = [t for _, things in scene.mentioned for t in things if isinstance(t, Arc) and t.region == region]
+        return only(list(dict.fromkeys(arcs)), 'Name it, for example "sector AOB".', "请写出名称，例如“扇形AOB”．")
+    if region == "sector":
+        centres = [scene.real(c.centre) for c in ([of] if of else scene.circles)]
+        centre = only(
+            [p for p in name if p in centres] or [p for p in name if p == "O"],
+            'Say first which point is the centre, for example "circle C".',
+            "请先指明圆心，例如“⊙C”．",
+        )
+        of, name = of or circle(scene, (centre,)), tuple(p for p in name if p != centre)
+        scene.identify(of.centre, centre)
+        scene.drawn += [(centre, end) for end in name]
+    return _arc("major" if major else "minor", scene, name, of)._replace(region=region)
+
+
+for _word, _size in (("sector", 3), ("cap", 2)):
+    noun(_word, ARC, [_size], of=CIRCLE)(partial(_region, _word, False))
+    noun(f"major {_word}", ARC, [_size], of=CIRCLE)(partial(_region, _word, True))
+
+
+@noun("central angle", ANGLE, [3], of=CIRCLE)
+def central_angle(scene: Scene, name: Name | None, of: Round | None = None) -> Corner:
+    if not name:
+        sector = _region("sector", False, scene, None)
+        require(not sector.beside)
+        return Corner(sector.a, sector.circle.centre, sector.b)
+    if of or scene.circles or not scene.polygons:
+        of = of or scene.the_circle()
+        scene.identify(of.centre, name[1])
+        for end in name[::2]:
+            scene.put(end, of)
+    else:  # of a regular polygon
+        require(any(points_of(f)[0] == name[1] for f in scene.givens if getattr(f, "predicate", 0) is P.CIRCUMCENTRE))
+    return corner(scene, name)
+
+
+@noun("inscribed angle", ANGLE, [3], of=CIRCLE)
+def inscribed_angle(scene: Scene, name: Name | None, of: Round | None = None) -> Corner:
+    for point in name or ():
+        scene.put(point, of or scene.the_circle())
+    return corner(scene, name)
+
+
+@noun("angles", ANGLE, [], of=POLYGON)
+def all_angles(scene: Scene, name: None, of: Polygon | None = None) -> list[Corner]:
+    return _corners(of or scene.the_polygon())
+
+
+@noun("subtended angle", ANGLE, [], to=LINE | ARC, at=POINT)
+def subtended_angle(scene: Scene, name: None, to: Straight | Arc | None = None, at: Point = "") -> Corner:
+    require(to and at and not (isinstance(to, Arc) and to.beside))
+    assert to
+    return corner(scene, (to.a, at, to.b))
+
+
+@verb("linear pair", ANGLE)
+def linear_pair(scene: Scene, subjects: list[Corner]) -> None:
+    one, other = subjects[0], subjects[-1]
+    outer = [p for p in (one.a, one.b) if p not in other] + [p for p in (other.a, other.b) if p not in one]
+    require(len(subjects) == len(outer) == 2 and one.vertex == other.vertex)
+    scene.relate(P.BETWEEN, outer[0], one.vertex, outer[1])
+    scene.relate(P.TRIANGLE, *one)
+
+
+@noun("excentre", POINT, [1], of=POLYGON, lacking=POINT)
+def excentre(scene: Scene, name: Name | None, of: Polygon | None = None, lacking: Point = "") -> Point:
+    """On the bisector at one vertex, and beyond the opposite side, on the external bisector at the next."""
+    require(lacking, 'Say which, for example "opposite A".', "请指明与哪个顶点相对，例如“与点A相对的旁心”．")
+    of = of or scene.the_polygon(lacking, size=3)
+    require(len(of.points) == 3)
+    (b, a, c), centre = of.corner(lacking), scene.point(name)
+    scene.relate(P.BISECTS, centre, b, a, c)
+    scene.relate(P.OPPOSITE_SIDES, centre, a, b, c)
+    scene.state(equal(fold(Operator.ADD, angle(centre, b, a), angle(centre, b, c)), number(180, degrees=True)))
+    return centre
+
+
+@noun("excircle", CIRCLE, [0, 1], of=POLYGON, lacking=POINT)
+def excircle(scene: Scene, name: Name | None, of: Polygon | None = None, lacking: Point = "") -> Round:
+    of = of or scene.the_polygon(size=3)
+    found = circle(scene, name) if name else scene.new_circle()
+    excentre(scene, (found.centre,), of, lacking)
+    for side in of.sides:
+        touch(scene, Straight(*side), found, None)
+    return found

@@ -8,8 +8,9 @@ from porism.read.meaning.lexicon import ANGLE, LINE, POLYGON, noun
 from porism.read.meaning.lines import named_line, right_angle
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, require
+from porism.read.tidy import Known
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Comparison, Point, Relation, equal, length, members
+from porism.statement import AnyOf, Comparator, Comparison, Point, Relation, equal, length, members
 
 
 @noun("side", LINE, [2], of=POLYGON | ANGLE)
@@ -63,22 +64,34 @@ def _equal_sides(triangle: Polygon, apex: Point) -> Comparison:
     return equal(length(apex, a), length(apex, b))
 
 
-def _is_isosceles(scene: Scene, triangle: Polygon) -> bool:
-    return (
-        len(triangle.points) == 3 and AnyOf(tuple(_equal_sides(triangle, p) for p in triangle.points)) in scene.givens
+def is_isosceles(scene: Scene, triangle: Polygon) -> bool:
+    said = [*scene.givens, *(scene.claims or ())]
+    return len(triangle.points) == 3 and AnyOf(tuple(_equal_sides(triangle, p) for p in triangle.points)) in said
+
+
+def _known_apex(scene: Scene, triangle: Polygon) -> Point:
+    known = Known(scene.givens)
+    return only(
+        [v for a, v, b in map(triangle.corner, triangle.points) if known.equal(length(v, a), length(v, b))],
+        'Name the side, for example "the base BC".',
+        "请写出这条边的名称，例如“底边BC”．",
     )
 
 
 @noun("base", LINE, [2], of=POLYGON)
 def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
-    require(name, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
-    assert name
+    if not name:
+        of = of or scene.the_polygon()
+        require(len(of.points) == 3, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
+        name = tuple(of.without(_known_apex(scene, of)))
     of = of or only(scene.polygons_with(*name)[:1])
     require(of.has_side(*name))
-    if _is_isosceles(scene, of):
+    if is_isosceles(scene, of):
         scene.state(_equal_sides(of, only(of.without(*name))))
-    elif any(Relation(P.TRAPEZOID, of.points) in members(fact) for fact in scene.givens):
+    elif any(Relation(P.TRAPEZOID, of.points) in members(fact) for fact in (*scene.givens, *(scene.claims or ()))):
         scene.relate(P.PARALLEL, *name, *of.without(*name))
+    else:
+        require(scene.claims is None)
     return named_line(scene, name, Extent.SEGMENT)
 
 
@@ -91,7 +104,7 @@ def _leg(square: bool, scene: Scene, name: Name | None, of: Polygon | None = Non
     if len(triangle.points) == 4:
         scene.relate(P.PARALLEL, *(p for ends in triangle.sides if len(set(ends) & set(name)) == 1 for p in ends))
         return named_line(scene, name, Extent.SEGMENT)
-    square = square and not _is_isosceles(scene, triangle)
+    square = square and not is_isosceles(scene, triangle)
     at = {p: right_angle(triangle.corner(p)) if square else _equal_sides(triangle, p) for p in triangle.points}
     for vertex in name:  # the other leg, if it was named, shows which end it is
         other = (vertex, only(triangle.without(*name)))
@@ -115,3 +128,29 @@ def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = No
     facing = [triangle.without(line.a) for line in scene.subject if isinstance(line, Straight)]
     require(all(len(ends) == 2 for ends in facing))
     return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
+
+
+@noun("flanks", LINE, [], of=POLYGON)
+def flanks(scene: Scene, name: None, of: Polygon | None = None) -> list[Straight]:
+    """The equal sides of a triangle, or the legs of a trapezoid, once the text has shown which they are."""
+    of = of or scene.the_polygon()
+    if len(of.points) == 3:
+        apex = _known_apex(scene, of)
+        return [Straight(apex, end, Extent.SEGMENT) for end in of.without(apex)]
+    require(len(of.points) == 4)
+    known = Known(scene.givens)
+    first = only([i for i in (0, 1) if known.has(P.PARALLEL, *of.sides[i], *of.sides[i + 2])])
+    return [Straight(*ends, Extent.SEGMENT) for ends in of.sides[1 - first :: 2]]
+
+
+def _extreme_side(comparator: Comparator, scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    require(name, 'Name the side, for example "the longest side AB".', "请写出这条边的名称，例如“最长边AB”．")
+    assert name
+    of = of or scene.the_polygon(*name)
+    others = [ends for ends in of.sides if set(ends) != set(name)]
+    scene.state(*(Comparison(length(*name), comparator, length(*ends)) for ends in others))
+    return side(scene, name, of)[0]
+
+
+noun("longest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.GT))
+noun("shortest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.LT))

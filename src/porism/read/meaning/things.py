@@ -79,6 +79,7 @@ class Arc(NamedTuple):
     b: Point
     mark: Point
     beside: bool
+    region: str = ""  # "sector" or "cap", for the region that the arc bounds with its radii or with its chord
 
 
 Thing: TypeAlias = Point | Straight | Corner | Polygon | Round | Arc | Term

@@ -5,9 +5,10 @@ clause that states something).
 """
 
 from porism.read.chart import Grammar
-from porism.read.grammar.english import clauses, phrases
+from porism.read.grammar.english import clauses, links, phrases
 
 
 def add_rules(g: Grammar) -> None:
     phrases.add_rules(g)
     clauses.add_rules(g)
+    links.add_rules(g)

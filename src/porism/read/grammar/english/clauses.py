@@ -13,7 +13,7 @@ from porism.read.grammar.english.words import (
     LIE,
     MEET,
 )
-from porism.read.grammar.formulas import operation
+from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POLYGON
 from porism.read.syntax import (
     IT,
@@ -22,21 +22,50 @@ from porism.read.syntax import (
     Sayings,
     bare,
     chained,
+    claimed,
     fronted,
     go_on,
+    has,
     joined,
     mention,
+    named,
     negated,
     noun_of,
+    obtained,
     say,
     says,
     with_role,
     with_traits,
 )
+from porism.read.tokens import Name
 
 
 def _meetings(verb: str, pairs: tuple[tuple[Phrase, Phrase], ...]) -> Sayings | None:
     return chained(*(says(verb, to=curve, at=point) for curve, point in pairs))
+
+
+def _same(size: Phrase) -> Sayings | None:
+    return has(with_traits(size, says("="))) if size.kind == AMOUNT else None
+
+
+def _than_each(sign: str, others: Phrase) -> Sayings | None:
+    return chained(*(says(sign, to=others._replace(names=(n,), number=0)) for n in others.names)) or None
+
+
+def _apposed(names: tuple[Name, ...], what: Phrase) -> Clause | None:
+    """Shorthand such as "ABCD parallelogram" and "AD median"."""
+    return say(bare(names), says("is", what=what)) if named(what, names) and what.noun != "point" else None
+
+
+def _sized(noun: Phrase, size: Phrase) -> Clause | None:
+    """Shorthand such as "radius 5"."""
+    sized = noun.noun in ("radius", "diameter", "side", "side length", "area", "perimeter")
+    return say(noun, says("=", to=size)) if sized and is_constant(size) else None
+
+
+def _lengthened(line: Phrase, size: Clause) -> Clause | None:
+    extension = noun_of("extension", of=line)
+    return Clause("cut", (extension,), clauses=(size,)) if extension else None
 
 
 def _verbs(g: Grammar) -> None:
@@ -45,7 +74,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Pred", "Quality and|,? Quality|Mods", chained, 0.1)
     g.rule("Pred", f"Mutual to_{EACH_OTHER.replace('|', '|to_')}? At?", lambda word, at: says(word, at=at))
     g.word("Pred", "collinear|in_a_line|in_a_straight_line|in_line", says("collinear"))
-    g.word("Mod", "on a|one|the_same|a_common|a_single straight? line", says("collinear"), -0.3)
+    g.word("Mod", "on|in a|one|the_same|a_common|a_single|one_and_the_same straight? line", says("collinear"), -0.3)
     g.word("Pred", "concyclic", says("concyclic"))
     g.word("Pred", "concurrent", says("concurrent"))
     g.word("Pred", "distinct|different", says("distinct"))
@@ -53,6 +82,8 @@ def _verbs(g: Grammar) -> None:
     g.rule("Pred", f"tangent to_{EACH_OTHER.replace('|', '|to_')}? At?", lambda at: says("touches", at=at), 0.2)
     for sign, words in COMPARATIVES.items():
         g.rule("Pred", f"{words} Sum", lambda other, sign=sign: says(sign, to=other))
+        g.rule("Pred", f"{words} both|each_of|either_of NP", lambda others, sign=sign: _than_each(sign, others))
+        g.rule("Pred", f"together {words} Sum", lambda other, sign=sign: says(f"together {sign}", to=other))
     g.rule("Pred", "equal_to|as_long_as|the_same_as Value", lambda other: says("=", to=other), 0.1)
     g.rule("Pred", "Value long?", lambda value: says("=", to=value) if value.kind == AMOUNT else None)
     g.rule("Pred", "Values long?", lambda values: says("=", to=values))
@@ -60,7 +91,18 @@ def _verbs(g: Grammar) -> None:
     for words, operator in (("more|greater|longer|larger", "+"), ("less|shorter|smaller", "-")):
         g.rule("Pred", f"Sum {words} than Sum", lambda a, b, op=operator: says("=", to=operation(op, b, a)))
     g.rule("Pred", "NP", lambda what: says("is", what=what), 0.1)
-    g.rule("Pred", "in the ratio Value", lambda value: says("in ratio", to=value))
+    g.rule("Pred", "in the|a? ratio of? Value", lambda value: says("in ratio", to=value))
+    g.rule("Pred", "in the|a? ratio of? Ratio", lambda r: says("in ratio", to=r._replace(noun="and")), 0.1)
+    g.rule("Pred", "equal_in|of_equal|of_the_same Noun", _same, 0.1)
+    g.word("Pred", "noncollinear|non_collinear", says("no three collinear"))
+    g.word("Pred", "a? linear pair", says("linear pair"))
+    g.rule("Pred", "joined|connected to|with NP", lambda other: says("joined", to=other))
+    g.rule("Pred", "joined|drawn and Pred")
+    g.rule(
+        "Pred",
+        f"inclined to_{EACH_OTHER.replace('|', '|to_')}? at an_angle_of|angle_of? Sum",
+        lambda size: says("makes angle", by=size),
+    )
     g.rule("Pred", "not Pred", negated, 0.1)
     g.rule("Pred", "symmetric|symmetrical about|in|with_respect_to NP", lambda line: says("symmetric", along=line))
     g.rule("Pred", f"{DRAWN} Mods?", lambda mods: mods or ())
@@ -75,6 +117,8 @@ def _verbs(g: Grammar) -> None:
     g.rule("Onward", "Beyond? to|so_as_to VP", lambda beyond, vp: chained(says("extended", beyond=beyond), vp))
     g.rule("Onward", "both_ways|in_both_directions|on_both_sides to NP", lambda to: says("extended both ways", to=to))
     g.rule("Onward", "Beyond? by its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
+    g.rule("Onward", "Beyond? its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
+    g.rule("Pred", "doubled to NP", lambda to: says("doubled", to=to))
     g.rule("Onward", "Beyond", lambda beyond: says("extended", beyond=beyond))
     g.rule("Pred", "bisected at|by NP", lambda by: says("bisected", by=by))
     g.rule(
@@ -82,6 +126,11 @@ def _verbs(g: Grammar) -> None:
         "folded|reflected along|over|across|in|about NP Image?",
         lambda line, to: says("folded", along=line, to=to),
     )
+    g.word("Pred", "folded", says("folded"), 0.5)
+    g.rule(
+        "Pred", "translated|shifted Turn? along NP Image", lambda by, way, to: says("moved", along=way, by=by, to=to)
+    )
+    g.rule("Pred", "translated|shifted along NP Turn Image", lambda way, by, to: says("moved", along=way, by=by, to=to))
     g.rule("Image", "to|onto|into|to_give|to_get|to_obtain|to_form|to_the_position NP")
     for word, spellings in (
         ("", ""),
@@ -89,21 +138,27 @@ def _verbs(g: Grammar) -> None:
         (" anticlockwise", "anticlockwise|counterclockwise"),
     ):
         for pattern, order in (
-            ("Turn? {} about|around NP Image", (0, 1)),
-            ("about|around NP Turn? {} Image", (1, 0)),
-            ("{} about|around NP Turn? Image", (1, 0)),
-            ("{} Turn about|around NP Image", (0, 1)),
+            ("Turn? {} about|around NP", (0, 1)),
+            ("about|around NP Turn? {}", (1, 0)),
+            ("{} about|around NP Turn?", (1, 0)),
+            ("{} Turn about|around NP", (0, 1)),
+            ("about|around NP {} Turn", (1, 0)),
         ):
             g.rule(
-                "Pred",
-                "rotated " + pattern.format(spellings),
-                lambda *a, w=word, o=order: says("rotated" + w, by=a[o[0]], about=a[o[1]], to=a[2]),
+                "Turning",
+                pattern.format(spellings),
+                lambda *a, w=word, o=order: says("rotated" + w, by=a[o[0]], about=a[o[1]]),
             )
+    g.rule("Rotation", "Turning ,? Image", lambda turn, to: says(turn[0].verb, **dict(turn[0].roles), to=to))
+    g.rule("Pred", "rotated|turned Rotation")
     g.rule("Turn", "by|through? Sum", lambda size: size if size.kind == AMOUNT else None)
 
     g.rule("VP", f"{BE} {EACH}? Pred")
     g.rule("VP", "form|forms|make|makes NP", lambda what: says("is", what=what))
+    g.word("VP", "form a linear pair", says("linear pair"))
+    g.word("VP", "form|make a straight? line", says("collinear"), -0.1)
     g.rule("VP", f"{LIE} {EACH}? Mods")
+    g.rule("VP", f"{LIE}|is on|along NP", lambda line: says("along", to=line), 0.5)
     g.rule("VP", f"{LIE} in NP", lambda region: says("inside", to=region))
     g.rule("VP", f"{EACH} VP")
     g.rule("VP", "VP respectively|resp_.")
@@ -116,8 +171,15 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "contain|contains NP", lambda points: says("through", to=points))
     g.rule("VP", "equal|equals|measure|measures Value", lambda value: says("=", to=value))
     g.rule("VP", "subtends|subtend an_angle_of? Sum At", lambda size, at: says("subtends", by=size, at=at))
+    g.rule("VP", "subtends|subtend a_right_angle At", lambda at: says("subtends", by=numeral(90, "°"), at=at))
+    g.rule("VP", "trisect NP", lambda whole: says("trisects", to=whole), 0.1)
     g.rule("Trisected", "trisect|trisects NP")
     g.rule("Trisected", "divide NP into three equal parts")
+    g.rule("VP", "equal|measure Values", lambda values: says("=", to=values))
+    g.rule("VP", "add_up_to|sum_to|total|together_make|together_equal Sum", lambda total: says("together =", to=total))
+    g.rule("Pred", "together equal_to Sum", lambda total: says("together =", to=total))
+    g.rule("VP", "must|will|should VP")
+    g.word("VP", "have a common_point|point_in_common", says("concurrent"))
     g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
@@ -132,6 +194,7 @@ def _verbs(g: Grammar) -> None:
         lambda place, at: says("meets", at=with_traits(at, place)) if with_traits(at, place) else None,
     )
     g.word("VP", "concur", says("concurrent"))
+    g.word("VP", f"{MEET}|pass at|in|through one|a_single|a_common|the_same point", says("concurrent"), -0.3)
     touch = "touch|touches|touching"
     g.rule("VP", f"{touch} Pairs", lambda pairs: _meetings("touches", pairs))
     g.rule("Pred", "tangent to Pairs", lambda pairs: _meetings("touches", pairs), 0.1)
@@ -156,6 +219,7 @@ def _verbs(g: Grammar) -> None:
         "VP", "divides|divide NP internally? in the? ratio of? Value", lambda line, k: says("divides", to=line, by=k)
     )
     g.rule("VP", "makes|make an_angle of Sum with NP", lambda size, line: says("makes angle", by=size, to=line))
+    g.rule("VP", "coincide|coincides with NP", lambda image: says("lands", to=image), -0.1)
     g.rule("VP", "land|lands|falls|maps|goes|moves at|on|to|onto NP", lambda image: says("lands", to=image))
 
 
@@ -172,6 +236,9 @@ def _clauses(g: Grammar) -> None:
         ),
         2,
     )
+    g.rule("Fact", "Names Noun", _apposed, 2.5)
+    g.rule("Fact", "Noun Sum", _sized, 2.5)
+    g.rule("Fact", "NP VP ,? and so is|are|do|does NP", lambda a, vp, b: joined("and", say(a, vp), say(b, vp)))
     g.rule("Fact", "both Fact", cost=0.2)
     g.rule("Facts", "Fact")
     g.rule("Facts", "Facts and Fact", lambda a, b: joined("and", a, b), 1)
@@ -181,7 +248,8 @@ def _clauses(g: Grammar) -> None:
         lambda a, b, c, d: say(operation("/", a, b), says("=", to=operation("/", c, d))),
     )
     g.rule("Fact", "either? Fact or Fact", lambda a, b: joined("or", a, b))
-    g.rule("Fact", "Fact if_and_only_if|iff|⇔|⟺ Fact", lambda a, b: joined("iff", a, b))
+    iff = "if_and_only_if|if_,_and_only_if|iff|⇔|⟺|exactly_when|precisely_when|when_and_only_when"
+    g.rule("Fact", f"Fact ,? {iff} ,? Fact", lambda a, b: joined("iff", a, b))
     g.rule("Step", "NP", lambda phrase: mention(phrase) if phrase.noun or phrase.traits else None, 2)
     g.rule(
         "Step",
@@ -189,6 +257,13 @@ def _clauses(g: Grammar) -> None:
         lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE) else None,
         0.5,
     )
+    g.word("Picture", "the|this? given|adjoining|following|above|adjacent|accompanying? Drawing Number? Beside?", "")
+    g.word("Drawing", "figure|diagram|fig|fig_.|picture|sketch|drawing", "")
+    g.word("Beside", "below|above|shown|alongside|given_below|given_alongside|shown_below|at_right|on_the_right", "")
+    g.rule("Step", "Picture shows|represents|depicts NP", lambda _, shown: mention(shown), 0.5)
+    g.rule("Step", "in Picture of NP Beside?", lambda _, shown, __: mention(shown), 0.4)
+    g.rule("Step", "here_is|here_are|shown_is NP", mention, 0.5)
+    g.rule("Step", "then Facts . prove it|this", claimed)
     g.rule(
         "Setting", "in NP", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE) and shape.names else None, 1
     )
@@ -197,11 +272,22 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "Mods ,? Order", fronted, 0.5)
     g.rule("Step", "Order")
     g.rule("Step", "Mods ,? is|are|lies|lie taken|chosen|drawn? NP", lambda mods, p: mention(with_traits(p, mods)), 0.5)
-    make = "draw|construct|erect|take|choose|pick|mark|drop|select|consider|build|join|connect"
+    make = "draw|construct|erect|take|choose|pick|mark|drop|select|consider|build|join|connect|complete|describe|locate|place|form"
     g.rule("Order", f"{make} NP", mention)
     g.rule("Order", f"{make} NP to? VP", say, 0.2)
     g.rule("Order", "join|connect Name to|and Name", lambda a, b: mention(bare((a + b,))) if len(a + b) == 2 else None)
-    g.rule("Order", "Name is_joined_to Name", lambda a, b: mention(bare((a + b,))) if len(a + b) == 2 else None)
+    g.rule("Order", "join|connect NP to|with NP", lambda a, b: say(a, says("joined", to=b)), 0.1)
+    g.rule(
+        "Order", "denote|call|label|name NP by|as? Names", lambda what, names: say(bare(names), says("is", what=what))
+    )
+    g.rule("Length", "Chain")
+    g.rule("Length", "Line equal_to Sum", lambda line, size: Clause("compare", (line, size), says("=") or ()))
+    g.word("Cut", "cut_off|mark_off|lay_off|set_off|take|cut", "")
+    g.rule("Step", "Cut Length from|on|along NP", lambda _, size, line: Clause("cut", (line,), clauses=(size,)), 0.2)
+    g.rule("Step", "from|on|along NP ,? Cut Length", lambda line, _, size: Clause("cut", (line,), clauses=(size,)), 0.2)
+    g.rule("Order", "extend|produce|prolong NP by a_length|a_segment? Length", _lengthened)
+    g.rule("Step", "NP is|are obtained|formed|produced by|from rotating NP Turning", obtained)
+    g.rule("Order", "rotate|turn NP Rotation", say)
     g.rule("Order", "extend|produce|prolong NP Onward", say)
     g.rule(
         "Order",
@@ -218,7 +304,7 @@ def _clauses(g: Grammar) -> None:
     )
     g.rule(
         "Step",
-        "NP has|have|satisfies|satisfy|is_such_that|are_such_that Fact",
+        "NP has|have|satisfies|satisfy|is_such_that|are_such_that|has_side_lengths|has_sides|has_angles Fact",
         lambda p, f: joined("and", mention(p), f),
     )
     g.rule(
@@ -229,60 +315,9 @@ def _clauses(g: Grammar) -> None:
     g.rule("Tail", "and|,|,_and|but|( VP", go_on, 1.5)
     g.rule("Tail", "and|,|,_and|(|,_each|each Mods", go_on, 1.6)
     g.rule("Tail", ",|and|( no_three of_them|of_which? are|being? collinear", lambda: go_on(says("no three collinear")))
+    g.rule("Tail", f"and|,|,_and {EXTENDED} Onward", go_on, 1.5)
     g.rule("Tail", ",? whose NP VP", lambda p, vp: say(with_role(p, "of", IT), vp), 0.5)
     g.rule("Tail", "meeting|intersecting|cutting|crossing|to_meet Pairs", lambda p: go_on(_meetings("meets", p)), 1.5)
-
-    ask = (
-        "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|how_big_is|"
-        ""
-        "how_many_degrees_is|how_many_degrees_are_in|what_will_be|how_large_is|to_find"
-    )
-    g.rule("Step", f"{ask} :? Asked in_degrees|in_cm|exactly?", lambda asked: Clause("find", asked))
-    g.rule("Step", "Value = .|_", lambda asked: Clause("find", (asked,)))
-    g.word(
-        "Link",
-        "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|"
-        "explain_why that|the_following? :?",
-        Clause("prove"),
-    )
-    g.word(
-        "Link",
-        "if|given|data|given_that|suppose|suppose_that|assume|assume_that|where|when|provided_that|"
-        ""
-        "it_is_given_that|it_is_known_that",
-        Clause("suppose"),
-        0.05,
-    )
-    g.word(
-        "Link",
-        "such_that|so_that|with|in_which|for_which|satisfying|making|so_as_to_make|in_such_a_way_that",
-        Clause("pause"),
-        0.05,
-    )
-    g.rule(
-        "Link",
-        "prove|show that ,? in|for NP ,",
-        lambda shape: Clause("prove", (shape,)) if shape.kind == POLYGON else None,
-    )
-    g.word("Link", "then", Clause("then"))
-    g.word(
-        "Link",
-        "and|and_that|let|also|but|while|now|hence|"
-        "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
-        Clause("pause"),
-        0.05,
-    )
-    g.word(
-        "Link",
-        "as? shown? in|from the? given|adjoining|following|above|adjacent? figure|diagram|fig|fig_.|"
-        "picture Number? below|above|shown?",
-        Clause("pause"),
-    )
-    g.word("Link", "as_shown|see_figure|see_the_figure|not_to_scale", Clause("pause"))
-    g.word("Opening", "problem|exercise|question|q|ex|example|theorem|task .? Number? .|:|)?", Clause("pause"))
-    g.word("Opening", "Number .|)", Clause("pause"))
-    g.rule("Opening", "Name .|:|)", lambda name: Clause("pause") if len(name) == 1 and name[0][0] == "Q" else None)
-    g.word("Link", "(|[ Number marks|mark|points|pts )|]", Clause("pause"))
 
 
 def add_rules(g: Grammar) -> None:

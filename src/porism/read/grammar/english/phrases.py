@@ -53,6 +53,50 @@ def _being(feature: Phrase, what: Phrase) -> Sayings | None:
     return chained(says("beside", to=what), has(named(feature, what.names))) if what.names and what.noun else None
 
 
+def _without_of(noun: Phrase, owner: Phrase) -> Phrase | None:
+    """Shorthand such as "midpoint BC", where the name cannot be the noun's own."""
+    return with_role(noun, "of", owner) if noun.kind == POINT and noun.noun not in ("point", "vertex") else None
+
+
+def _point_in(point: Phrase, region: Phrase) -> Phrase | None:
+    plain = point.noun == "point" and not point.traits and region.kind & (POLYGON | CIRCLE)
+    return with_traits(point, says("inside", to=region)) if plain else None
+
+
+def _goes_on(phrase: Phrase) -> bool:
+    """Whether "and" may add a modifier: "the line through A and parallel to BC"."""
+    described = phrase.kind != POINT and not phrase.names and bool(phrase.traits or phrase.roles)
+    return described or (phrase.kind == CIRCLE and bool(phrase.names))
+
+
+def _part_way(share: Phrase, start: Phrase, end: Phrase) -> Sayings | None:
+    ratio = operation("/", share, operation("-", numeral(1), share))
+    return says("divides", to=line, by=ratio) if (line := _joining(start, end)) else None
+
+
+def _serving_as(thing: Phrase, noun: Phrase) -> Sayings | None:
+    """One of the features in "with A as centre and AB as radius"."""
+    if thing.kind == AMOUNT:
+        return has(noun, thing)
+    return None if thing.noun else has(named(noun, thing.names))
+
+
+def _reflected(point: Phrase, mirror: Phrase) -> Phrase | None:
+    return noun_of("reflection", of=point, to=mirror)
+
+
+def _joining(one: Phrase, other: Phrase) -> Phrase | None:
+    return (
+        noun_of("segment", ends=Phrase("and", POINT, parts=(one, other))) if one.kind == other.kind == POINT else None
+    )
+
+
+def _circle_with(circle: Phrase, features: Sayings) -> Phrase | None:
+    """ "A circle centre O", with no word between."""
+    plain = all(feature.roles[0][1].noun in ("centre", "radius", "diameter") for feature in features)
+    return with_traits(circle, features) if circle.kind == CIRCLE and plain else None
+
+
 def _nouns(g: Grammar) -> None:
     for word, spellings in NOUNS.items():
         g.word("Noun", spellings, head(word, SINGLE))
@@ -72,8 +116,19 @@ def _nouns(g: Grammar) -> None:
     g.rule(
         "Noun", "Mutual Noun", lambda word, noun: with_traits(noun, says(word)) if noun.number == SEVERAL else None, 0.3
     )
+    g.rule(
+        "Noun",
+        "variable|moving|consecutive Noun",
+        lambda noun: noun if noun.noun != "point" or noun.number == SINGLE else None,
+        0.2,
+    )
+    g.rule("Noun", "opposite Noun", lambda noun: noun if noun.noun in ("angle", "vertex") else None, 0.2)
     g.rule("Noun", "collinear Noun", lambda noun: with_traits(noun, says("collinear")))
-    g.rule("Noun", "distinct|different|arbitrary|given|fixed|other|third|second|respective|common Noun", cost=0.2)
+    g.rule(
+        "Noun",
+        "distinct|different|arbitrary|given|fixed|other|third|fourth|second|respective|common|remaining|adjacent Noun",
+        cost=0.2,
+    )
     g.rule(
         "Noun",
         "external|exterior|outside Noun",
@@ -86,7 +141,20 @@ def _nouns(g: Grammar) -> None:
     g.word("Det", "the|both|both_the|all_the|each|each_of_the|the_same", "the")
     g.word("Det", "this|that|these|those|said", "these")
     g.word("Det", "its|their", "its")
-    g.word("And", ",|and|,_and|&", "")
+    g.word("And", ",|and|,_and|&|as_well_as", "")
+    g.word("Noun", "equal_sides|nonparallel_sides|lateral_sides", head("flanks", SEVERAL), 0.5)
+    g.word("Noun", "angles|interior_angles|each_angle|each_interior_angle|all_angles", head("angles", SEVERAL), 0.5)
+    g.word("Extreme", "longest|greatest|largest", head("longest side"))
+    g.word("Extreme", "shortest|smallest|least", head("shortest side"))
+    g.rule(
+        "One",
+        "the? Extreme and the? Extreme side|sides of NP",
+        lambda a, b, shape: (
+            Phrase("and", LINE, parts=tuple(p._replace(roles=(("of", shape),)) for p in (a, b)))
+            if shape.kind == POLYGON
+            else None
+        ),
+    )
 
 
 def _noun_phrases(g: Grammar) -> None:
@@ -98,7 +166,10 @@ def _noun_phrases(g: Grammar) -> None:
         lambda noun: noun if noun.names or noun.number == SEVERAL or noun.noun not in ALSO_ADJECTIVES else None,
     )
     g.rule("One", "Names", bare)
-    g.word("One", "it|them|they", IT, 0.5)
+    g.word("One", "it", IT, 0.5)
+    g.word("One", "them|they", IT._replace(number=SEVERAL), 0.5)
+    g.rule("One", "each_of|both_of|all_of|each_one_of One", lambda group: None if group.detail == "the" else group, 0.1)
+    g.rule("One", "One lying Mod", with_traits, 0.6)
     g.rule("One", "One of NP", lambda phrase, owner: with_role(phrase, "of", owner))
     g.rule(
         "One",
@@ -132,6 +203,7 @@ def _noun_phrases(g: Grammar) -> None:
         lambda arc, p: with_role(arc, "lacking", p),
     )
     g.rule("One", "the? distance between One and One", lambda a, b: noun_of("distance", start=a, to=b))
+    g.rule("One", "the? distance between NP", lambda pair: noun_of("distance between", of=pair), 0.1)
     g.rule("One", "the? distance of One from One", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", "the? ratio of? Sum to Sum", lambda a, b: operation("/", a, b))
     g.rule("One", "the? ratio|value of? Value", lambda value: value if value.kind == AMOUNT else None, 0.1)
@@ -164,7 +236,7 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule(
         "One",
         "One and Mod",
-        lambda p, mod: with_traits(p, mod) if p.kind != POINT and not p.names and (p.traits or p.roles) else None,
+        lambda p, mod: with_traits(p, mod) if _goes_on(p) else None,
         0.2,
     )
     g.rule("One", "One ,? respectively ,? of NP", lambda phrase, owner: with_role(phrase, "of", owner))
@@ -172,6 +244,26 @@ def _noun_phrases(g: Grammar) -> None:
         "One", "the? length|lengths|measure NP", lambda what: noun_of("measure", of=what) if what.names else None, 0.2
     )
     g.rule("One", f"One ,? when|on_being {EXTENDED} ,?", lambda line: noun_of("extension", of=line))
+    g.rule("One", "One in NP", _point_in, -0.1)
+    g.rule("One", "One in the plane Owner?", lambda p, shape: with_traits(p, says("beside", to=shape)) if shape else p)
+    g.rule("Owner", "of NP", lambda shape: shape if shape.kind & (POLYGON | CIRCLE) else None)
+    g.rule("One", "One corresponding|relative to NP", lambda line, side: with_role(line, "to", side))
+    g.rule("One", "the? ratio between NP", lambda pair: noun_of("ratio", of=pair))
+    g.rule("One", "the? number_of_degrees in|of NP", lambda angle: noun_of("measure", of=angle))
+    g.rule("One", "the? squares of|on NP", lambda sides: noun_of("squared", of=sides))
+    g.rule("One", "the? exterior|external angle|∠ at NP", lambda at: noun_of("exterior size", at=at))
+    g.rule("One", "an exterior|external angle|∠ at NP", lambda at: noun_of("exterior size", at=at))
+    g.rule("One", "the? image of NP under|by a|the? reflection in|across|about|over NP", _reflected)
+    g.rule("One", "the? line|straight_line? segment joining NP to NP", _joining)
+    g.rule("One", "the? line|straight_line joining NP to NP", lambda a, b: noun_of("whole line", of=_joining(a, b)))
+    g.rule("One", "One ,? in_that_order|in_this_order", lambda p: p if p.roles and p.kind == POINT else None, 0.5)
+    g.rule("One", "that of NP", lambda owner: noun_of("that", of=owner))
+    g.rule("One", "One between NP", lambda p, ends: with_role(p, "of", ends) if p.noun == "mean proportional" else None)
+    g.rule("One", "the? angle subtended by NP At", lambda span, at: noun_of("subtended angle", to=span, at=at))
+    g.rule("One", "one of Det Noun ,? Names ,?", lambda det, noun, names: determined(det, named(noun, names)), 0.1)
+    g.rule("One", "Noun Line", _without_of, 1)
+    g.rule("One", "One Features", _circle_with, 0.5)
+    g.rule("One", "One nearer|nearest|closer|closest|near to? NP", lambda p, end: with_role(p, "near", end))
     g.rule("Line", "Names", bare)
     g.rule("One", "One ( not_containing NP )", lambda arc, p: with_role(arc, "lacking", p))
     g.rule("One", "One ,? whose Noun is|are One", lambda p, noun, what: with_traits(p, _being(noun, what)))
@@ -186,7 +278,7 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("NP", "NP And One", lambda first, _, second: both(first, second), 0.6)
 
     g.rule("Multiple", "Count|Number times", lambda n: numeral(n))
-    g.word("Multiple", "twice|double", numeral(2))
+    g.word("Multiple", "twice|double|double_of|twice_of", numeral(2))
     g.word("Multiple", "thrice", numeral(3))
     for words, n in PARTS.items():
         g.rule("Multiple", f"a? Count? {words} of?", lambda k, n=n: numeral(Fraction(k or 1, n)))
@@ -201,6 +293,9 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("Power", "Atom squared", lambda base: operation("^", base, numeral(2)))
     g.rule("Power", "the square of|on Atom", lambda base: operation("^", base, numeral(2)))
     g.rule("Atom", "Count right angle|angles", lambda n: numeral(90 * n, "°"))
+    g.rule("Atom", "Number right|rt angle|angles", lambda n: numeral(90 * int(n), "°") if n.isdigit() else None)
+    g.rule("Product", "Product divided_by|over Power", lambda a, b: operation("/", a, b))
+    g.rule("Product", "Product multiplied_by Power", lambda a, b: operation("*", a, b))
 
 
 def _modifiers(g: Grammar) -> None:
@@ -208,9 +303,12 @@ def _modifiers(g: Grammar) -> None:
         g.rule(category, pattern, lambda where: says(verb, to=where))
 
     place("on|upon|along NP", "on")
+    g.rule("Mod", "in NP", lambda line: says("on", to=line) if line.kind == LINE else None, 1)
+    g.rule("Mod", "nearer|closer to? NP than to NP", lambda to, than: says("nearer", to=to, than=than))
     place("on the circumference of NP", "on")
     place("inside|within|interior_to|in_the_interior_of|inside_of NP", "inside")
     place("outside|outside_of|on_the_outside_of|exterior_to|external_to|in_the_exterior_of NP", "outside")
+    place("outside|off NP", "off")
     place("passing? through NP", "through")
     place("from NP", "from")
     place("strictly? between NP", "between")
@@ -218,6 +316,7 @@ def _modifiers(g: Grammar) -> None:
     place("inscribed in NP", "inscribed")
     place("circumscribed|circumscribing about|around? NP", "circumscribed")
     place("equidistant from NP", "equidistant")
+    place("equidistant from NP", "each equidistant")
     place("diametrically opposite to? NP", "opposite")
     g.rule(
         "Mod",
@@ -228,6 +327,8 @@ def _modifiers(g: Grammar) -> None:
     g.word("Mod", "on the|its circumference", says("on", to=head("circle")))
     mirror = "about|in|across|with_respect_to"
     g.rule("Mod", f"symmetric|symmetrical to NP {mirror} NP", lambda p, line: says("symmetric", along=line, to=p))
+    g.word("Mod", "not|other_than an|its|the endpoint|endpoints|end_point|end_points", says("distinct"))
+    g.rule("Mod", "Multiple the_way from NP to NP", _part_way)
     g.rule("Mod", "not Mod", negated)
     g.rule("Mod", "( Mod )")
     g.word("Mod", "externally|outward|outwards|outwardly|outside", says("outside"), 0.1)
@@ -239,6 +340,10 @@ def _modifiers(g: Grammar) -> None:
         "perpendicular|at_right_angles|⊥|perp to|on? NP at NP",
         lambda line, at: says("perpendicular", to=line, at=at),
     )
+    g.rule("Mod", "perpendicular|perpendicularly on|upon|onto|to NP", lambda line: says("perpendicular", to=line), 0.2)
+    g.word("Away", "remote_from|away_from|opposite|opposite_to|opposite_from|not_containing|further_from", "")
+    g.rule("Mod", "on the side Away NP", lambda _, other: says("opposite sides", to=other))
+    g.rule("Mod", "on the side of NP Away NP", lambda line, _, other: says("opposite sides", of=line, to=other))
     g.rule("Mod", "⊥|perp to? One", lambda line: says("perpendicular", to=line) if len(line.names) < 2 else None)
     g.rule("Mod", "∥ to? One", lambda line: says("parallel", to=line) if len(line.names) < 2 else None)
     g.rule("Mod", "tangent|touching to? NP At?", lambda other, at: says("touches", to=other, at=at))
@@ -269,6 +374,8 @@ def _modifiers(g: Grammar) -> None:
         -0.1,
     )
     g.rule("Mod", "in_that_order|in_this_order|in_order|in_the_given_order", lambda: says("in order"))
+    g.rule("Feature", "Sum|Line as a|its|the? Noun", _serving_as, 0.1)
+    g.word("One", "an arc", head("new circle"), 1)
     g.rule("Feature", "One", has)
     g.rule(
         "Feature",

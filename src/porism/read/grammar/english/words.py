@@ -7,7 +7,8 @@ NOUNS = {
     "midpoint": "midpoint|mid_point|middle_point|midpt|middle",
     "feet": "foot",
     "projection": "projection|orthogonal_projection",
-    "intersection": "intersection|intersection_point|point_of_intersection|meeting_point|common_point",
+    "intersection": "intersection|intersection_point|point_of_intersection|meeting_point|common_point|"
+    "point_of_concurrence|point_of_concurrency|crossing_point",
     "contact": "point_of_contact|point_of_tangency|tangency_point|contact_point|touch_point",
     "trisection points": "point_of_trisection|trisection_point",
     "centre": "centre|center",
@@ -33,7 +34,7 @@ NOUNS = {
     "midline": "midline|midsegment",
     "bisector": "bisector|angle_bisector|internal_bisector|internal_angle_bisector|interior_angle_bisector",
     "external bisector": "external_bisector|external_angle_bisector|exterior_angle_bisector|exterior_bisector",
-    "perpendicular bisector": "perpendicular_bisector|right_bisector|⊥_bisector",
+    "perpendicular bisector": "perpendicular_bisector|right_bisector|perp_bisector|⊥_bisector",
     "perpendicular": "perpendicular|perpendicular_line",
     "parallel": "parallel|parallel_line",
     "chord": "chord",
@@ -45,7 +46,7 @@ NOUNS = {
     "secant": "secant|secant_line",
     "angle": "angle|interior_angle|angle_∠",
     "exterior angle": "exterior_angle|external_angle|exterior_∠|exterior_angle_∠",
-    "apex angle": "vertex_angle|apex_angle|vertical_angle",
+    "apex angle": "vertex_angle|apex_angle|vertical_angle|vertex_∠|vertical_∠",
     "triangle": "triangle|triangle_△|tri",
     "quadrilateral": "quadrilateral|quad|quad_.",
     "polygon": "polygon",
@@ -63,6 +64,18 @@ NOUNS = {
     "concentric circles": "concentric_circle",
     "circumcircle": "circumcircle|circumscribed_circle",
     "incircle": "incircle|inscribed_circle",
+    "excircle": "excircle|escribed_circle",
+    "excentre": "excentre|excenter",
+    "sector": "sector|minor_sector",
+    "major sector": "major_sector",
+    "cap": "minor_segment",
+    "major cap": "major_segment",
+    "base angle": "base_angle|base_∠",
+    "central angle": "central_angle|central_angle_∠|central_∠|sector_angle",
+    "inscribed angle": "inscribed_angle|inscribed_angle_∠|inscribed_∠",
+    "longest side": "longest_side|greatest_side|largest_side",
+    "shortest side": "shortest_side|smallest_side|least_side",
+    "mean proportional": "mean_proportional|geometric_mean",
     "first circle": "first_circle|first",
     "second circle": "second_circle|second",
     "larger circle": "larger_circle|outer_circle|bigger_circle",
@@ -70,19 +83,24 @@ NOUNS = {
     "arc": "arc",
     "minor arc": "minor_arc|smaller_arc|shorter_arc",
     "major arc": "major_arc|larger_arc|longer_arc",
-    "length": "length",
+    "length": "length|arc_length|exact_length",
     "measure": "measure|size|value|magnitude|degree_measure|exact_value",
-    "area": "area",
+    "area": "area|exact_area",
     "perimeter": "perimeter|circumference",
     "side length": "side_length",
     "circumradius": "circumradius",
     "inradius": "inradius",
     "distance": "distance|perpendicular_distance",
     "sum": "sum",
+    "supplement": "supplement",
+    "complement": "complement",
+    "similarity ratio": "similarity_ratio|ratio_of_similarity|ratio_of_similitude",
+    "crease": "crease|fold_line|crease_line",
     "product": "product",
     "ratio": "ratio",
     "sin": "sine",
     "cos": "cosine",
+    "tan": "tangent",
 }
 PLURALS = {"vertex": "vertices", "foot": "feet", "radius": "radii", "rhombus": "rhombuses|rhombi"}
 QUALITIES = {
@@ -113,13 +131,14 @@ COMPARATIVES = {
 }
 ALSO_ADJECTIVES = ("parallel", "perpendicular", "tangent")  # nouns only with an article or a name
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
-PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5, "sixth": 6}
+PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5}
+PARTS |= {"sixth|sixths": 6, "seventh": 7, "eighth|eighths": 8, "ninth|ninths": 9, "twelfth": 12, "sixteenth": 16}
 
 BE = "is|are|be|being|must_be|will_be|is_known_to_be"
 EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always"
 DRAWN = (
     "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|"
-    "situated|placed|selected|given|picked|let_fall|raised"
+    "situated|placed|selected|given|picked|let_fall|raised|shown|found|formed"
 )
 EXTENDED = "extended|produced|prolonged"
 EACH_OTHER = "each_other|one_another"

@@ -1,0 +1,193 @@
+"""Chinese noun phrases and what modifies them."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+from porism.read.chart import Grammar
+from porism.read.grammar.chinese.words import BE, EACH, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
+from porism.read.grammar.formulas import more_names, numeral, operation
+from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, POINT, POLYGON
+from porism.read.syntax import (
+    IT,
+    Phrase,
+    Sayings,
+    bare,
+    both,
+    chained,
+    counted,
+    determined,
+    has,
+    head,
+    named,
+    noun_of,
+    says,
+    with_role,
+    with_traits,
+)
+
+
+def _owned(owner: Phrase, noun: Phrase) -> Phrase | None:
+    return with_role(noun, "of", owner) if noun.noun != "point" else None
+
+
+def _sizes(owner: Phrase, first: Phrase, _: str, second: Phrase) -> Phrase | None:
+    """In △ABC的周长和面积, both are the triangle's."""
+    one, other = _owned(owner, first), _owned(owner, second)
+    return both(one, other) if one and other and one.kind == AMOUNT else None
+
+
+def _inscribed_in(circle: Phrase, shape: Phrase) -> Phrase | None:
+    return with_traits(shape, says("inscribed", to=circle)) if circle.kind == CIRCLE else None
+
+
+def _nouns(g: Grammar) -> None:
+    for word, spellings in NOUNS.items():
+        g.word("Noun", spellings, head(word))
+    for word, spellings in QUALITIES.items():
+        g.word("Quality", spellings, says(word))
+    g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
+    g.rule("Noun", "Noun 纸片", lambda shape: shape if shape.kind == POLYGON else None)
+    g.rule("Noun", "重叠部分|重合部分|阴影部分|阴影 Noun", lambda n: n if n.kind & (POLYGON | ARC) else None)
+    for word, quality in (("直角", "right"), ("锐角", "acute"), ("钝角", "obtuse")):
+        g.word("VP", f"{BE} {word}", says(quality))
+    for number, word in enumerate(NUMBERS, 1):
+        g.word("Digit", word, number)
+    g.rule("Count", "Digit 个|条|段|张?")
+    g.word("And", ",|、|和|与|及|以及", "")
+    g.rule("Names", "Names And 点 Name", lambda names, _, name: more_names(names, name) if len(name) == 1 else None)
+
+    g.rule(
+        "Core",
+        "任意|任|另|另外|不同的|某? Count? 不同的|不同|任意|公共? Head",
+        lambda n, noun: determined("a" if n else None, counted(n, noun)),
+    )
+    g.rule("Core", "同一|同一个 Head", lambda noun: determined("a", noun))
+    g.rule("Core", "该|此|这|这个|这条 Count? Head", lambda n, noun: determined("these", counted(n, noun)))
+    g.rule("Core", "Names Count? 点", lambda names, n: counted(n, named(head("point"), names)))
+    g.rule("Core", "点 Names Count 点", lambda names, n: counted(n, named(head("point"), names)))
+    g.rule("Core", "Names Count? 边", lambda names, n: counted(n, named(head("side"), names)))
+    g.rule("Point", "点? Name", lambda name: bare((name,)) if len(name) == 1 else None)
+    g.rule("Core", "同一? 平面内|平面上 的? Core", lambda noun: noun if noun.kind == POINT else None)
+    g.rule("One", "NP 的 外角|补角", lambda angle: noun_of("supplement", of=angle))
+    g.rule("One", "NP 的 余角", lambda angle: noun_of("complement", of=angle))
+    g.rule("One", "Core")
+    g.rule("One", "Names", bare)
+    g.word("One", "它|它们|其", IT)
+    g.rule("One", "NP 的|之 Core", _owned)
+    g.rule("NP", "NP 的 Noun And Noun", _sizes, 0.1)
+    g.rule("One", "与 NP 相对的 Core", lambda vertex, noun: with_role(noun, "lacking", vertex))
+    g.rule("One", "NP 上|的|上的? 靠近 NP 的 Core", lambda line, end, noun: with_role(_owned(line, noun), "near", end))
+    g.rule("One", "NP 所对的 圆心角", lambda arc: noun_of("measure", of=arc) if arc.kind == ARC else None)
+    g.rule(
+        "One", "NP Core", lambda owner, noun: _owned(owner, noun) if noun.noun not in ("angle", "sum") else None, 0.3
+    )
+    g.rule(
+        "One",
+        "Ratio|Sum 的 值|度数|大小|长",
+        lambda value: (
+            operation("/", *value.parts)
+            if value.noun == ":" and len(value.parts) == 2
+            else value
+            if value.kind == AMOUNT and value.noun != ":"
+            else None
+        ),
+    )
+    g.rule("One", "NP 的? 内接 Core", _inscribed_in, 0.1)
+    g.rule("One", "Place 的? Core", lambda place, noun: with_traits(noun, place))
+    g.rule(
+        "One",
+        "Place 的? Names",
+        lambda place, names: with_traits(bare(names), place) if len(names[0]) == 1 else None,
+        1,
+    )
+    g.rule("One", "Place Mods 的 Core", lambda place, mods, noun: with_traits(noun, chained(place, mods)))
+    g.rule("One", "Mods 的 One", lambda mods, noun: with_traits(noun, mods) if noun.noun else None)
+    g.rule("One", "NP 处的 Core", lambda point, noun: with_role(noun, "at", point))
+    g.rule("One", "NP 在 NP 处的 Core", lambda owner, point, noun: with_role(_owned(owner, noun), "at", point))
+    g.rule("One", "不含|不包含|不过 NP 的 Core", lambda point, arc: with_role(arc, "lacking", point))
+    g.rule("One", "含|包含 NP 的 Core", lambda point, arc: with_role(arc, "holding", point))
+    g.rule(
+        "One",
+        "NP 关于 NP 的? 对称点|对称的点 Names?",
+        lambda p, line, names: named(noun_of("reflection", of=p, to=line), names),
+    )
+    g.rule(
+        "One",
+        "NP 在 NP 上的 射影|投影 Names?",
+        lambda p, line, names: named(noun_of("projection", of=p, to=line), names),
+    )
+    g.rule("One", "NP 的 夹角", lambda lines: noun_of("angle between", of=lines))
+    g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
+    g.rule("One", f"One {WITH} One 之间|间? 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
+    g.rule("One", "NP (? 或|及 其|它的? 延长线 )?", lambda line: noun_of("whole line", of=line), -0.1)
+    g.rule("NP", "NP ,|和|与|及|以及 One", both, 0.6)
+    g.rule("NP", "NP 、 One", lambda first, last: None if _holds_list(last) else both(first, last), 0.2)
+
+    g.rule("Multiple", "Number|Digit 倍", numeral)
+    g.word("Multiple", "一半", numeral(Fraction(1, 2)))
+    g.rule("Multiple", "Digit 分之 Digit", lambda d, n: numeral(Fraction(n, d)))
+    g.rule("Product", "Power 的 Multiple", lambda whole, k: operation("*", k, whole))
+    g.rule("Power", "Atom 的平方", lambda base: operation("^", base, numeral(2)))
+
+
+def _holds_list(phrase: Phrase) -> bool:
+    """After 、 a list goes on at the same level: "BD、边BC和DC的延长线" has three members."""
+    owner = dict(phrase.roles).get("of")
+    return owner is not None and len(owner.names or owner.parts) > 1 and bool(owner.noun)
+
+
+def _modifiers(g: Grammar) -> None:
+    g.rule("Place", "NP 上", lambda where: says("on", to=where))
+    g.rule("Place", "NP 的? 内|内部|里", lambda where: says("inside", to=where))
+    g.rule("Place", "NP 的? 外|外部|外侧|形外", lambda where: says("outside", to=where))
+    g.rule("Place", "NP 外", lambda line: says("off", to=line))
+    g.rule("Place", "NP 之间", lambda ends: says("between", to=ends))
+    g.rule("Place", "NP 的? 同侧|同一侧|同旁", lambda line: says("same side", of=line))
+    g.rule("Place", "NP 的? 两侧|异侧|两旁", lambda line: says("opposite sides", of=line))
+    g.word("Place", "同一|同一条|一条|一 直线上", says("collinear"), -0.3)
+    g.rule("At", "于|在 NP", lambda point: point if point.kind == POINT else None)
+
+    g.rule("Mod", "过|经过|通过 NP", lambda points: says("through", to=points))
+    g.rule("Mod", "从|由|自 NP", lambda point: says("from", to=point))
+    g.rule("Mod", "异于|不同于 NP", lambda points: says("distinct", to=points))
+    g.rule("Mod", "不与 NP 重合", lambda points: says("distinct", to=points))
+    g.rule("Mod", f"{WITH} NP 不重合", lambda points: says("distinct", to=points))
+    g.word("Mod", "不含|不包括|不与 端点 Names? 重合?", says("distinct"))
+    g.word("Mod", "端点 Names? 除外", says("distinct"))
+    g.rule("Mod", "在|位于|落在 Place")
+    g.rule("Mod", f"以 NP {BE} 一|一条? Noun", _having)
+    g.rule(
+        "Mod",
+        f"以 NP {BE} Noun ,|、? 以? Sum|Point 的? 长? {BE} Noun",
+        lambda p, a, q, b: chained(_having(p, a), _having(q, b)),
+    )
+    g.rule("Mod", f"Noun {BE}|等于 Sum", lambda noun, value: has(noun, value) if value.kind == AMOUNT else None)
+    g.rule("Mod", f"Noun {BE} 点? Names", lambda noun, names: has(named(noun, names)), 0.5)
+    g.word("Mod", "向外|向形外|向外侧", says("outside"))
+    g.word("Mod", "向内|向形内", says("inward"))
+    g.rule("Mod", "向 Place", lambda place: place if place[0].verb in ("outside", "inside") else None)
+    for word, spellings in MUTUAL.items():
+        g.word("Mutual", spellings, word)
+    g.rule("Mod", f"{WITH} NP {EACH}? 互相|相互? Mutual At?", lambda other, word, at: says(word, to=other, at=at))
+    g.rule("Mod", "Mutual 于 NP At?", lambda word, other, at: says(word, to=other, at=at))
+    g.rule("Noun", "互相|相互? Mutual 的 Noun", lambda word, noun: with_traits(noun, says(word)))
+    g.rule("Mods", f"{EACH}? Mod")
+    g.rule("Mods", f"Mods 且|并且|,? {EACH}? Mod", chained, 0.1)
+
+
+def _having(thing: Phrase, noun: Phrase) -> Sayings | None:
+    """以AB为直径: the thing is a feature of the figure that is made."""
+    if thing.noun == "length" and thing.roles:
+        thing = thing.roles[0][1]
+    if thing.kind == AMOUNT:
+        return has(noun, thing)
+    feature = named(noun, thing.names) if thing.names else None
+    if thing.noun in ("", "point") and not thing.traits:
+        return has(feature)
+    return chained(says("beside", to=thing), has(feature))
+
+
+def add_rules(g: Grammar) -> None:
+    _nouns(g)
+    _modifiers(g)

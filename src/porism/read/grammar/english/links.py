@@ -1,0 +1,126 @@
+"""English words that ask, that link clauses, and that say nothing of the figure."""
+
+from __future__ import annotations
+
+from porism.read.chart import Grammar
+from porism.read.grammar.formulas import CRITERIA, operation
+from porism.read.meaning.lexicon import POLYGON
+from porism.read.syntax import Clause, Phrase, claimed, noun_of
+from porism.read.tokens import Name
+
+# An instruction on how to answer is one of these verbs, then only these words. None of them can state a given.
+_INSTRUCT = (
+    "give|giving|show|showing|write|express|state|stating|justify|justifying|explain|leave|leaving|round|include"
+)
+_BETWEEN = (
+    "a|an|the|your|all|each|every|any|of|for|in|as|to|at|with|and|down|out|full|clear|brief|geometrical|geometric|"
+    "twocolumn|two_column|paragraph|flow|formal|exact|simplest|simplified|common|correct"
+)
+_OF_ANSWERS = (
+    "answer|answers|reason|reasons|reasoning|working|workings|work|step|steps|stage|statement|statements|proof|method|"
+    "fully|clearly|exactly|radical|surd|form|fraction|terms_of_π|terms_of_pi|lowest_terms|degrees|you_use|"
+    "how_you_know|used|theorem|theorems|units"
+)
+
+
+def _share(whole: Phrase, part: Phrase) -> Clause | None:
+    whole, part = (noun_of("area", of=p) or p if p.kind == POLYGON else p for p in (whole, part))
+    share = operation("/", part, whole)
+    return Clause("find", (share,)) if share else None
+
+
+def _criterion(name: Name) -> str | None:
+    return "" if "".join(name) in CRITERIA else None
+
+
+def _asides(g: Grammar) -> None:
+    g.word("Instruction", f"you_must|you_should|please? {_INSTRUCT} Manner", "")
+    g.word("Instruction", "Instruction Manner", "")
+    g.word("Instruction", "correct|rounded? to Precision", "")
+    g.word("Instruction", "justify|explain|why|why_or_why_not|with_reasons|give_reason", "")
+    g.word("Manner", _OF_ANSWERS, "")
+    g.word("Manner", "Precision", "")
+    g.word("Manner", f"{_BETWEEN} Manner", "")
+    g.word("Precision", "Number|Count decimal_place|decimal_places|significant_figures|dp|sf|d_._p|s_._f", "")
+    g.word("Precision", "the_nearest tenth|hundredth|degree|integer|whole_number", "")
+    g.rule("Criterion", "Name", _criterion)
+    g.word("Criterion", "pythagoras|pythagoras_'|pythagorean|midpoint|congruent_triangles|similar_triangles", "")
+    g.word("Instruction", "using|by|use the? Criterion congruence|congruency|similarity? Rule?", "")
+    g.word("Rule", "rule|criterion|theorem|postulate|test|condition", "")
+    g.word("Instruction", "diagram|figure? is? not accurately? drawn accurately|to_scale?", "")
+    g.word("Aside", "Instruction", Clause("pause"), 0.3)
+    g.word("Link", "( total for_question? Number? is|=|:? Number marks|mark )", Clause("pause"))
+
+
+def _links(g: Grammar) -> None:
+    ask = (
+        "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|how_big_is|"
+        "write_down|state|determine_and_state|obtain|solve_for|give|find_out|how_many_degrees_are_there_in|"
+        "how_many_degrees_is|how_many_degrees_are_in|what_will_be|how_large_is|to_find"
+    )
+    g.word(
+        "Units",
+        ",? in degrees|cm|centimetres|centimeters|square_units|cm_^_2|terms_of_π|simplest_form|its_simplest_form|lowest_terms ,?",
+        "",
+    )
+    g.word("Units", ",? giving|with|stating your? reasons ,?", "")
+    g.word("Units", "exactly", "")
+    g.rule("Step", f"{ask} :? Units? Asked Units?", lambda _, asked, __: Clause("find", asked))
+    g.rule("Asked", "Asked ,? and hence|also Asked", lambda first, more: (*first, *more), 0.5)
+    g.rule("Step", "what fraction|part of NP is NP", _share)
+    g.rule("Step", "is Chain", claimed, 0.5)
+    g.rule("Step", "is_it_true_that Facts", claimed)
+    g.rule("Ending", "Value is|equals|is_equal_to|= :|_? .?", lambda asked: Clause("find", (asked,)), 0.5)
+    g.rule("Step", "Value is|equals|is_equal_to _ °|cm|degrees?", lambda asked: Clause("find", (asked,)))
+    g.rule("Step", "Value = .|_", lambda asked: Clause("find", (asked,)))
+    g.word(
+        "Link",
+        "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|"
+        "explain_why|show_why|explain_how_you_know|give_reasons_why|justify_why|can_you_prove|can_you_show|"
+        "establish|conclude|conclusion that|the_following? :?",
+        Clause("prove"),
+    )
+    g.word(
+        "Link",
+        "if|given|data|given_that|suppose|suppose_that|assume|assume_that|where|when|provided_that|"
+        "it_is_given_that|it_is_known_that|it_is_also_known_that|it_turns_out_that|it_turned_out_that|we_know_that|"
+        "you_are_given_that|we_are_given_that|knowing_that|assuming_that|assuming|hypothesis",
+        Clause("suppose"),
+        0.05,
+    )
+    g.word(
+        "Link",
+        "such_that|so_that|with|in_which|for_which|satisfying|making|so_as_to_make|in_such_a_way_that|"
+        "in_such_a_manner_that|with_the_property_that",
+        Clause("pause"),
+        0.05,
+    )
+    g.rule(
+        "Link",
+        "prove|show that ,? in|for NP ,",
+        lambda shape: Clause("prove", (shape,)) if shape.kind == POLYGON else None,
+    )
+    g.word("Link", "hence_that|also_that", Clause("pause"), 0.05)
+    g.word("Link", "then", Clause("then"))
+    g.word(
+        "Link",
+        "and|and_that|let|also|but|while|now|hence|or_otherwise|thus|therefore|"
+        "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
+        Clause("pause"),
+        0.05,
+    )
+    g.word(
+        "Link",
+        "as? shown? in|from|refer_to|see Picture",
+        Clause("pause"),
+    )
+    g.word("Link", "as_shown|see_figure|see_the_figure|not_to_scale", Clause("pause"))
+    g.word("Opening", "problem|exercise|question|q|ex|example|theorem|task .? Number? .|:|)?", Clause("pause"))
+    g.word("Opening", "Number .|)", Clause("pause"))
+    g.rule("Opening", "Name .|:|)", lambda name: Clause("pause") if len(name) == 1 and name[0][0] == "Q" else None)
+    g.word("Link", "(|[ Number marks|mark|points|pts )|]", Clause("pause"))
+
+
+def add_rules(g: Grammar) -> None:
+    _asides(g)
+    _links(g)
