@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import gcd, isqrt, lcm
@@ -119,17 +118,17 @@ class Polynomial:
 
     def signs(self, signs_of: Callable[[Symbol], Signs]) -> Signs:
         """The signs that it may take, given those that each measure may."""
-        total, constant = ZERO, []
+        coefficients: dict[Monomial, list[tuple[Monomial, Fraction]]] = {}
         for monomial, coefficient in self.terms.items():
-            powers = Counter(symbol for symbol in monomial if not is_constant(symbol))
-            if not powers:
-                constant.append((monomial, coefficient))
-                continue
-            term = POSITIVE if coefficient > 0 else NEGATIVE
-            for symbol, power in powers.items():
-                term = TIMES[term][signs_of(symbol) if power % 2 else SQUARED[signs_of(symbol)]]
+            count = sum(map(is_constant, monomial))  # they sort first
+            coefficients.setdefault(monomial[count:], []).append((monomial[:count], coefficient))
+        total = ZERO
+        for measures, constant in coefficients.items():
+            term = _constant_signs(constant)
+            for symbol in set(measures):
+                term = TIMES[term][signs_of(symbol) if measures.count(symbol) % 2 else SQUARED[signs_of(symbol)]]
             total = PLUS[total][term]
-        return PLUS[total][_constant_signs(constant)] if constant else total
+        return total
 
 
 ONE = Polynomial.number(1)
@@ -148,6 +147,8 @@ def _product(m: Monomial, a: Fraction, n: Monomial, b: Fraction) -> tuple[Monomi
 
 def _constant_signs(terms: list[tuple[Monomial, Fraction]]) -> Signs:
     """The sign of a sum of roots and powers of π, by rational bounds to forty places."""
+    if len(terms) == 1:
+        return POSITIVE if terms[0][1] > 0 else NEGATIVE
     low = high = Fraction(0)
     for monomial, coefficient in terms:
         below = above = coefficient

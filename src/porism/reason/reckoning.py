@@ -268,6 +268,8 @@ class Algebra:
         for (_, monomial), fact, multiple in zip(used, facts, multiples, strict=True):
             if fact:
                 equations[fact] += multiple * Polynomial.of(*monomial)
+            elif real(multiple) < 0:
+                return None
             else:
                 scale += multiple * Polynomial.of(*monomial)
         return Reckoning(claim, dict(equations), substitutions, scale, self.scene)
