@@ -61,6 +61,11 @@ def test_an_assumption_is_a_hypothesis():
         script(claim(["distinct(A,B)"], "AB < AC"), timeout=600)
 
 
+def test_an_assumption_about_an_auxiliary_point_is_not_made_a_hypothesis():
+    with pytest.raises(ValueError, match="auxiliary point"):
+        stated(claim(["distinct(A,B,C)"], "AB < AC", ["between(A,E,C)"]))
+
+
 def test_a_line_of_the_goal_does_not_make_its_points_distinct():
     hypotheses, _, conclusion = stated(claim(["AB = CD"], "parallel(A,B,C,D)"))[0].partition("→")
     assert "distinct" not in hypotheses

@@ -24,6 +24,9 @@ def stated(certificate: Certificate) -> tuple[str, Board]:
     """The problem as a theorem. Its hypotheses are the givens, the assumptions, and lines through their points."""
     if any(postulate_parts(fact) is not None for fact in certificate.assumptions):
         raise ValueError("the proof rests on a rule that was supplied with the problem, and System E has no such axiom")
+    for fact in certificate.assumptions:
+        if not set(points_of(fact)) <= set(certificate.statement.points):
+            raise ValueError(f"the assumption {write(fact)} is about an auxiliary point, so it cannot be a hypothesis")
     facts, claims = [*certificate.statement.givens, *certificate.assumptions], _claims(certificate)
     board = Board()
     board.learn(facts)

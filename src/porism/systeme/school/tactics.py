@@ -160,7 +160,9 @@ class Block:
             supposed, reached = (
                 conjunction(conjuncts([self._steps[i].claim], self._board)) for i in (supposition, end)
             )
-            self._say(f"have : {supposed} → {reached} := by")
+            if (header := f"have : {supposed} → {reached} := by") in self._said:
+                continue
+            self._say(header)
             inner = self._inner()
             inner._done.add(supposition)
             inner._board.learn([self._steps[supposition].claim])
