@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from porism.api.results import Verdict
 from porism.figure import Figure, refute, sample, two_values, varies
@@ -90,6 +91,7 @@ def _searched(statement: Statement, figures: list[Figure], settings: Settings, s
     true = [figure for figure in figures if all(map(figure.holds, measurable(statement)))]
     # Where a false inequality is true is not a case that anyone meant.
     if true and not (counter and any(map(is_inequality, measurable(statement)))):
+        true = true if true[0] is figures[0] else sorted(true, key=_clarity, reverse=True)
         figures = true + [figure for figure in figures if figure not in true]
         search.run(figures, effort, stop)
     if search.best and not search.best.certificate.assumptions:
@@ -97,6 +99,13 @@ def _searched(statement: Statement, figures: list[Figure], settings: Settings, s
     hunt()
     verdict = Verdict.CONDITIONAL if search.best else Verdict.FALSE if counter else Verdict.UNKNOWN
     return Decision(verdict, figures, counter, search, search.best)
+
+
+def _clarity(figure: Figure) -> float:
+    """Larger for a figure that is neither thin nor crowded."""
+    z = list(figure.points.values())
+    area = max((abs(((b - a).conjugate() * (c - a)).imag) for a, b, c in combinations(z, 3)), default=0.0)
+    return area * min((abs(a - b) for a, b in combinations(z, 2)), default=0.0) / figure.size**3
 
 
 def _in_parts(parts: Sequence[Statement], settings: Settings, seed: int, effort: Effort) -> list[Decision]:

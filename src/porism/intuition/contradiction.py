@@ -13,6 +13,7 @@ from porism.figure import Figure, sample
 from porism.intuition.search import Found, Search
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Kind
+from porism.proof.expansion import term_of
 from porism.proof.polynomial import Inexact
 from porism.reason.aims import opposites
 from porism.reason.derivation import Node, certificate_of
@@ -22,9 +23,29 @@ from porism.reason.order.oracle import Depth, Oracle
 from porism.reason.order.propagation import Contradiction
 from porism.reason.order.settling import mirror_of
 from porism.reason.rows import parts
-from porism.statement import AllOf, Comparison, Fact, Predicate, Relation, Statement
+from porism.reason.values import recognise
+from porism.statement import (
+    AllOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Number,
+    Predicate,
+    Quantity,
+    Relation,
+    Statement,
+    equal,
+)
 
 _Suspect = tuple[Fact, Statement, list[Figure]]
+
+
+def _other_value(given: Fact, figure: Figure) -> Iterator[Fact]:
+    """If the given sets a measure to a number, that it has the one in the figure."""
+    match given:
+        case Comparison(Quantity() as measure, Comparator.EQ, Number(_, degrees)) if not figure.holds(given):
+            if (value := recognise(figure.value(measure))) is not None:
+                yield equal(measure, term_of(value, degrees=degrees))
 
 
 def _suspects(statement: Statement, seed: int, effort: Effort) -> Iterator[_Suspect]:
@@ -34,7 +55,8 @@ def _suspects(statement: Statement, seed: int, effort: Effort) -> Iterator[_Susp
         rest = replace(statement, givens=tuple(g for g in statement.givens if g != given), goals=(given,))
         effort.spend(250)
         figures = sample(rest, seed=seed, deadline=effort.share(0.15).deadline)
-        true = [fact for fact in opposites(given) if figures and all(figure.holds(fact) for figure in figures)]
+        guesses = [*_other_value(given, figures[0]), *opposites(given)] if figures else []
+        true = [fact for fact in guesses if all(figure.holds(fact) for figure in figures)]
         if measured := [fact for fact in true if list(parts(fact))]:
             yield given, replace(rest, goals=(measured[0],)), figures
 

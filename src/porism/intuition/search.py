@@ -40,6 +40,11 @@ class Found:
         steps = [step for step in self.certificate.steps if step.kind is Kind.THEOREM and not step.routine]
         return frozenset(step.rule for step in steps if not theorems()[step.rule].quiet)
 
+    @property
+    def ideas(self) -> frozenset[str]:
+        """Those of them that are more than a way to chase angles."""
+        return frozenset(name for name in self.cited if not theorems()[name].uses & {Use.CHASE, Use.CRITERION})
+
 
 @dataclass
 class Search:
@@ -54,7 +59,7 @@ class Search:
     def run(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool] = lambda: False) -> None:
         """Ends at a proof with no assumption, or when `stop`, asked after each other try, says so."""
         self._loop(figures, effort, stop)
-        if self.best and (begged := self._begged(self.best)):
+        if self.best and self.cases and (begged := self._begged(self.best)):
             again = Search(self.statement, self.settings.banning(begged), self.cases)
             again._loop(figures, effort.share(_FOR_A_REAL_PROOF), lambda: False)
             if again.best and len(again.best.certificate.assumptions) <= len(self.best.certificate.assumptions):
@@ -141,14 +146,14 @@ class Search:
         proofs, queue, tried = [self.best], [(self.best, self.settings)], {self.settings}
         for found, settings in queue:
             methods = [move.template.name for _, attempt in found.parts for move in attempt.moves]
-            for name in (*methods, *sorted(found.cited, key=lambda name: -theorems()[name].cost)):
+            for name in (*methods, *sorted(found.ideas, key=lambda name: (-theorems()[name].cost, name))):
                 other = Search(self.statement, replace(settings.banning({name}), every_proof=False), self.cases)
                 if other.settings in tried or effort.used() > 0.9 or len(proofs) >= self.settings.most_proofs:
                     continue
                 tried.add(other.settings)
                 other._loop(figures, effort.share(0.3), lambda: False)
                 new = other.best
-                if new and not new.certificate.open_assumptions and all(new.cited != old.cited for old in proofs):
+                if new and not new.certificate.open_assumptions and all(new.ideas != old.ideas for old in proofs):
                     proofs.append(new)
                     queue.append((new, other.settings))
         self.others = proofs[1:]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from porism.proof.certificate import Certificate, Kind
 from porism.reason.derivation import Node, Stuck, certificate_of, restated
-from porism.statement import FALSE, AnyOf, Fact, Find, Iff, Statement
+from porism.reason.rows import is_equation
+from porism.statement import FALSE, AnyOf, Comparison, Fact, Find, Iff, Statement, number
 
 
 class _Glue:
@@ -74,5 +75,10 @@ def both_ways(statement: Statement, goal: Iff, parts: Sequence[Certificate]) -> 
 def clash(statement: Statement, given: Fact, part: Certificate) -> Certificate:
     """The part proves from the other givens something that the given denies."""
     glue = _Glue(statement)
-    absurd = Node(Kind.DEFINITION, FALSE, (*glue.part(part), glue.givens[given]))
+    (opposite,) = glue.part(part)
+    absurd = Node(Kind.DEFINITION, FALSE, (opposite, glue.givens[given]))
+    if (
+        isinstance(given, Comparison) and is_equation(given) and is_equation(opposite.claim)
+    ):  # two values of one measure
+        absurd.kind, absurd.coefficients = Kind.COMBINATION, (number(1), number(-1))
     return certificate_of(statement, [absurd] * len(statement.goals))

@@ -40,6 +40,8 @@ _REASONS = {
     "figure": ("the order of the points", "点的位置关系"),
     "definition": ("by definition", "定义"),
     "midpoint": ("definition of a midpoint", "中点的定义"),
+    "parallel": ("the same lines", "同一条直线"),
+    "perpendicular": ("the same lines", "同一条直线"),
     "bisects": ("definition of a bisector", "角平分线的定义"),
     "isosceles": ("two equal sides", "等腰三角形的定义"),
     "touches": ("perpendicular to the radius at its end", "切线的判定定理"),
@@ -48,7 +50,7 @@ _REASONS = {
     "cases": ("in every case", "综合各种情形"),
     "both-ways": ("both directions", "两个方向都成立"),
     "suppose": ("suppose so", "假设"),
-    "contradiction": ("these contradict each other", "矛盾"),
+    "contradiction": ("these cannot all hold", "它们不能同时成立"),
     "cross": ("cross-multiplying", "比例的基本性质"),
     "substitution": ("substitution", "等量代换"),
     "equation": ("algebra", "等式的性质"),
@@ -184,13 +186,16 @@ class _Printer:
         )
 
     def _arithmetic(self, step: Checked, cited: list[_Citation]) -> str:
+        if step.claim == FALSE:
+            return self._reason("contradiction")
         if not isinstance(step.claim, Comparison) or step.claim.comparator is not Comparator.EQ:
             return self._reason("inequality")
         if step.kind is Kind.PRODUCT and len(cited) == 1:
             return self._reason("cross")
         if sum(not _is_bare_equality(citation.fact) for citation in cited) <= (not _is_bare_equality(step.claim)):
             return self._reason("substitution")
-        return self._reason("proportion" if step.kind is Kind.PRODUCT else "equation")
+        divides = any(isinstance(said := c.first_said or c.fact, Comparison) and cleared(said)[1] for c in cited)
+        return self._reason("proportion" if step.kind is Kind.PRODUCT and divides else "equation")
 
     def _theorem(self, step: Checked) -> list[_Citation]:
         theorem = (theorems() if step.kind is Kind.THEOREM else self.own)[step.rule]
@@ -201,7 +206,7 @@ class _Printer:
         ]
         if theorem.quiet:
             lines = [citation for citation in cited if citation.line]
-            if Use.RESTATE in theorem.uses and not count:
+            if Use.RESTATE in theorem.uses and (not count or len(lines) > 1):
                 return lines
             if len(lines) == 1 and count and not _is_position(_Citation(theorem.given[0])):
                 return [_Citation(step.claim, lines[0].line)]
