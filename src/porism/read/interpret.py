@@ -85,7 +85,8 @@ def denote(
         things = [_bare(scene, name) for name in names]
     require(phrase.number <= 0 or phrase.number == len(things), "The count does not fit.", "个数不符．")
     if phrase.number == SINGLE and not names and len(things) > 1:  # "a side" is not all of them
-        require(len(owner) > 1 or any(len(filler.names) > 1 or filler.parts for _, filler in phrase.roles))
+        each = phrase.kind == AMOUNT and any(filler.number != SINGLE for _, filler in phrase.roles)
+        require(each or len(owner) > 1 or any(len(filler.names) > 1 or filler.parts for _, filler in phrase.roles))
     if phrase.noun == "extension" and len(things) > 1:
         sides = ["".join(t.ends) for t in things if isinstance(t, Straight)]
         scene.note(f"{' and '.join(sides)} are read as all extended.", f"按{'、'.join(sides)}都延长理解．")

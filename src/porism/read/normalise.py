@@ -123,7 +123,10 @@ def _without_latex(marked: Marked) -> Marked:
 def _without_exam_furniture(marked: Marked) -> Marked:
     """Drops the tag that says which exam a problem is from, and the numbers offered after a question."""
     if "考" in marked.text or re.match(r".{0,5}\(\s*20\d\d", marked.text):
-        marked = marked.sub(r"\A(\s*(?:\d+\s*[.、])?\s*)\(\s*(?:(?:19|20)\d\d|\w{2,6}中考)[^()A-Z=<>∠°]{0,30}\)", r"\1")
+        marked = marked.sub(
+            r"\A(\s*(?:\d+\s*[.、])?\s*)\(\s*(?:(?:19|20)\d\d|\w{2,6}中考)[^()A-Z=<>∠°已若设角形边线圆点等]{0,30}\)",
+            r"\1",
+        )
     if re.search(r"(?:D\s*[.、)]|\(d\))[^A-Z]*\Z", marked.text):
         option = r"\s*\(?{}\s*[.、)](?:[\d\s.,;:/+*^()°√π度-]|[cdm]?m|frac)+?"
         options = "".join(map(option.format, ("[Aa]", "[Bb]", "[Cc]", "[Dd]")))
@@ -152,6 +155,8 @@ def normalise(text: str) -> Marked:
         marked = marked.sub(r"(?<![A-Za-z])([cdmk]?m) *\^ *(?:2|\{2\})", r"\1").sub(r"(?<=\d) ?\^ ?(?:o\b|\{o\})", "°")
     if "\u0302" in unicodedata.normalize("NFD", marked.text):  # BÂC
         marked = marked.sub(r"([A-Z])([ÂĈÊĜĤÎĴÔŜÛŴŶẐ]|[A-Z]\u0302)([A-Z])", _hatted)
+    if "∠s" in marked.text or "△s" in marked.text:
+        marked = marked.sub(r"∠s\b", " angles ").sub(r"△s\b", " triangles ")
     if "<" in marked.text:  # nor has any length one letter
         marked = marked.sub(r"((?:^|[,;:(=+.\n-]|[a-z]{2}|\bm)\s*)<(?=[A-Z](?![A-Za-z△▱_(\u4e00-\u9fff]))", r"\1∠")
     if any(word in marked.text for word in ("GIVEN", "PROVE", "FIND", "SHOW", "NOT ")):

@@ -153,10 +153,6 @@ def _with_trait(phrase: Phrase, trait: Saying) -> Phrase | None:
 def _fits(subject: Phrase, saying: Saying) -> bool:
     if saying.verb == "near":
         return False  # it only picks one of the points that a noun offers
-    if subject.noun == "and" and subject.kind == POINT and saying.verb == "on" and not subject.parts[-1].traits:
-        placed = any(trait.verb == "on" for part in subject.parts[:-1] for trait in part.traits)
-        if placed:
-            return False  # in "D on AB, E on AC and F on BC", only F is on BC
     if saying.verb == "with":
         return bool(subject.names)
     if saying.verb == "has":
@@ -218,10 +214,11 @@ def both(first: Phrase, second: Phrase) -> Phrase | None:
 
 def sharing_noun(first: Phrase, other: Phrase) -> Phrase:
     """The bare name after a sign, under the plural noun that stands before the first name."""
-    shares = first.number == SEVERAL or (first.noun == "chord" and not first.number)
-    if shares and len(first.names) == len(other.names) == 1 and not other.noun and other.kind == first.kind:
+    if other.noun or other.kind != first.kind or not len(first.names) == len(other.names) == 1:
+        return other
+    if first.number == SEVERAL:
         return first._replace(names=other.names, traits=(*first.traits, *other.traits))
-    return other
+    return other._replace(noun="likely chord") if first.noun == "chord" and not first.number else other
 
 
 def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:

@@ -334,13 +334,22 @@ def in_ratio(scene: Scene, subjects: list[Thing], to: list[Term]) -> None:
 
 
 @verb("nearer", POINT, to=POINT | LINE, than=POINT | LINE)
-def nearer(scene: Scene, subjects: list[Point], to: list[Point | Straight], than: list[Point | Straight]) -> None:
+def nearer(
+    scene: Scene, subjects: list[Point], to: list[Point | Straight], than: Sequence[Point | Straight] = ()
+) -> None:
+    if not than:  # than the point that it was named with: "D and E are on BC, with D nearer to B"
+        point, end = only(subjects), only(to)
+        pair = only([group for _, group in scene.mentioned if len(group) == 2 and point in group][-1:])
+        rival = only([p for p in pair if isinstance(p, str) and p not in (point, end)])
+        require(isinstance(end, str) and not Known(scene.givens).has(P.MIDPOINT, rival, end, point))
+        compare(scene, distance(scene, None, point, end), Comparator.LT, distance(scene, None, rival, end))
+        return
     for point in subjects:
         compare(scene, distance(scene, None, point, only(to)), Comparator.LT, distance(scene, None, point, only(than)))
 
 
-@verb("distant", POINT, by=AMOUNT, to=POINT | LINE)
-def distant(scene: Scene, subjects: list[Point], by: list[Term], to: list[Point | Straight]) -> None:
+@verb("distant", POINT | LINE, by=AMOUNT, to=POINT | LINE)
+def distant(scene: Scene, subjects: list[Point | Straight], by: list[Term], to: list[Point | Straight]) -> None:
     for (point, other), size in paired(paired(subjects, to), by):
         compare(scene, distance(scene, None, point, other), Comparator.EQ, size)
 

@@ -8,10 +8,23 @@ from itertools import pairwise
 
 from porism.read.meaning.incidence import cross, touch
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
-from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.tokens import Name, is_label
-from porism.statement import AllOf, AnyOf, Comparison, Operator, Point, Relation, angle, equal, fold, length, number
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparison,
+    Operator,
+    Point,
+    Relation,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+    points_of,
+)
 
 
 def right_angle(corner: Corner) -> Comparison:
@@ -189,12 +202,12 @@ def external_bisector(
     return line
 
 
-@noun("perpendicular bisector", LINE, [0, 2], of=LINE)
-def perpendicular_bisector(scene: Scene, name: Name | None, of: Straight | None = None) -> Straight:
+@noun("perpendicular bisector", LINE, [0, 2], of=LINE, at=POINT)
+def perpendicular_bisector(scene: Scene, name: Name | None, of: Straight | None = None, at: Point = "") -> Straight:
     require(of)
     assert of
     line = named_line(scene, name, Extent.PLAIN)
-    perpendicularly_bisects(scene, [line], [of])
+    perpendicularly_bisects(scene, [line], [of], [at] if at else [])
     return line
 
 
@@ -312,12 +325,12 @@ def bisects(
 @verb("trisects", LINE, to=LINE)
 def trisects(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
     whole = only(to)
-    require(len(subjects) == 2)
+    require(len(subjects) == 2 and not any(set(line.ends) & set(whole.ends) for line in subjects))
     cuts = []
     for line in subjects:
         shared = [p for p in scene.points_on(whole)[2:] if p in scene.points_on(line)]
         cuts.append(shared[0] if shared else scene.invent())
-        with scene.stating(None):
+        if not shared:
             cross(scene, Straight(*line.ends), Straight(*whole.ends), cuts[-1])
     orders = [((p, whole.a, q), (q, p, whole.b)) for p, q in (cuts, cuts[::-1])]
     scene.state(AnyOf(tuple(AllOf(tuple(Relation(P.MIDPOINT, row) for row in order)) for order in orders)))
@@ -331,6 +344,18 @@ def chord(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
     for end in name:
         scene.put(end, of or (circles[0] if circles else scene.the_circle()))
     return named_line(scene, name, Extent.SEGMENT)
+
+
+@noun("likely chord", LINE, [2])
+def likely_chord(scene: Scene, name: Name | None) -> Straight:
+    """The CD of 弦AB=CD is a chord too, unless the text has put one of its ends elsewhere."""
+    assert name
+    circle = scene.the_circle()
+    loose = [p for p in name if p not in scene.points_on(circle)]
+    if not loose or any(p in scene.known or p == scene.real(circle.centre) for p in loose):
+        return named_line(scene, name, Extent.PLAIN)
+    scene.note(f"{''.join(name)} is taken to be a chord.", f"按{''.join(name)}是弦理解．")
+    return chord(scene, name, circle)
 
 
 @noun("diameter", LINE, [2, 3], of=CIRCLE)
@@ -361,6 +386,15 @@ def radius(scene: Scene, name: Name | None, of: Round | Arc | None = None) -> St
     return line
 
 
+def _source(scene: Scene, name: Name | None, start: Point | None) -> Point | None:
+    """The tangent PQ "from an external point" is from P."""
+    if not start or not name or is_label(name) or not is_invented(scene.real(start)):
+        return start and scene.real(start)
+    if all(isinstance(fact, Comparison) for fact in scene.givens if start in points_of(fact)):
+        scene.identify(start, name[0])
+    return scene.real(start)
+
+
 @noun("tangent", LINE, [0, 2, 3], of=CIRCLE, to=CIRCLE, at=POINT, start=POINT)
 def tangent(
     scene: Scene,
@@ -372,6 +406,7 @@ def tangent(
 ) -> Straight:
     require(not (of and to))
     circle = of or to or scene.the_circle()
+    start = _source(scene, name, start)
     line = named_line(scene, name, Extent.PLAIN, start or at)
     touch(scene, line, circle, at or (name[1] if name and len(name) == 3 else None))
     scene.tangents.append((line, circle))
@@ -384,7 +419,7 @@ def tangent(
 def secant(
     scene: Scene, name: Name | None, of: Round | None = None, to: Round | None = None, start: Point | None = None
 ) -> Straight:
-    line = named_line(scene, name, Extent.LINE, start)
+    line = named_line(scene, name, Extent.LINE, _source(scene, name, start))
     for point in name[1:] if name and len(name) == 3 else ():
         scene.put(point, of or to or scene.the_circle())
     return line

@@ -12,6 +12,7 @@ from porism.read.meaning.lines import right_angle
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.sides import base, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require
+from porism.read.tidy import key
 from porism.read.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -29,6 +30,7 @@ from porism.statement import (
     length,
     number,
     points_of,
+    rename,
 )
 
 
@@ -158,7 +160,7 @@ def _quality(word: str, shape: Polygon | Corner) -> Fact:
     match word, len(points):
         case "acute", 3:
             return Relation(P.ACUTE, points)
-        case "equilateral" | "regular", 3:
+        case "equilateral" | "equiangular" | "regular", 3:
             return Relation(P.EQUILATERAL, points)
         case "obtuse", 3:
             return AnyOf(tuple(Comparison(angle(*c), Comparator.GT, right) for c in _corners(shape)))
@@ -188,7 +190,7 @@ def _qualify(word: str, scene: Scene, subjects: list[Polygon | Corner], at: Sequ
         scene.state(*fact.facts if isinstance(fact, AllOf) else [fact])
 
 
-for _word in ("acute", "isosceles", "equilateral", "scalene", "regular", "convex", "cyclic"):
+for _word in ("acute", "isosceles", "equilateral", "equiangular", "scalene", "regular", "convex", "cyclic"):
     verb(_word, POLYGON | (ANGLE if _word == "acute" else 0))(partial(_qualify, _word))
 for _word in ("right", "obtuse"):
     verb(_word, POLYGON | ANGLE, at=POINT)(partial(_qualify, _word))
@@ -258,7 +260,16 @@ def concentric_circles(scene: Scene, name: None) -> list[Round]:
 
 
 def _nth_circle(index: int, by_size: bool, scene: Scene, name: None) -> Round:
-    require(len(scene.circles) == 2 and (not by_size or scene.circles[0].centre == scene.circles[1].centre))
+    require(len(scene.circles) == 2)
+    one, other = scene.circles
+    larger = Comparison(length(*map(scene.real, one)), Comparator.GT, length(*map(scene.real, other)))
+    if by_size and larger not in scene.givens:  # while nothing tells them apart, either may be the larger
+        swap = dict(zip((*one, *other), (*other, *one), strict=True))
+        rows = [f for f in scene.givens if set(points_of(f)) & set(swap)]
+        require(not set(map(scene.real, swap)) & set(scene.named))
+        require({key(rename(f, swap)) for f in rows} == set(map(key, rows)))
+        with scene.stating(None):
+            scene.state(larger)
     return scene.circles[index]
 
 

@@ -130,6 +130,14 @@ def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = No
     return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
 
 
+@noun("bases", LINE, [], of=POLYGON)
+def bases(scene: Scene, name: None, of: Polygon | None = None) -> list[Straight]:
+    of = of or scene.the_polygon(size=4)
+    legs = [line.ends for line in flanks(scene, None, of)]
+    require(len(of.points) == 4)
+    return [Straight(*ends, Extent.SEGMENT) for ends in of.sides if ends not in legs]
+
+
 @noun("flanks", LINE, [], of=POLYGON)
 def flanks(scene: Scene, name: None, of: Polygon | None = None) -> list[Straight]:
     """The equal sides of a triangle, or the legs of a trapezoid, once the text has shown which they are."""

@@ -182,6 +182,7 @@ def _clauses(g: Grammar) -> None:
     g.word("Query", f"{BE}|等于 多少|多少度", "")
     g.word("Blank", "_|(_)|多少|多少度|几", "")
     g.rule("Step", f"Value {BE}|等于|= Blank °|度|cm?", lambda asked, _: Clause("find", (asked,)))
+    g.rule("Step", "Value Label = Blank", lambda asked, *_: Clause("find", (asked,)) if asked.noun else None, 0.5)
     g.rule("Ending", f"Value {BE}|等于|= .?", lambda asked: Clause("find", (asked,)))
     g.word("Link", "求证|证明|试证|试证明|试说明|请证明|请你证明|请你说明|说明|猜想并证明|请说明", Clause("prove"))
     g.word("Link", "若|如果|已知|设|假设|当", Clause("if"), 0.05)

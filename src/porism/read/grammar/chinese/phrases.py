@@ -25,6 +25,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.tokens import Name
 
 
 def _owned(owner: Phrase, noun: Phrase) -> Phrase | None:
@@ -47,6 +48,7 @@ def _nouns(g: Grammar) -> None:
     for word, spellings in QUALITIES.items():
         g.word("Quality", spellings, says(word))
     g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
+    g.word("Noun", "等圆|等圆_⊙", with_traits(head("circle"), says("congruent")))
     g.rule("Noun", "Noun 纸片", lambda shape: shape if shape.kind == POLYGON else None)
     g.rule("Noun", "重叠部分|重合部分|阴影部分|阴影 Noun", lambda n: n if n.kind & (POLYGON | ARC) else None)
     for word, quality in (("直角", "right"), ("锐角", "acute"), ("钝角", "obtuse")):
@@ -71,6 +73,7 @@ def _nouns(g: Grammar) -> None:
     g.rule("Core", "同一? 平面内|平面上 的? Core", lambda noun: noun if noun.kind == POINT else None)
     g.rule("One", "NP 的 外角|补角", lambda angle: noun_of("supplement", of=angle))
     g.rule("One", "NP 的 余角", lambda angle: noun_of("complement", of=angle))
+    g.rule("Head", "Noun Name And ⊙ Name", lambda noun, a, _, b: named(noun, (a, b)) if noun.traits else None)
     g.rule("One", "Core")
     g.rule("One", "Names", bare)
     g.word("One", "它|它们|其", IT)
@@ -121,6 +124,7 @@ def _nouns(g: Grammar) -> None:
     g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", f"One {WITH} One 之间|间? 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", "NP (? 或|及 其|它的? 延长线 )?", lambda line: noun_of("whole line", of=line), -0.1)
+    g.rule("NP", "Names 及|以及 One", _only_the_last_extended, -0.1)
     g.rule("NP", "NP ,|和|与|及|以及 One", both, 0.6)
     g.rule("NP", "NP 、 One", lambda first, last: None if _holds_list(last) else both(first, last), 0.2)
 
@@ -129,6 +133,11 @@ def _nouns(g: Grammar) -> None:
     g.rule("Multiple", "Digit 分之 Digit", lambda d, n: numeral(Fraction(n, d)))
     g.rule("Product", "Power 的 Multiple", lambda whole, k: operation("*", k, whole))
     g.rule("Power", "Atom 的平方", lambda base: operation("^", base, numeral(2)))
+
+
+def _only_the_last_extended(names: tuple[Name, ...], last: Phrase) -> Phrase | None:
+    """In BD、CD及BC的延长线, 及 ends the list of plain segments."""
+    return both(bare(names), last) if last.noun == "extension" else None
 
 
 def _holds_list(phrase: Phrase) -> bool:
@@ -154,6 +163,7 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", "不与 NP 重合", lambda points: says("distinct", to=points))
     g.rule("Mod", f"{WITH} NP 不重合", lambda points: says("distinct", to=points))
     g.word("Mod", "不含|不包括|不与 端点 Names? 重合?", says("distinct"))
+    g.rule("Mod", "NP 除外", lambda points: says("distinct", to=points) if points.names else None)
     g.word("Mod", "端点 Names? 除外", says("distinct"))
     g.rule("Mod", "在|位于|落在 Place")
     g.rule("Mod", f"以 NP {BE} 一|一条? Noun", _having)

@@ -69,7 +69,7 @@ NOUNS = {
     "central angle": "圆心角|圆心角_∠|中心角|中心角_∠",
     "inscribed angle": "圆周角|圆周角_∠",
     "angles": "各角|各内角|各个内角|每个内角|三个内角",
-    "flanks": "两腰",
+    "flanks": "两腰|腰",
     "chord distance": "弦心距",
     "golden point": "黄金分割点",
     "right vertex": "直角顶点",

@@ -14,7 +14,7 @@ from porism.read.grammar.english.words import (
     MEET,
 )
 from porism.read.grammar.formulas import is_constant, numeral, operation
-from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POLYGON
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     IT,
     Clause,
@@ -26,6 +26,7 @@ from porism.read.syntax import (
     fronted,
     go_on,
     has,
+    head,
     joined,
     mention,
     named,
@@ -61,6 +62,14 @@ def _sized(noun: Phrase, size: Phrase) -> Clause | None:
     """Shorthand such as "radius 5"."""
     sized = noun.noun in ("radius", "diameter", "side", "side length", "area", "perimeter")
     return say(noun, says("=", to=size)) if sized and is_constant(size) else None
+
+
+def _split(line: Phrase, parts: tuple[Name, ...]) -> Sayings | None:
+    """Dividing BC into BD and DC is meeting it at D."""
+    if len(parts) != 2 or len(line.names) != 1 or set(parts[0]) ^ set(parts[1]) != set(line.names[0]):
+        return None
+    cut = bare((tuple(set(parts[0]) & set(parts[1])),)) if len(parts[0]) == 2 else None
+    return says("meets", to=line if line.noun else named(head("segment"), line.names), at=cut) if cut else None
 
 
 def _lengthened(line: Phrase, size: Clause) -> Clause | None:
@@ -159,9 +168,11 @@ def _verbs(g: Grammar) -> None:
     g.word("VP", "form|make a straight? line", says("collinear"), -0.1)
     g.rule("VP", f"{LIE} {EACH}? Mods")
     g.rule("VP", f"{LIE}|is on|along NP", lambda line: says("along", to=line), 0.5)
+    g.rule("VP", f"{LIE} ,? in_that_order|in_this_order|in_order ,? Mods", lambda at: chained(at, says("in order")))
+    g.rule("Pred", "cut|crossed|met|intersected by NP At", lambda by, at: says("meets", to=by, at=at))
     g.rule("VP", f"{LIE} in NP", lambda region: says("inside", to=region))
     g.rule("VP", f"{EACH} VP")
-    g.rule("VP", "VP respectively|resp_.")
+    g.rule("VP", "VP respectively|resp_.|too|as_well")
     g.rule("VP", "does_not|do_not VP", negated)
     g.rule("VP", "Sign")
     g.rule("VP", "coincide|coincides with NP", lambda other: negated(says("distinct", to=other)))
@@ -180,6 +191,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Pred", "together equal_to Sum", lambda total: says("together =", to=total))
     g.rule("VP", "must|will|should VP")
     g.word("VP", "have a common_point|point_in_common", says("concurrent"))
+    g.rule("VP", "divides|divide|splits|cuts NP into the? two? segments|parts Names", _split)
     g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
@@ -262,7 +274,8 @@ def _clauses(g: Grammar) -> None:
     g.word("Beside", "below|above|shown|alongside|given_below|given_alongside|shown_below|at_right|on_the_right", "")
     g.rule("Step", "Picture shows|represents|depicts NP", lambda _, shown: mention(shown), 0.5)
     g.rule("Step", "in Picture of NP Beside?", lambda _, shown, __: mention(shown), 0.4)
-    g.rule("Step", "here_is|here_are|shown_is NP", mention, 0.5)
+    g.rule("Step", "for NP", lambda point: mention(point) if point.kind == POINT and point.traits else None, 0.6)
+    g.rule("Step", "here_is|here_are|shown_is|we_are_given|you_are_given NP", mention, 0.5)
     g.rule("Step", "then Facts . prove it|this", claimed)
     g.rule(
         "Setting", "in NP", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE) and shape.names else None, 1
@@ -270,9 +283,13 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "Fact Setting", lambda fact, setting: joined("and", setting, fact), 0.5)
     g.rule("Step", "Mods ,? Fact", fronted, 0.5)
     g.rule("Step", "Mods ,? Order", fronted, 0.5)
+    g.rule(
+        "Step", "Mods NP", lambda mods, p: mention(with_traits(p, mods)) if p.noun == "point" and p.names else None, 2
+    )
     g.rule("Step", "Order")
     g.rule("Step", "Mods ,? is|are|lies|lie taken|chosen|drawn? NP", lambda mods, p: mention(with_traits(p, mods)), 0.5)
-    make = "draw|construct|erect|take|choose|pick|mark|drop|select|consider|build|join|connect|complete|describe|locate|place|form"
+    make = "draw|construct|erect|take|choose|pick|mark|drop|select|consider|build"
+    make += "|join|connect|complete|describe|locate|place|form"
     g.rule("Order", f"{make} NP", mention)
     g.rule("Order", f"{make} NP to? VP", say, 0.2)
     g.rule("Order", "join|connect Name to|and Name", lambda a, b: mention(bare((a + b,))) if len(a + b) == 2 else None)

@@ -18,7 +18,7 @@ _BETWEEN = (
 )
 _OF_ANSWERS = (
     "answer|answers|reason|reasons|reasoning|working|workings|work|step|steps|stage|statement|statements|proof|method|"
-    "fully|clearly|exactly|radical|surd|form|fraction|terms_of_π|terms_of_pi|lowest_terms|degrees|you_use|"
+    "fully|clearly|exactly|radical|surd|form|fraction|terms_of_π|terms_of_pi|lowest_terms|degrees|cm|centimetres|you_use|"
     "how_you_know|used|theorem|theorems|units"
 )
 
@@ -27,6 +27,11 @@ def _share(whole: Phrase, part: Phrase) -> Clause | None:
     whole, part = (noun_of("area", of=p) or p if p.kind == POLYGON else p for p in (whole, part))
     share = operation("/", part, whole)
     return Clause("find", (share,)) if share else None
+
+
+def _how_far(start: Phrase, to: Phrase) -> Clause | None:
+    distance = noun_of("distance", start=start, to=to)
+    return Clause("find", (distance,)) if distance else None
 
 
 def _criterion(name: Name) -> str | None:
@@ -60,13 +65,14 @@ def _links(g: Grammar) -> None:
     )
     g.word(
         "Units",
-        ",? in degrees|cm|centimetres|centimeters|square_units|cm_^_2|terms_of_π|simplest_form|its_simplest_form|lowest_terms ,?",
+        ",? in degrees|cm|centimetres|square_units|terms_of_π|simplest_form|its_simplest_form|lowest_terms ,?",
         "",
     )
     g.word("Units", ",? giving|with|stating your? reasons ,?", "")
     g.word("Units", "exactly", "")
     g.rule("Step", f"{ask} :? Units? Asked Units?", lambda _, asked, __: Clause("find", asked))
     g.rule("Asked", "Asked ,? and hence|also Asked", lambda first, more: (*first, *more), 0.5)
+    g.rule("Step", "how_far_is One from One", _how_far)
     g.rule("Step", "what fraction|part of NP is NP", _share)
     g.rule("Step", "is Chain", claimed, 0.5)
     g.rule("Step", "is_it_true_that Facts", claimed)
@@ -90,7 +96,7 @@ def _links(g: Grammar) -> None:
     )
     g.word(
         "Link",
-        "such_that|so_that|with|in_which|for_which|satisfying|making|so_as_to_make|in_such_a_way_that|"
+        "such_that|so_that|with|in_which|for_which|satisfying|making|forming|so_as_to_make|in_such_a_way_that|"
         "in_such_a_manner_that|with_the_property_that",
         Clause("pause"),
         0.05,

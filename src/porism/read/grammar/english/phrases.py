@@ -19,7 +19,7 @@ from porism.read.grammar.english.words import (
     QUALITIES,
 )
 from porism.read.grammar.formulas import numeral, operation
-from porism.read.meaning.lexicon import AMOUNT, CIRCLE, LINE, POINT, POLYGON
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     IT,
     SEVERAL,
@@ -41,6 +41,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.tokens import Name
 
 
 def _plural(phrase: str) -> str:
@@ -79,6 +80,25 @@ def _serving_as(thing: Phrase, noun: Phrase) -> Sayings | None:
     if thing.kind == AMOUNT:
         return has(noun, thing)
     return None if thing.noun else has(named(noun, thing.names))
+
+
+def _in_apposition(described: Phrase, listed: Phrase) -> Phrase | None:
+    """The names come after: "two angles of the triangle, ∠A and ∠B"."""
+    parts = listed.parts if listed.noun == "and" else (listed,)
+    plain = all(
+        part.names and not part.roles and not part.traits and part.noun in ("", described.noun) for part in parts
+    )
+    names = tuple(name for part in parts for name in part.names)
+    counts = described.number == len(names) and described.roles
+    return named(described, names) if plain and (counts or described.noun == listed.noun == "angle") else None
+
+
+def _angles_at(noun: Phrase, vertices: tuple[Name, ...]) -> Phrase | None:
+    return named(noun, vertices) if noun.noun == "base angle" and len(vertices[0]) == 1 else None
+
+
+def _bisecting(angle: Phrase) -> Phrase | None:
+    return noun_of("bisector", of=angle) if angle.kind == ANGLE else None
 
 
 def _reflected(point: Phrase, mirror: Phrase) -> Phrase | None:
@@ -159,6 +179,7 @@ def _nouns(g: Grammar) -> None:
 
 def _noun_phrases(g: Grammar) -> None:
     g.rule("One", "Det Count? Head", lambda det, n, noun: determined(det, counted(n, noun)))
+    g.rule("One", "each|every Noun", lambda noun: noun._replace(number=0) if noun.kind == LINE else None, 0.1)
     g.rule("One", "Count Head", lambda n, noun: determined("a", counted(n, noun)))
     g.rule(
         "One",
@@ -257,6 +278,17 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("One", "the? line|straight_line? segment joining NP to NP", _joining)
     g.rule("One", "the? line|straight_line joining NP to NP", lambda a, b: noun_of("whole line", of=_joining(a, b)))
     g.rule("One", "One ,? in_that_order|in_this_order", lambda p: p if p.roles and p.kind == POINT else None, 0.5)
+    g.rule("One", "One , where Facts ,", such_that, 2.2)
+    g.rule("One", "One , NP ,?", _in_apposition, 2)
+    g.rule("One", "the Sized and the? Sized circle|circles?", lambda a, b: both(a, b))
+    g.rule("One", "the Sized one?", cost=0.5)
+    g.word("Sized", "larger|bigger|outer", head("larger circle"))
+    g.word("Sized", "smaller|inner", head("smaller circle"))
+    g.word("Noun", "bases|parallel_sides", head("bases", SEVERAL), 0.5)
+    g.rule("One", "the? Noun at Names", _angles_at)
+    g.rule("One", "its distance|distances from|to NP", lambda to: noun_of("distance", start=IT, to=to))
+    g.rule("One", "the? distances of One from NP", lambda start, to: noun_of("distance", start=start, to=to))
+    g.rule("One", "the|a line|ray|straight_line bisecting|that_bisects|which_bisects NP", _bisecting)
     g.rule("One", "that of NP", lambda owner: noun_of("that", of=owner))
     g.rule("One", "One between NP", lambda p, ends: with_role(p, "of", ends) if p.noun == "mean proportional" else None)
     g.rule("One", "the? angle subtended by NP At", lambda span, at: noun_of("subtended angle", to=span, at=at))
@@ -329,6 +361,10 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", f"symmetric|symmetrical to NP {mirror} NP", lambda p, line: says("symmetric", along=line, to=p))
     g.word("Mod", "not|other_than an|its|the endpoint|endpoints|end_point|end_points", says("distinct"))
     g.rule("Mod", "Multiple the_way from NP to NP", _part_way)
+    g.rule("Mod", "away_from|remote_from NP", lambda other: says("opposite sides", to=other))
+    g.rule("Mod", "nearer|closer to? NP", lambda to: says("nearer", to=to), 0.5)
+    g.rule("Mod", "halfway|midway|half_way along NP", lambda line: says("bisects", to=line))
+    g.rule("Mod", "halfway|midway|half_way between NP", lambda ends: says("bisects", to=noun_of("segment", ends=ends)))
     g.rule("Mod", "not Mod", negated)
     g.rule("Mod", "( Mod )")
     g.word("Mod", "externally|outward|outwards|outwardly|outside", says("outside"), 0.1)

@@ -109,6 +109,7 @@ QUALITIES = {
     "right": "right|right_angled|rt|rt_.|right_angle",
     "isosceles": "isosceles|isos",
     "equilateral": "equilateral",
+    "equiangular": "equiangular",
     "scalene": "scalene",
     "regular": "regular",
     "convex": "convex",
@@ -134,7 +135,7 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5}
 PARTS |= {"sixth|sixths": 6, "seventh": 7, "eighth|eighths": 8, "ninth|ninths": 9, "twelfth": 12, "sixteenth": 16}
 
-BE = "is|are|be|being|must_be|will_be|is_known_to_be"
+BE = "is|are|be|being|must_be|will_be|is_known_to_be|has_been|have_been"
 EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always"
 DRAWN = (
     "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|"
