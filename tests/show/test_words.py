@@ -86,3 +86,15 @@ def test_named_lines_and_circles_and_unnamed_points_are_explained():
 
 def test_a_formula_is_not_capitalised():
     assert givens("sin(A,B,C) = 1/2") == ["sin∠ABC = 1/2"]
+
+
+@pytest.mark.parametrize(
+    ("fact", "words"),
+    [
+        ("any(AB = AC, BA = BC, CA = CB)", "△ABC is isosceles"),
+        ("any(∠CAB = 90°, ∠ABC = 90°, ∠BCA = 90°)", "△ABC has a right angle"),
+        ("any(AB = AC, BA = BC)", "AB = AC or BA = BC"),
+    ],
+)
+def test_only_all_three_alternatives_name_a_kind_of_triangle(fact, words):
+    assert say(parse_fact(fact), "en") == words

@@ -121,8 +121,8 @@ class _Printer:
             self.citations.append(self._routine(step) if step.routine else self._cite(step))
             if position in ends and not (isinstance(step.claim, AnyOf) and step.claim.facts):
                 self._conclude(position, in_case=True)
-        for end in dict.fromkeys(certificate.conclusions):
-            self._conclude(end)
+            elif position in certificate.conclusions:
+                self._conclude(position)
         self._fold_lemmas()
 
     def _reason(self, name: str) -> str:

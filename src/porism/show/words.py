@@ -22,6 +22,10 @@ from porism.statement import (
     Predicate,
     Relation,
     Statement,
+    angle,
+    equal,
+    length,
+    number,
     points_of,
     spellings,
 )
@@ -139,6 +143,24 @@ def _denial(fact: Fact, lang: str) -> str:
     return ""
 
 
+def _kind_of_triangle(choice: AnyOf, lang: str) -> str:
+    """The one word for a triangle's having two equal sides somewhere, or a right angle somewhere."""
+    corners = points_of(choice)
+    if len(corners) != 3:
+        return ""
+    turns = [corners, (corners[1], corners[0], corners[2]), (corners[2], corners[0], corners[1])]
+    triangle = "△" + "".join(map(say_point, sorted(corners)))
+    if set(choice.facts) == {equal(length(a, b), length(a, c)) for a, b, c in turns}:
+        return triangle + _pick(lang, " is isosceles", "是等腰三角形")
+    right = {points_of(fact)[1] for fact in choice.facts if _is_right_angle(fact)}
+    return triangle + _pick(lang, " has a right angle", "是直角三角形") if len(right) == len(choice.facts) == 3 else ""
+
+
+def _is_right_angle(fact: Fact) -> bool:
+    points = points_of(fact)
+    return len(points) == 3 and fact == equal(angle(*points), number(90, degrees=True))
+
+
 def say(goal: Goal, lang: str) -> str:
     """The fact or goal as a clause, with no opening capital and no full stop."""
     match goal:
@@ -161,6 +183,8 @@ def say(goal: Goal, lang: str) -> str:
             joined = _pick(lang, " and ", "，且").join(_member(fact, lang) for fact in facts)
             return joined or _pick(lang, "true", "恒成立")
         case AnyOf(facts):
+            if kind := _kind_of_triangle(goal, lang):
+                return kind
             joined = _pick(lang, " or ", "，或").join(_member(fact, lang) for fact in facts)
             return joined or _pick(lang, "a contradiction", "矛盾")
 
