@@ -35,6 +35,7 @@ def test_every_value_that_the_givens_allow_is_found_exactly(problem, values):
     [
         "In parallelogram ABCD, prove that AC = BD if and only if ∠ABC = 90°.",
         "Prove that the medians AD, BE and CF of triangle ABC are concurrent.",
+        "AD is a median of triangle ABC. Prove that AB = AC if and only if ∠BAD = ∠CAD.",
         "In triangle ABC, ∠A = 2∠B. Prove that BC² = AC² + AC·AB.",
         "In square ABCD, E is on BC and F is on CD with ∠EAF = 45°. Prove that EF = BE + DF.",
         "In triangle ABC, AB = AC. The circle with diameter AB meets BC at D, and DE ⊥ AC at E. "

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from porism.reason.proportions import SPACES, Magnitude, equate
+from porism.reason.proportions import Magnitude, equate
 from porism.reason.rows import Pattern, Polynomials, Space, pair, patterns, relation_row, row, rows_of
 from porism.reason.scene import Scene, Spots
 from porism.reason.table import PRIME, Row, Table
@@ -60,7 +60,6 @@ class Transfer(NamedTuple):
 
     first: Magnitude
     second: Magnitude
-    source: Space
 
 
 class Stated(NamedTuple):
@@ -135,13 +134,13 @@ class Closure:
         values = self.table.values
         keys = [(values[u] * x % PRIME, values[v] * y % PRIME, values[w]) for _, _, (u, v, w), (x, y, _), _ in members]
         distinct, changed = len(set(keys)), False
-        for source, column in zip(SPACES, zip(*keys, strict=True), strict=True):
+        for column in zip(*keys, strict=True):
             if len(set(column)) < distinct:
                 first_with: dict[int, Magnitude] = {}
                 for key, member in zip(column, members, strict=True):
                     first = first_with.setdefault(key, member)
                     if first is not member:
-                        changed |= self.apply(Transfer(member, first, source), equate(member, first))
+                        changed |= self.apply(Transfer(member, first), equate(member, first))
         return changed
 
     def chain(self, waiting: Sequence[Instance], goal: tuple[Row, ...] | None = None) -> list[list[Instance]]:

@@ -15,7 +15,7 @@ class _Glue:
         self.statement = statement
         self.givens = {given: Node(Kind.GIVEN, given) for given in statement.givens}
         self.mirror: Node | None = None
-        self.constructions: list[Node] = []
+        self.order: list[Node] = []  # each part stays whole, so that a point is constructed before it is named
 
     def part(self, certificate: Certificate, supposition: Node | None = None) -> list[Node]:
         """The part's conclusions, with the one given that it has more as a supposition."""
@@ -32,6 +32,7 @@ class _Glue:
                 if node.claim != step.claim:
                     raise Stuck("the parts set aside different mirror images")
             nodes.append(node)
+        self.order += [supposition, *nodes] if supposition else nodes
         return [nodes[end] for end in certificate.conclusions]
 
 
@@ -50,7 +51,7 @@ def by_cases(statement: Statement, given: AnyOf, parts: Sequence[Certificate]) -
             (s, r if _is_answer(r.claim) else restated(claim, r)) for s, r in zip(suppositions, results, strict=True)
         )
         ends.append(Node(Kind.CASES, claim, (glue.givens[given],), cases=cases))
-    return certificate_of(statement, ends)
+    return certificate_of(statement, ends, glue.order)
 
 
 def _one_of(claims: list[Fact]) -> Fact:
@@ -69,7 +70,7 @@ def both_ways(statement: Statement, goal: Iff, parts: Sequence[Certificate]) -> 
     cases = tuple((s, glue.part(part, s)[0]) for s, part in zip(suppositions, parts, strict=False))
     ends = glue.part(parts[2]) if len(parts) > 2 else []
     ends.insert(statement.goals.index(goal), Node(Kind.BOTH_WAYS, goal, cases=cases))
-    return certificate_of(statement, ends)
+    return certificate_of(statement, ends, glue.order)
 
 
 def clash(statement: Statement, given: Fact, part: Certificate) -> Certificate:
@@ -81,4 +82,4 @@ def clash(statement: Statement, given: Fact, part: Certificate) -> Certificate:
         isinstance(given, Comparison) and is_equation(given) and is_equation(opposite.claim)
     ):  # two values of one measure
         absurd.kind, absurd.coefficients = Kind.COMBINATION, (number(1), number(-1))
-    return certificate_of(statement, [absurd] * len(statement.goals))
+    return certificate_of(statement, [absurd] * len(statement.goals), glue.order)

@@ -213,13 +213,6 @@ def conjunction(parts: Iterable[Proposition]) -> Proposition:
     return whole
 
 
-def disjunction(parts: Iterable[Proposition]) -> Proposition:
-    *others, whole = list(parts) or [FALSE]
-    for part in reversed(others):
-        whole = Or(part, whole)
-    return whole
-
-
 def free_names(formula: Proposition | Term) -> frozenset[str]:
     match formula:
         case Atom(_, arguments):
