@@ -78,7 +78,7 @@ def denote(
         groups = [scene.subject, *(group for _, group in reversed(scene.mentioned))]
         groups = [group for group in groups if not phrase.detail or group != scene.subject]  # an object is another
         groups = [group for group in groups if phrase.number != SEVERAL or len(group) > 1]
-        things = only([group for group in groups if group and kind_of(group[0]) & wanted][:1])
+        things = only([group for group in groups if group and kind_of(group[0]) & wanted & phrase.kind][:1])
     elif phrase.noun:
         things = [_arithmetic(scene, phrase)]
     else:
@@ -187,7 +187,8 @@ def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[T
 
 def _measured(scene: Scene, phrase: Phrase, owner: Sequence[Thing] = (), wanted: Kinds = MEASURABLE) -> list[Thing]:
     """Where a size is wanted, "the diameter" and "the side" need no name."""
-    if wanted & AMOUNT and wanted != ANY and phrase.noun in _AS_AMOUNT and not phrase.names:
+    listed = phrase.noun == "side" and (phrase.number == SEVERAL or phrase.number > 1)
+    if wanted & AMOUNT and wanted != ANY and phrase.noun in _AS_AMOUNT and not phrase.names and not listed:
         phrase = phrase._replace(noun=_AS_AMOUNT[phrase.noun], number=0)
     return denote(scene, phrase, owner=owner, wanted=wanted)
 

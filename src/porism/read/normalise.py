@@ -146,7 +146,7 @@ def normalise(text: str) -> Marked:
     if any(sign in marked.text for sign in "\\${"):
         marked = _without_latex(marked)
     marked = marked.sub(r"_¦_|¦¦|//|[<>!∼]=|=∼|\*\*|/_", lambda match: _ASCII[match[0]])
-    marked = marked.sub(r"\b([Pp]ts?|midpts?|[Qq]uad|[Rr]t|[Ii]sos|perp|[Dd]iag|[Ss]eg|st)\.(?= )", r"\1")
+    marked = marked.sub(r"\b([Pp]ts?|midpts?|[Qq]uad|[Rr]t|[Ii]sos|perp|[Dd]iag|[Ss]eg|[Tt]ri|st)\.(?= )", r"\1")
     # "<ABC" is an angle, since no length has three letters.
     marked = marked.sub(r"(?<=[A-Za-z])_(?=\d)", "").sub(r"<(?=[A-Z]{3}(?![A-Za-z]))", "∠")
     if "=" in marked.text and re.search(r"[A-Z]{2} ?\. ?[A-Z]{2}", marked.text):

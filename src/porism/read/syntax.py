@@ -91,7 +91,7 @@ def determined(word: str | None, phrase: Phrase | None) -> Phrase | None:
     if phrase is None or word is None:
         return phrase
     if word == "its":
-        return with_role(phrase, "of", IT)
+        return with_role(phrase, "of", IT._replace(kind=POLYGON) if phrase.noun in ("altitude", "median") else IT)
     if word == "a":
         return phrase._replace(noun="new circle") if phrase.noun == "circle" else phrase
     return phrase._replace(detail=word)
@@ -178,7 +178,7 @@ def says(verb: str, **roles: Phrase | None) -> Sayings | None:
 
 def has(feature: Phrase | None, value: Phrase | None = None) -> Sayings | None:
     """The subject owns the feature: it has centre O, or radius 5."""
-    if feature is None or feature.noun not in NOUNS or dict(feature.roles).get("of", IT) != IT:
+    if feature is None or feature.noun not in NOUNS or dict(feature.roles).get("of", IT).noun != "it":
         return None
     if value and not (feature.kind & MEASURABLE and value.kind & MEASURABLE and not feature.names):
         return None

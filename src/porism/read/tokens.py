@@ -13,7 +13,7 @@ Name: TypeAlias = tuple[str, ...]
 
 BREAK = "⏎"
 _TOKEN = re.compile(
-    r"(?P<word>Rt|RT(?=\s*△)|(?:sin|cos|tan)(?=[A-Z])|[A-Z]?[a-z]{2,}(?:-[a-z]{2,})*|\\[A-Za-z]+)"
+    r"(?P<word>Rt|RT(?=\s*△)|(?:sin|cos|tan|cot)(?=[A-Z])|[A-Z]?[a-z]{2,}(?:-[a-z]{2,})*|\\[A-Za-z]+)"
     r"|(?P<name>(?:[A-Z][0-9]{0,2}'{0,3})+(?![a-z]{2}))"
     r"|(?P<label>[a-zωΩΓγαβθ][0-9]?'?)"
     r"|(?P<number>[0-9]+(?:\.[0-9]+)?)"

@@ -11,7 +11,23 @@ from fractions import Fraction
 from porism.read.chart import Grammar
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
-from porism.read.syntax import Clause, Phrase, Saying, bare, both, head, named, noun_of, say, says, sharing_noun, size
+from porism.read.syntax import (
+    SEVERAL,
+    Clause,
+    Phrase,
+    Saying,
+    bare,
+    both,
+    head,
+    joined,
+    mention,
+    named,
+    noun_of,
+    say,
+    says,
+    sharing_noun,
+    size,
+)
 from porism.read.tokens import BREAK, Name
 from porism.statement import MAX_EXPONENT
 
@@ -46,8 +62,10 @@ def _divided(left: Phrase, right: Phrase) -> Phrase | None:
 
 
 def _side_by_side(left: Phrase, right: Phrase) -> Phrase | None:
-    """2AB and ½(a + b) are products; 2½ is not."""
-    return operation("*", left, right) if is_constant(left) and not _is_rational(right) else None
+    """2AB, ½(a + b) and sin A cos B are products; 2½ is not."""
+    last = left.parts[-1] if left.noun == "*" else left
+    ratios = {last.noun, right.noun} <= {"sin", "cos", "tan"}
+    return operation("*", left, right) if ratios or (is_constant(left) and not _is_rational(right)) else None
 
 
 def _with_minutes(degrees: str, minutes: str) -> Phrase:
@@ -142,6 +160,9 @@ def _arithmetic(g: Grammar) -> None:
     g.rule("Atom", "Function Argument", lambda function, angle: noun_of(function, of=angle))
     g.rule("Atom", "Function ^_2 Argument", lambda f, angle: operation("^", noun_of(f, of=angle), numeral(2)))
     g.rule("Atom", "Function Number °", _special_angle)
+    g.rule("Atom", "cot Argument", lambda a: operation("/", noun_of("cos", of=a), noun_of("sin", of=a)))
+    g.rule("Atom", "sec Argument", lambda a: operation("/", numeral(1), noun_of("cos", of=a)))
+    g.rule("Atom", "cosec|csc Argument", lambda a: operation("/", numeral(1), noun_of("sin", of=a)))
     g.rule("Power", "Atom")
     g.rule("Power", "Atom ^ Number", _raised)
     g.rule("Power", "Atom ^ ( Number )", _raised)
@@ -190,6 +211,7 @@ def add_rules(g: Grammar) -> None:
     g.rule("Fact", "One ∩ One = (? Names )?", lambda a, b, at: say(a, says("meets", to=b, at=bare(at))))
     g.rule("Fact", "Name = One ∩ One", lambda at, a, b: say(a, says("meets", to=b, at=bare((at,)))))
     g.rule("Fact", "Name - Name - Name", _in_between)
+    g.rule("Step", "One are|:|分别为|分别是? Chain And Chain", _listed_with_sizes, 0.5)
     g.rule("Step", "Fact")
 
     g.rule("Asked", "Value|NP", lambda asked: (asked,) if asked.kind & (LINE | ANGLE | AMOUNT) else None)
@@ -209,6 +231,14 @@ def add_rules(g: Grammar) -> None:
 
 def _asked_too(first: tuple[Phrase, ...], _: str, asked: Phrase) -> tuple[Phrase, ...] | None:
     return (*first, asked) if asked.kind & MEASURABLE else None
+
+
+def _listed_with_sizes(what: Phrase, first: Clause, _: str, second: Clause) -> Clause | None:
+    """In "the diagonals are AC = 6 and BD = 8", the equations name the diagonals."""
+    lefts = (first.phrases[0], second.phrases[0])
+    if what.number not in (2, SEVERAL) or what.kind != LINE or any(left.noun for left in lefts):
+        return None
+    return joined("and", mention(named(what, lefts[0].names + lefts[1].names)), first, second)
 
 
 def _in_between(first: Name, middle: Name, last: Name) -> Clause | None:

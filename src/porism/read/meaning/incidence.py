@@ -219,6 +219,12 @@ def diametrically_opposite(scene: Scene, subjects: list[Point], to: list[Point])
         scene.put(point, circle)
 
 
+@verb("opposite rays", LINE)
+def opposite_rays(scene: Scene, subjects: list[Straight]) -> None:
+    require(len(subjects) == 2 and subjects[0].a == subjects[1].a)
+    scene.relate(P.BETWEEN, subjects[0].b, *subjects[1].ends)
+
+
 @verb("collinear", POINT)
 def collinear(scene: Scene, subjects: list[Point]) -> None:
     require(len(subjects) > 2)

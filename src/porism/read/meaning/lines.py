@@ -10,6 +10,7 @@ from porism.read.meaning.incidence import cross, touch
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
+from porism.read.tidy import Known
 from porism.read.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -22,6 +23,7 @@ from porism.statement import (
     equal,
     fold,
     length,
+    members,
     number,
     points_of,
 )
@@ -131,6 +133,14 @@ def _cevian(
     if isinstance(of, Straight):
         require(not to)
         of, to = None, of
+    if not (of or to) and len(scene.polygons) == 1 and len(scene.polygons[0].points) == 4:
+        of = scene.polygons[0]
+    if kind == "altitude" and not to and isinstance(of, Polygon) and len(of.points) == 4:  # between its only parallels
+        require(any(Relation(P.TRAPEZOID, of.points) in members(fact) for fact in scene.givens))
+        known = Known(scene.givens)
+        first = only([i for i in (0, 1) if known.has(P.PARALLEL, *of.sides[i], *of.sides[i + 2])])
+        start = start or (only([p for p in name if p in of.points]) if name else of.sides[first + 2][0])
+        to = Straight(*only([ends for ends in of.sides[first::2] if start not in ends]))
     if kind == "altitude" and to and not scene.polygons_with(*to.ends, size=3):  # of a parallelogram or a trapezoid
         shape = of or scene.the_polygon(*to.ends, size=4)
         top = start or only([p for p in name or () if p in shape.points])

@@ -132,7 +132,8 @@ def _polygon(predicate: Predicate, size: int, scene: Scene, name: Name | None) -
 
 noun("triangle", POLYGON, [3])(partial(_polygon, P.TRIANGLE, 3))
 noun("polygon", POLYGON, range(3, 13))(partial(_polygon, P.CONVEX, 0))
-for _word, _size in (("quadrilateral", 4), ("pentagon", 5), ("hexagon", 6), ("octagon", 8)):
+_POLYGONS = ("quadrilateral", "pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon")
+for _size, _word in (*enumerate(_POLYGONS, 4), (12, "dodecagon")):
     noun(_word, POLYGON, [_size])(partial(_polygon, P.CONVEX, _size))
 for _shape in (P.TRAPEZOID, P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE):
     noun(_shape.value, POLYGON, [4])(partial(_polygon, _shape, 4))

@@ -24,6 +24,13 @@ def side(scene: Scene, name: Name | None, of: Polygon | Corner | None = None) ->
     return [Straight(*ends, Extent.SEGMENT) for ends in (of or scene.the_polygon()).sides]
 
 
+@noun("arm", LINE, [2], of=ANGLE)
+def arm(scene: Scene, name: Name | None, of: Corner | None = None) -> list[Straight]:
+    """An arm does not stop at the point that names it."""
+    require(of or name)
+    return side(scene, name, of) if of else [named_line(scene, name, Extent.PLAIN)]
+
+
 @noun("diagonal", LINE, [2], of=POLYGON)
 def diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> list[Straight]:
     if name:

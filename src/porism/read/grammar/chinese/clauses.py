@@ -139,6 +139,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", "Sum VP", lambda subject, vp: say(subject, vp) if subject.kind == AMOUNT else None, 0.1)
     g.rule("Fact", "Fact ,? 或|或者 Fact", lambda a, b: joined("or", a, b))
     g.rule("Fact", "Fact 当且仅当|的充要条件是 Fact", lambda a, b: joined("iff", a, b))
+    g.rule("Fact", "当且仅当 Fact 时 ,? Fact", lambda a, b: joined("iff", b, a))
     g.rule("Step", "将|把 NP VP", say)
     g.rule("Step", "在? NP 中", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE) else None)
     g.rule("Step", "NP", lambda phrase: mention(phrase) if phrase.names and phrase.noun else None, 2.5)

@@ -38,6 +38,11 @@ def _sizes(owner: Phrase, first: Phrase, _: str, second: Phrase) -> Phrase | Non
     return both(one, other) if one and other and one.kind == AMOUNT else None
 
 
+def _line_in(shape: Phrase, line: Phrase) -> Phrase | None:
+    """△ABC中BC边上的中线, which has no name yet and so starts no clause of its own."""
+    return with_role(line, "of", shape) if line.noun in ("median", "altitude") and not line.names else None
+
+
 def _inscribed_in(circle: Phrase, shape: Phrase) -> Phrase | None:
     return with_traits(shape, says("inscribed", to=circle)) if circle.kind == CIRCLE else None
 
@@ -74,6 +79,8 @@ def _nouns(g: Grammar) -> None:
     g.rule("One", "NP 的 外角|补角", lambda angle: noun_of("supplement", of=angle))
     g.rule("One", "NP 的 余角", lambda angle: noun_of("complement", of=angle))
     g.rule("Head", "Noun Name And ⊙ Name", lambda noun, a, _, b: named(noun, (a, b)) if noun.traits else None)
+    g.rule("Head", "Noun Name And ∠ Name", lambda n, a, _, b: named(n, (a, b)) if n.noun == "exterior angle" else None)
+    g.rule("One", "NP 中 One", _line_in, 0.5)
     g.rule("One", "Core")
     g.rule("One", "Names", bare)
     g.word("One", "它|它们|其", IT)

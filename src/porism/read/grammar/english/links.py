@@ -82,7 +82,7 @@ def _links(g: Grammar) -> None:
     g.word(
         "Link",
         "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|"
-        "explain_why|show_why|explain_how_you_know|give_reasons_why|justify_why|can_you_prove|can_you_show|"
+        "explain_why|show_why|state_why|state_,_with_reasons_,_why|explain_how_you_know|give_reasons_why|justify_why|can_you_prove|can_you_show|"
         "establish|conclude|conclusion that|the_following? :?",
         Clause("prove"),
     )

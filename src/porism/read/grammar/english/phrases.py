@@ -89,7 +89,7 @@ def _in_apposition(described: Phrase, listed: Phrase) -> Phrase | None:
         part.names and not part.roles and not part.traits and part.noun in ("", described.noun) for part in parts
     )
     names = tuple(name for part in parts for name in part.names)
-    counts = described.number == len(names) and described.roles
+    counts = described.number == len(names) and (described.roles or described.kind == POLYGON)
     return named(described, names) if plain and (counts or described.noun == listed.noun == "angle") else None
 
 
@@ -142,7 +142,12 @@ def _nouns(g: Grammar) -> None:
         lambda noun: noun if noun.noun != "point" or noun.number == SINGLE else None,
         0.2,
     )
-    g.rule("Noun", "opposite Noun", lambda noun: noun if noun.noun in ("angle", "vertex") else None, 0.2)
+    g.rule(
+        "Noun",
+        "opposite|interior_opposite|remote_interior Noun",
+        lambda noun: noun if noun.noun in ("angle", "vertex") else None,
+        0.2,
+    )
     g.rule("Noun", "collinear Noun", lambda noun: with_traits(noun, says("collinear")))
     g.rule(
         "Noun",
