@@ -153,6 +153,10 @@ def _with_trait(phrase: Phrase, trait: Saying) -> Phrase | None:
 def _fits(subject: Phrase, saying: Saying) -> bool:
     if saying.verb == "near":
         return False  # it only picks one of the points that a noun offers
+    if subject.noun == "and" and subject.kind == POINT and saying.verb == "on" and not subject.parts[-1].traits:
+        placed = any(trait.verb == "on" for part in subject.parts[:-1] for trait in part.traits)
+        if placed:
+            return False  # in "D on AB, E on AC and F on BC", only F is on BC
     if saying.verb == "with":
         return bool(subject.names)
     if saying.verb == "has":
