@@ -83,7 +83,8 @@ def denote(
         things = [_arithmetic(scene, phrase)]
     else:
         things = [_bare(scene, name) for name in names]
-    require(phrase.number <= 0 or phrase.number == len(things), "The count does not fit.", "个数不符．")
+    one_each = phrase.number == 1 and len(things) == len(names)  # "P、Q分别是AB、AC上一点"
+    require(phrase.number <= 0 or phrase.number == len(things) or one_each, "The count does not fit.", "个数不符．")
     if phrase.number == SINGLE and not names and len(things) > 1:  # "a side" is not all of them
         each = phrase.kind == AMOUNT and any(filler.number != SINGLE for _, filler in phrase.roles)
         require(each or len(owner) > 1 or any(len(filler.names) > 1 or filler.parts for _, filler in phrase.roles))

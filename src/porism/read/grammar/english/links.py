@@ -106,6 +106,7 @@ def _links(g: Grammar) -> None:
         "prove|show that ,? in|for NP ,",
         lambda shape: Clause("prove", (shape,)) if shape.kind == POLYGON else None,
     )
+    g.word("Link", "prove|show ,? giving|with|stating your|full? reasons ,? that", Clause("prove"))
     g.word("Link", "hence_that|also_that", Clause("pause"), 0.05)
     g.word("Link", "then", Clause("then"))
     g.word(
