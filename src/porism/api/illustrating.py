@@ -13,7 +13,7 @@ from porism.intuition.search import Found
 from porism.show.discrepancy import discrepancy, told_apart, unit_of
 from porism.show.headings import headings
 from porism.show.words import say, say_term
-from porism.statement import Fact, Find, Iff, Not, Statement, Term, points_of
+from porism.statement import Comparison, Fact, Find, Iff, Not, Statement, Term, points_of
 
 _SHORT_CAPTION = 36  # characters
 
@@ -78,6 +78,8 @@ def of_proof(
         gives = [fact for auxiliary in shown.auxiliaries for fact in auxiliary.facts(auxiliary.construction.gives)]
         lit = tuple(tuple(f for f in facts if figure.points.keys() >= set(points_of(f))) for facts in highlights)
         title = words.case.format(words.comma.join(say(fact, lang) for fact in supposed)) if supposed and meets else ""
+        # A rotation's two equal angles overlap, and their arcs would hide each other.
+        gives = [fact for fact in gives if not isinstance(fact, Comparison) or len(points_of(fact)) < 5]
         marked = (*gives, *(supposed if is_case else ()))
         drawings.append(Drawing(statement, figure, new, segments, marked, lit, title=title))
     return drawings if len(drawings) > 1 else [replace(drawings[0], title="")]

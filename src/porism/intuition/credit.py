@@ -63,5 +63,8 @@ def additions(certificate: Certificate, attempt: Attempt, settings: Settings) ->
             joins.append((scene.names[pair[0]], scene.names[pair[1]]))
     joined = {frozenset(scene.named(pair)) for pair in scene.covered(picture) - before}
     credited = [move.template for move in attempt.moves if set(move.auxiliaries) & set(auxiliaries)]
-    credited += [move.template for move in join_moves(attempt, settings) if _earns_credit(move, steps, joined)]
+    for move in join_moves(attempt, settings):
+        if _earns_credit(move, steps, joined):
+            credited.append(move.template)
+            joined -= set(map(frozenset, move.joins))  # the table lists the more telling names first
     return Additions(tuple(auxiliaries), tuple(constructed), tuple(sorted(joins)), tuple(dict.fromkeys(credited)))
