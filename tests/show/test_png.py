@@ -4,8 +4,6 @@ from xml.etree import ElementTree
 import pytest
 
 import porism
-from porism.show.headings import headings
-from porism.show.messages import message
 from porism.show.png import render
 
 
@@ -22,13 +20,13 @@ def test_the_image_is_the_svg_three_times_as_fine(median):
     assert struct.unpack(">II", png[16:24]) == (3 * int(svg.get("width")), 3 * int(svg.get("height")))
 
 
-def test_the_packages_own_fonts_have_the_characters_of_labels_and_captions():
-    words = headings("zh")
-    text = "Aω1′₁°∠△⊥∥≈−√²" + words.counterexample + words.proved_case + words.case + words.another_figure
-    blank, absent = written(""), written("\ue000")
-    assert [
-        sign for sign in set(text + message("lines-at-about", "zh", 1, 2, 3)) if written(sign) in (blank, absent)
-    ] == []
+def test_labels_are_lettered():
+    assert len({written(text) for text in ("", "A", "B", "°")}) == 4
+
+
+def test_with_no_font_there_is_a_message_and_no_unlabelled_picture(median):
+    with pytest.raises(ValueError, match="no font"):
+        render(median.to_svg(), system_fonts=False)
 
 
 def test_a_result_with_no_figure_has_no_image():
