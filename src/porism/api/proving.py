@@ -11,19 +11,18 @@ from pathlib import Path
 from porism.api.deciding import decide, kernel_accepts
 from porism.api.reporting import numbered, report, understood
 from porism.api.results import Result, Verdict
+from porism.api.sources import read_problem, text_of
 from porism.figure import BrokenGiven, adopt
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
 from porism.proof.polynomial import Inexact
-from porism.read import Reading, decode, read
+from porism.read import Reading
 from porism.read.errors import Unreadable
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.show.messages import message
 from porism.show.words import say
 from porism.theorems import Level, Theorem
-
-MAX_FILE_BYTES = 1 << 20
 
 
 def prove(
@@ -55,8 +54,10 @@ def prove(
         postulates, templates = ((), ()) if library is None else _own_library(library)
         syllabus = Syllabus(Level[level.upper()], postulates)
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
-        reading = read(_text(problem), goal=goal)
-        result = _proved(reading, figure, lang or reading.lang, settings, seed, effort)
+        reading = read_problem(problem, goal=goal)
+        result = _proved(
+            reading, reading.figure if figure is None else figure, lang or reading.lang, settings, seed, effort
+        )
         if number_angles:
             result = numbered(result)
     except Unreadable as error:
@@ -89,24 +90,9 @@ def _own_library(library: object) -> tuple[tuple[Theorem, ...], tuple[Template, 
     from porism.intuition.teacher import BadLibrary, read_library
 
     try:
-        return read_library(_text(library))
+        return read_library(text_of(library))
     except BadLibrary as error:
         raise Unreadable(f"I could not read your library: {error}.") from None
-
-
-def _text(problem: object) -> str:
-    if isinstance(problem, str):
-        return problem
-    if not isinstance(problem, Path):
-        raise Unreadable(f"A problem is text or the path of a file, not {type(problem).__name__}.")
-    try:
-        with problem.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except (OSError, ValueError) as error:
-        raise Unreadable(f"I could not open {problem}: {getattr(error, 'strerror', None) or error}.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise Unreadable(f"{problem} is larger than 1 MB, the most that one problem may take.")
-    return decode(data)
 
 
 def _proved(

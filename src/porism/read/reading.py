@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from porism.read.chart import TooIntricate
@@ -34,9 +34,10 @@ class Reading:
     statement: Statement
     lang: Language
     notes: tuple[str, ...] = ()  # what was skipped or taken by convention, in the text's language
+    figure: Mapping[str, tuple[float, float]] | None = None  # the drawing that came with the problem
 
 
-def read(text: str, *, goal: str | None = None) -> Reading:
+def read(text: str, *, goal: str | None = None, goal_required: bool = True) -> Reading:
     """The statement that a text makes. `goal` is a goal in plain words, for a text that has none."""
     if re.search(_SYSTEM_E, text):
         from porism.read.system_e import read_system_e
@@ -51,15 +52,15 @@ def read(text: str, *, goal: str | None = None) -> Reading:
             if goal is not None and prolog.recognises(goal):
                 _refuse_second_goal(Source(text, "en"), bool(prolog.read_facts(text, goal_required=False).goals))
                 return Reading(prolog.read_facts(text, goal=goal), "en")
-            facts = prolog.read_facts(text, goal_required=goal is None)
-            return Reading(facts, "en") if goal is None else _facts_with_goal(facts, goal)
+            facts = prolog.read_facts(text, goal_required=goal_required and goal is None)
+            return Reading(facts, "en") if goal is None else with_goal_in_words(facts, goal)
     source = Source(text, language_of(text))
     source.check_length()
     scene = _scene(source)
     if goal is not None:
         _refuse_second_goal(source, bool(scene.goals))
         scene = _with_goal(scene, goal)
-    return _reading(source, scene)
+    return _reading(source, scene, goal_required)
 
 
 def _refuse_second_goal(source: Source, has_goal: bool) -> None:
@@ -151,7 +152,7 @@ def _with_goal(scene: Scene, goal: str) -> Scene:
     return _read_into(scene, source, tokens) if tokens else scene
 
 
-def _facts_with_goal(facts: Statement, goal: str) -> Reading:
+def with_goal_in_words(facts: Statement, goal: str) -> Reading:
     source = Source(goal, language_of(goal))
     _refuse_second_goal(source, bool(facts.goals))
     scene = Scene()
@@ -177,8 +178,8 @@ def _facts_with_goal(facts: Statement, goal: str) -> Reading:
     return Reading(statement, source.lang, asked.notes)
 
 
-def _reading(source: Source, scene: Scene) -> Reading:
-    if not scene.goals:
+def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Reading:
+    if goal_required and not scene.goals:
         raise Unreadable(
             source.pick(
                 'The text asks for nothing. End it with a goal, such as "Prove that AB = AC." or "Find ∠ABC."',
