@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from porism.read.meaning.amounts import MEASURABLE, amount, compare
-from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, VERBS, Kinds, kind_of
+from porism.read.meaning.lexicon import ACTS, AMOUNT, ANY, CIRCLE, DEMANDS, LINE, NOUNS, POINT, VERBS, Kinds, kind_of
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import circle, enter
@@ -361,7 +361,8 @@ def _carry_out(scene: Scene, clause: Clause) -> None:
         case "iff":
             scene.state(Iff(*(_gathered(scene, part) for part in clause.clauses)))
         case _:
-            raise Misfit
+            require(clause.act in ACTS)
+            ACTS[clause.act](scene, clause)
 
 
 def _link(scene: Scene, act: str) -> None:
@@ -392,6 +393,8 @@ def perform(scene: Scene, clause: Clause) -> None:
         for setting in clause.phrases:  # "Prove that in triangle ABC, …"
             perform(scene, Clause("mention", (setting,)))
         _link(scene, clause.act)
+    elif clause.act in DEMANDS:
+        DEMANDS[clause.act](scene, clause)
     elif clause.act == "claim":
         _link(scene, "prove")
         perform(scene, clause.clauses[0])

@@ -1,5 +1,7 @@
-"""What the words mean: one builder that both languages share."""
+"""What the words mean: one builder that both languages share. Each module here adds its words to the lexicon."""
 
-from porism.read.meaning import amounts, incidence, lines, motions, points, shapes, sides  # each fills the lexicon
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["amounts", "incidence", "lines", "motions", "points", "shapes", "sides"]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

@@ -37,6 +37,10 @@ class Verb(NamedTuple):
 
 NOUNS: dict[str, Noun] = {}
 VERBS: dict[str, Verb] = {}
+ACTS: dict[str, Callable[..., None]] = {}
+"""`act(scene, clause)` carries out a kind of clause, as a given or as a goal."""
+DEMANDS: dict[str, Callable[..., None]] = {}
+"""`demand(scene, clause)` sets a goal in its own way, whatever came before it."""
 
 
 def noun(word: str, kind: Kinds, sizes: Sequence[int], together: bool = False, **roles: Kinds) -> Callable[[N], N]:
@@ -51,6 +55,14 @@ def verb(word: str, subject: Kinds, **roles: Kinds) -> Callable[[V], V]:
     def enter(say: V) -> V:
         VERBS[word] = Verb(subject, roles, say)
         return say
+
+    return enter
+
+
+def act(word: str, demand: bool = False) -> Callable[[V], V]:
+    def enter(carry_out: V) -> V:
+        (DEMANDS if demand else ACTS)[word] = carry_out
+        return carry_out
 
     return enter
 
