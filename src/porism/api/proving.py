@@ -9,6 +9,7 @@ from math import isfinite
 from pathlib import Path
 
 from porism.api.deciding import decide, kernel_accepts
+from porism.api.guessing import with_guesses_made
 from porism.api.reporting import numbered, report, understood
 from porism.api.results import Result, Verdict
 from porism.api.sources import read_problem, text_of
@@ -103,6 +104,7 @@ def _proved(
     seed: int,
     effort: Effort,
 ) -> Result:
+    reading = with_guesses_made(reading, lang, seed, effort)
     statement = reading.statement
     base = Result(Verdict.UNKNOWN, "", lang, understood(statement, lang), reading.notes, statement=statement)
     try:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from porism.read.chart import TooIntricate
 from porism.read.errors import Unreadable
 from porism.read.finish import finish
+from porism.read.meaning.guesses import Guess
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
 from porism.read.prose import TIE, Search, Stuck, foreseen_polygons
@@ -189,7 +190,7 @@ def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Readin
     try:
         statement = finish(scene)
         for fact in (*statement.givens, *statement.goals):
-            parse_goal(write(fact))
+            parse_goal(write(fact.facts[-1] if isinstance(fact, Guess) else fact))
     except Misfit as misfit:
         raise Unreadable(misfit.advice[source.lang]) from None
     except NotationError:

@@ -45,6 +45,14 @@ _MESSAGES = {
     "broken-given": ("Your figure breaks the given “{0}”.", "所给图形不满足已知条件“{0}”。"),
     "bad-figure": ("I could not use your figure: {0}.", "无法使用所给图形：{0}。"),
     "inexact": ("The arithmetic is beyond what I keep exactly: {0}.", "题中的运算无法精确处理：{0}。"),
+    "guessed": (
+        "The question states no claim. Of the usual answers, the strongest that the figures bear out is: {0}.",
+        "题目没有给出结论．在常见的结论中，图形支持的最强结论是：{0}．",
+    ),
+    "no-guess": (
+        "None of the usual answers to this question is true in the figures. State the claim that you want proved.",
+        "常见的结论在图形中都不成立．请写明要证明的结论．",
+    ),
     "join": ("Join {0}", "连接{0}"),
     "and": (", ", "，"),
     "stage-1": ("Parsing", "读题"),
