@@ -122,6 +122,7 @@ def prove(
     Give the problem, its file, or - for standard input.
     """
     from porism.api.results import Result, Verdict
+    from porism.api.sources import text_in
     from porism.read import decode
     from porism.read.errors import Unreadable
     from porism.show.terminal import render
@@ -143,7 +144,7 @@ def prove(
     check_outputs(outputs, [path for path in inputs.values() if path is not None])
     points = None if figure is None else _read_figure(figure)
     try:
-        text = problem if source is None else decode(read_bytes(source))
+        text = problem if source is None else text_in(read_bytes(source))
         own = None if library is None else decode(read_bytes(library))
     except Unreadable as error:
         result = Result(Verdict.UNREADABLE, str(error), lang=language or "en")

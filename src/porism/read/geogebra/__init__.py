@@ -1,0 +1,1 @@
+"""GeoGebra files: a construction becomes a statement, and its drawing the figure."""
