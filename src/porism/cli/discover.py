@@ -1,0 +1,57 @@
+"""`porism discover`: from a figure with no goal to the facts that can be proved of it."""
+
+from __future__ import annotations
+
+import click
+
+from porism.cli.files import STANDARD_INPUT, as_path, read_bytes
+from porism.cli.options import budget_option, json_option, seed_option, timeout_option
+from porism.cli.streams import Refusal, Status, terminal_width, write_json, write_report
+
+
+@click.command()
+@click.argument("figure", metavar="TEXT|FILE|-")
+@click.option("--lang", type=click.Choice(["en", "zh"]), help="Language of the answer. By default, the text's.")
+@json_option
+@click.option("--proofs", is_flag=True, help="Print the proof of each fact.")
+@click.option(
+    "--level",
+    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
+    default="everything",
+    show_default=True,
+    help="Keep to the theorems that a class has learned.",
+)
+@seed_option
+@timeout_option(help="Wall time for all the facts together.")
+@budget_option
+def discover(
+    figure: str,
+    lang: str | None,
+    as_json: bool,
+    proofs: bool,
+    level: str,
+    seed: int,
+    timeout: float,
+    budget: int | None,
+) -> None:
+    """List the facts of a figure that are not obvious, and prove them.
+
+    Give the figure in words or facts, a file that holds it, a GeoGebra file, or - for standard input.
+    The exit status is 0 if a fact is proved.
+    """
+    from porism.api import discovering
+    from porism.read import Unreadable, decode
+
+    source = as_path(figure)
+    data = b"" if source is None else read_bytes(source)
+    try:
+        problem = figure if source is None else decode(data) if source == STANDARD_INPUT else source
+    except Unreadable as error:
+        raise Refusal(f"standard input: {error}") from None
+    found = discovering.discover(problem, lang=lang, level=level, seed=seed, timeout=timeout, budget=budget)
+    status = Status.YES if found.facts else Status.NO if found.readable else Status.BAD_INPUT
+    if as_json:
+        write_json(found.to_dict())
+    else:
+        write_report(found.to_text(proofs=proofs, width=terminal_width()), status)
+    raise SystemExit(status)

@@ -1,0 +1,134 @@
+"""What an answer sheet holds, as plain values that are already worded. Each format lays these out."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from porism.show.headings import headings
+from porism.show.report import Report, Verdict
+
+_WORDS = {
+    "answers": ("Answers", "参考解答"),
+    "titled": ("{}: answers", "{}（参考解答）"),
+    "one": ("1 problem", "共1题"),
+    "many": ("{} problems", "共{}题"),
+    "unread": ("Not read as part of the problem", "未作为题目内容读入"),
+    "pictured": ("The worksheet's picture was not read; the text alone was.", "未读取原题的图，只依据文字作答。"),
+    "gap": (
+        "A formula or picture in this problem, marked [?], could not be read. Type it as text or as a Word equation.",
+        "本题中标有[?]的公式或图片无法读取。请改用文字或Word公式输入。",
+    ),
+    "only-picture": (
+        "This problem is a picture, which I cannot read. Type its text.",
+        "本题只有图片，无法读取。请输入题目的文字。",
+    ),
+    "empty": ("This problem has no text.", "本题没有文字。"),
+    "failed": ("The prover failed on this problem ({}).", "求解本题时程序出错（{}）。"),
+    "semicolon": ("; ", "；"),
+}
+
+
+def word(key: str, lang: str, *values: object) -> str:
+    return _WORDS[key][lang == "zh"].format(*values)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    number: str
+    text: str
+    report: Report
+    pictured: bool = False
+    unread: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        """The number as it stands before the text."""
+        return self.number + "." * (self.number[-1:].isalnum() and self.number.isascii())
+
+    @property
+    def asides(self) -> list[str]:
+        """What the worksheet had here that the answer does not rest on."""
+        lang = self.report.lang
+        unread = [word("unread", lang) + headings(lang).colon + " ".join(self.unread)] if self.unread else []
+        return [word("pictured", lang)] * self.pictured + unread
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Text of the worksheet that is not a problem."""
+
+    text: str
+    heading: bool = False
+
+
+class Tally(NamedTuple):
+    headline: str
+    verdict: Verdict
+    problems: list[tuple[int, str]]  # the place of each among the entries, and what it is called
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerSheet:
+    title: str
+    lang: str
+    entries: tuple[Answer | Passage, ...]
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [entry for entry in self.entries if isinstance(entry, Answer)]
+
+    @property
+    def total(self) -> str:
+        return word("one" if len(self.answers) == 1 else "many", self.lang, len(self.answers))
+
+    @property
+    def summary(self) -> list[Tally]:
+        """The problems by verdict. Where sections reuse a number, it is given with its section."""
+        uses, section, words = Counter(answer.number for answer in self.answers), "", headings(self.lang)
+        tallies: dict[str, Tally] = {}
+        for place, entry in enumerate(self.entries):
+            if isinstance(entry, Passage):
+                section = _short(entry.text) if entry.heading else section
+                continue
+            name = f"{section} {entry.number}" if section and uses[entry.number] > 1 else entry.number
+            headline = words.headline(entry.report)
+            tallies.setdefault(headline, Tally(headline, entry.report.verdict, [])).problems.append((place, name))
+        return sorted(tallies.values(), key=lambda tally: list(Verdict).index(tally.verdict))
+
+
+def _short(heading: str) -> str:
+    for mark in ":：、（(":
+        heading = heading.partition(mark)[0].strip() or heading
+    return heading if len(heading) <= 24 else heading[:23] + "…"
+
+
+def verdicts(report: Report, opening: str = "") -> Iterator[tuple[str, Report]]:
+    """Each part of a problem, or else the whole, with its headline."""
+    words = headings(report.lang)
+    if not report.parts:
+        yield opening + words.headline(report), report
+    for number, part in enumerate(report.parts, 1):
+        yield from verdicts(part, opening + words.part.format(number) + words.colon)
+
+
+def remark_on(report: Report) -> str:
+    """The message, unless it only says that a proof is a proof."""
+    return "" if report.verdict is Verdict.PROVED else headings(report.lang).detail(report)
+
+
+def reading(report: Report) -> list[tuple[str, str]]:
+    """The problem as it was understood, with a heading for each line."""
+    words, semicolon = headings(report.lang), word("semicolon", report.lang)
+    rows = ((words.given, report.understood.givens), (words.goal, report.understood.goals))
+    found = [(title, words.sentence(semicolon.join(lines))) for title, lines in rows if lines]
+    return found + ([(words.notes, " ".join(report.notes))] if report.notes else [])
+
+
+def caveats(report: Report) -> list[tuple[str, str]]:
+    """What a proof assumes, with its heading."""
+    words = headings(report.lang)
+    assumed = word("semicolon", report.lang).join(report.assumptions)
+    return [(words.assumptions, words.sentence(assumed))] if assumed else []
