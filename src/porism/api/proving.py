@@ -8,21 +8,17 @@ from dataclasses import replace
 from math import isfinite
 from pathlib import Path
 
-from porism.api.deciding import decide, kernel_accepts
-from porism.api.guessing import with_guesses_made
-from porism.api.reporting import numbered, report, understood
-from porism.api.results import Result, Verdict
+from porism.api.deciding import kernel_accepts
+from porism.api.parts import answer
+from porism.api.prover import Prover, refused
+from porism.api.results import Result
 from porism.api.sources import read_problem, text_of
-from porism.figure import BrokenGiven, adopt
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
-from porism.proof.polynomial import Inexact
-from porism.read import Reading
 from porism.read.errors import Unreadable
+from porism.read.record import RivalReadings, SeveralParts
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
-from porism.show.messages import message
-from porism.show.words import say
 from porism.theorems import Level, Theorem
 
 
@@ -55,21 +51,14 @@ def prove(
         postulates, templates = ((), ()) if library is None else _own_library(library)
         syllabus = Syllabus(Level[level.upper()], postulates)
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
-        reading = read_problem(problem, goal=goal)
-        result = _proved(
-            reading, reading.figure if figure is None else figure, lang or reading.lang, settings, seed, effort
-        )
-        if number_angles:
-            result = numbered(result)
+        prover = Prover(settings, seed, lang, figure, number_angles)
+        try:
+            result = answer(prover, read_problem(problem, goal=goal), effort)
+        except (SeveralParts, RivalReadings) as several:
+            result = answer(prover, several, effort)
     except Unreadable as error:
-        result = Result(
-            Verdict.UNREADABLE, error.message, lang="zh" if lang == "zh" or _is_chinese(error.message) else "en"
-        )
+        result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)
-
-
-def _is_chinese(text: str) -> bool:
-    return "\u4e00" <= text.lstrip('“"')[:1] <= "\u9fff"
 
 
 def _check_options(goal: object, lang: object, model: object, seed: object, timeout: object, budget: object) -> None:
@@ -94,27 +83,3 @@ def _own_library(library: object) -> tuple[tuple[Theorem, ...], tuple[Template, 
         return read_library(text_of(library))
     except BadLibrary as error:
         raise Unreadable(f"I could not read your library: {error}.") from None
-
-
-def _proved(
-    reading: Reading,
-    figure: Mapping[str, tuple[float, float]] | None,
-    lang: str,
-    settings: Settings,
-    seed: int,
-    effort: Effort,
-) -> Result:
-    reading = with_guesses_made(reading, lang, seed, effort)
-    statement = reading.statement
-    base = Result(Verdict.UNKNOWN, "", lang, understood(statement, lang), reading.notes, statement=statement)
-    try:
-        own = None if figure is None else adopt(statement, figure)
-    except BrokenGiven as error:
-        return replace(base, verdict=Verdict.UNREADABLE, message=message("broken-given", lang, say(error.fact, lang)))
-    except (ValueError, TypeError, AttributeError) as error:
-        return replace(base, verdict=Verdict.UNREADABLE, message=message("bad-figure", lang, str(error).rstrip(".")))
-    try:
-        decision = decide(statement, own, settings, seed, effort)
-    except Inexact as error:
-        return replace(base, message=message("inexact", lang, error))
-    return report(base, decision, settings, keep_coordinates=own is not None)

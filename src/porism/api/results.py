@@ -28,7 +28,12 @@ class Result(Report):
 
     @property
     def holds(self) -> bool:
-        """Whether the answer is a yes: proved, or conditional with no counter-example, in every part."""
+        """Whether the answer is a yes: proved, or conditional with no counter-example, in every part.
+
+        Where the parts are claims to choose among, it is a yes if the choice was made.
+        """
+        if self.choice and self.parts and not self.values:
+            return True
         proved = self.verdict in (Verdict.PROVED, Verdict.CONDITIONAL)
         return proved and self.counterexample is None and all(part.holds for part in self.parts)
 
@@ -50,6 +55,8 @@ class Result(Report):
             "counterexample": _coordinates(self.counterexample),
             "values": [value.to_dict() for value in self.values],
             "certificate": deepcopy(self.certificate),
+            "label": self.label,
+            "choice": self.choice,
             "parts": [part.to_dict(explain=explain) for part in self.parts],
             "alternatives": [other.to_dict() for other in self.alternatives],
             "seconds": self.seconds,
@@ -108,7 +115,8 @@ class Result(Report):
         from porism.proof.certificate import Certificate
         from porism.systeme.school.export import script
 
-        if self.certificate is None or self.verdict not in (Verdict.PROVED, Verdict.CONDITIONAL):
+        is_whole = self.certificate is not None and "parts" not in self.certificate
+        if not is_whole or self.verdict not in (Verdict.PROVED, Verdict.CONDITIONAL):
             cause = "each part has its own" if self.parts else f"the verdict is {self.verdict}"
             raise ValueError(f"there is no proof to translate, as {cause}")
         return script(Certificate.from_dict(self.certificate), timeout=timeout)

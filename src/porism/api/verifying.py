@@ -2,19 +2,48 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from porism.api.results import Understood, Verification
 from porism.kernel import Rejected, replay
 from porism.proof.assumptions import postulate_parts
-from porism.proof.certificate import Certificate, Malformed
+from porism.proof.certificate import VERSION, Certificate, Malformed
 from porism.show.words import read_back, say
 from porism.statement import Fact, Find, Statement
 
+MAX_PARTS = 100
+
 
 def verify(certificate: Mapping[str, Any]) -> Verification:
-    """Replays a certificate in the kernel, and says what it proves."""
+    """Replays a certificate in the kernel, and says what it proves. That of a problem in parts has one for each."""
+    if isinstance(certificate, Mapping) and "parts" in certificate:
+        return _verify_parts(certificate)
+    return _verify_one(certificate)
+
+
+def _verify_parts(bundle: Mapping[str, Any]) -> Verification:
+    parts = bundle["parts"]
+    is_bundle = (
+        bundle.keys() == {"version", "parts"} and type(bundle["version"]) is int and bundle["version"] == VERSION
+    )
+    if not is_bundle or not isinstance(parts, Mapping) or not 0 < len(parts) <= MAX_PARTS:
+        shape = f"one in parts has version {VERSION}, and from 1 to {MAX_PARTS} certificates by their labels"
+        return Verification(False, f"This is not a certificate: {shape}.")
+    checked = {str(label)[:20]: _verify_one(part) for label, part in parts.items()}
+
+    def labelled(lines: Callable[[Verification], Iterable[str]]) -> tuple[str, ...]:
+        return tuple(f"{label} {line}" for label, each in checked.items() for line in lines(each))
+
+    return Verification(
+        len(checked) == len(parts) and all(each.valid for each in checked.values()),
+        "\n".join(labelled(lambda each: [each.message])),
+        Understood(labelled(lambda each: each.understood.givens), labelled(lambda each: each.understood.goals)),
+        labelled(lambda each: each.assumptions),
+    )
+
+
+def _verify_one(certificate: Mapping[str, Any]) -> Verification:
     try:
         parsed = Certificate.from_dict(dict(certificate) if isinstance(certificate, Mapping) else certificate)
     except Malformed as error:

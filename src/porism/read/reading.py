@@ -1,28 +1,16 @@
-"""Choose the reader for a text's notation, and check what it returns."""
+"""Choose the reader for a text's notation."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from porism.read.chart import TooIntricate
-from porism.read.errors import Unreadable
-from porism.read.finish import finish
-from porism.read.meaning.guesses import Guess
-from porism.read.meaning.scene import Scene
-from porism.read.meaning.things import Misfit, Polygon, Round, Straight
-from porism.read.prose import TIE, Search, Stuck, foreseen_polygons
+from porism.read.exercise import read_exercise
+from porism.read.passage import refuse_second_goal, with_goal_in_words
+from porism.read.record import Reading
 from porism.read.refusals import Source
-from porism.read.tidy import key
-from porism.read.tokens import BREAK, Language, Token, language_of, tokenise
-from porism.statement import NotationError, Statement, parse_goal, points_of, write
+from porism.read.tokens import language_of
 
-# Words that make a first line more than a title.
-_TELLING = (
-    r"\b(?:is|are|be|has|have|let|given|if|assume|suppose|with|all|lies?|not?)\b|[=<>≤≥≠∥⊥∠△°是为在设若有均都]|已知"
-)
-_QUALITIES = r"acute|obtuse|right|isosceles|equilateral|regular|cyclic|equal|锐角|钝角|直角|等腰|等边|相等"
+__all__ = ["Reading", "read", "with_goal_in_words"]
 
 # A quantifier, a binder with its sort, or the start of a Lean proof.
 _SYSTEM_E = (
@@ -30,20 +18,12 @@ _SYSTEM_E = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    statement: Statement
-    lang: Language
-    notes: tuple[str, ...] = ()  # what was skipped or taken by convention, in the text's language
-    figure: Mapping[str, tuple[float, float]] | None = None  # the drawing that came with the problem
-
-
 def read(text: str, *, goal: str | None = None, goal_required: bool = True) -> Reading:
     """The statement that a text makes. `goal` is a goal in plain words, for a text that has none."""
     if re.search(_SYSTEM_E, text):
         from porism.read.system_e import read_system_e
 
-        _refuse_second_goal(Source(text, "en"), goal is not None)
+        refuse_second_goal(Source(text, "en"), goal is not None)
         statement, notes = read_system_e(text)
         return Reading(statement, "en", notes)
     if re.search(r"[a-z]\s*\(", text):  # only facts have this, and their reader is not loaded without it
@@ -51,156 +31,10 @@ def read(text: str, *, goal: str | None = None, goal_required: bool = True) -> R
 
         if prolog.recognises(text):
             if goal is not None and prolog.recognises(goal):
-                _refuse_second_goal(Source(text, "en"), bool(prolog.read_facts(text, goal_required=False).goals))
+                refuse_second_goal(Source(text, "en"), bool(prolog.read_facts(text, goal_required=False).goals))
                 return Reading(prolog.read_facts(text, goal=goal), "en")
             facts = prolog.read_facts(text, goal_required=goal_required and goal is None)
             return Reading(facts, "en") if goal is None else with_goal_in_words(facts, goal)
     source = Source(text, language_of(text))
     source.check_length()
-    scene = _scene(source)
-    if goal is not None:
-        _refuse_second_goal(source, bool(scene.goals))
-        scene = _with_goal(scene, goal)
-    return _reading(source, scene, goal_required)
-
-
-def _refuse_second_goal(source: Source, has_goal: bool) -> None:
-    if has_goal:
-        raise Unreadable(
-            source.pick(
-                "The text has a goal of its own. Remove it, or do not give another.",
-                "题目本身已有结论．请删去它，或者不要另给结论．",
-            )
-        )
-
-
-def _scene(source: Source) -> Scene:
-    tokens = tokenise(source.text)
-    if not tokens:
-        raise Unreadable('The text is empty. Give a problem, such as "In triangle ABC, AB = AC. Prove that ∠B = ∠C."')
-    scene = Scene(foreseen_polygons(tokens))
-    try:
-        return _read_into(scene, source, tokens)
-    except Unreadable:
-        title, rest = _split_title(source, tokens)
-        if not title:
-            raise
-    scene.note(f'The first line, "{title}", is taken as a title.', f"第一行“{title}”按标题处理．")
-    return _read_into(scene, source, rest)
-
-
-def _split_title(source: Source, tokens: Sequence[Token]) -> tuple[str, Sequence[Token]]:
-    """A short first line that says nothing of the problem's points, and the tokens after it."""
-    second = next((i for i, token in enumerate(tokens) if i and token.opens_line), 0)
-    first, rest = tokens[:second], tokens[second:]
-    if not first:
-        return "", tokens
-    title = source.text[first[0].start : rest[0].start].strip()
-    points = {p for token in rest for p in token.name if token.kind == "name"}
-    names_points = any(token.kind == "name" and set(token.name) <= points for token in first)
-    heading = title.startswith("#") or re.search(
-        r"(?i)exercise|problem|chapter|worksheet|homework|练习|作业|习题|专题", title
-    )
-    tells = re.search(_TELLING, title.lower()) or (re.search(_QUALITIES, title.lower()) and not heading)
-    is_title = len(title) <= 80 and not names_points and not tells and title[-1] not in ",，"
-    return (title, rest) if is_title else ("", tokens)
-
-
-def _read_into(scene: Scene, source: Source, tokens: Sequence[Token]) -> Scene:
-    source.check_tokens(tokens)
-    try:
-        readings = list(Search(tokens, source.lang).readings(scene))
-    except TooIntricate:
-        raise source.too_long("a few dozen names or terms in one sentence", "每句几十个名称或项") from None
-    except Stuck as stuck:
-        unbroken = [token for token in tokens if token.word != BREAK]
-        joins_formulas = any(t.word == BREAK and tokens[i - 1].kind == "number" for i, t in enumerate(tokens))
-        if len(unbroken) == len(tokens) or joins_formulas:
-            raise source.explain(tokens, stuck) from None
-        return _read_into(scene, source, unbroken)
-    cheapest = min(parse.cost for parse in readings)
-    best, *rivals = (parse for parse in readings if parse.cost <= cheapest + TIE)
-    for rival in rivals:
-        if all(_content(rival.scene, order) != _content(best.scene, order) for order in (False, True)):
-            differing = [span for span in best.clauses if span not in rival.clauses]
-            raise source.refuse(
-                tokens[differing[0][0]].start,
-                tokens[differing[-1][1] - 1].end,
-                "This can be read in two ways. Split it into shorter sentences, each ending in a full stop.",
-                "这段话有两种理解．请拆成几句，并用句号或分号隔开．",
-            )
-    return best.scene
-
-
-def _content(scene: Scene, in_order: bool) -> object:
-    """What a reading says. Sorting its givens first settles which point each circle is named after."""
-    scene = scene.copy()
-    if in_order:
-        scene.givens.sort(key=repr)
-    try:
-        statement = finish(scene)
-    except Misfit:
-        return None
-    return frozenset(map(key, statement.givens)), statement.goals
-
-
-def _with_goal(scene: Scene, goal: str) -> Scene:
-    source = Source(goal, language_of(goal))
-    source.check_length()
-    tokens = tokenise(goal)
-    scene = scene.copy()
-    scene.mode = "goal"
-    return _read_into(scene, source, tokens) if tokens else scene
-
-
-def with_goal_in_words(facts: Statement, goal: str) -> Reading:
-    source = Source(goal, language_of(goal))
-    _refuse_second_goal(source, bool(facts.goals))
-    scene = Scene()
-    scene.givens, scene.named, scene.drawn = list(facts.givens), list(facts.points), list(facts.drawn)
-    scene.introduced = frozenset(facts.points)
-    scene.polygons = [Polygon(points) for points in facts.polygons]
-    scene.circles = [Round(circle.centre, circle.through) for circle in facts.circles]
-    scene.labels = {line.name: Straight(*line.through) for line in facts.lines}
-    scene.labels |= {circle.name: Round(circle.centre, circle.through) for circle in facts.circles if circle.name}
-    asked = _reading(source, _with_goal(scene, goal))
-    # Formal input takes none of the school conventions, so its givens stay exactly as they were.
-    old = {key(fact) for fact in finish(scene.copy()).givens}
-    added = tuple(fact for fact in asked.statement.givens[:-1] if key(fact) not in old)
-    statement = Statement(
-        facts.givens + added,
-        asked.statement.goals,
-        asked.statement.drawn,
-        facts.polygons,
-        facts.lines,
-        asked.statement.circles,
-        facts.unnamed + asked.statement.unnamed,
-    )
-    return Reading(statement, source.lang, asked.notes)
-
-
-def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Reading:
-    if goal_required and not scene.goals:
-        raise Unreadable(
-            source.pick(
-                'The text asks for nothing. End it with a goal, such as "Prove that AB = AC." or "Find ∠ABC."',
-                "题目没有结论．请在末尾写明，例如“求证：AB＝AC．”或“求∠ABC的度数．”",
-            )
-        )
-    try:
-        statement = finish(scene)
-        for fact in (*statement.givens, *statement.goals):
-            parse_goal(write(fact.facts[-1] if isinstance(fact, Guess) else fact))
-    except Misfit as misfit:
-        raise Unreadable(misfit.advice[source.lang]) from None
-    except NotationError:
-        raise source.too_long("about a hundred terms in one formula", "每个式子约一百项") from None
-    placed = {p for fact in statement.givens[:-1] for p in points_of(fact)} | scene.introduced
-    for point in (p for goal in statement.goals for p in points_of(goal) if p not in placed):
-        at = max(source.text.rfind(point[0]), 0)
-        en = f'Nothing says what {point} is. Place it before the goal, for example "{point} is the midpoint of AB".'
-        zh = f"题目没有说明点{point}的位置．请在结论之前说明，例如“{point}是AB的中点”．"
-        if point[0] not in source.text:
-            raise Unreadable(source.pick(en, zh))
-        raise source.refuse(at, at + 1, en, zh)
-    return Reading(statement, source.lang, tuple(dict.fromkeys(source.pick(*note) for note in scene.notes)))
+    return read_exercise(source, goal, goal_required)

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple, TypeAlias
 
-from porism.read.normalise import normalise
+from porism.read.marked import Marked
+from porism.read.normalise import bracketed, spelled
 
 Language: TypeAlias = Literal["en", "zh"]
 Name: TypeAlias = tuple[str, ...]
@@ -33,8 +34,10 @@ class Token(NamedTuple):
 
 def language_of(text: str) -> Language:
     """Whichever there is more of: Chinese characters, or English words outside LaTeX commands."""
+    if "<" in text or "](" in text:
+        text = re.sub(r"</?[a-z][^<>]*>|\]\([^()]*\)", "", text)
     characters = sum("\u4e00" <= c <= "\u9fff" for c in text)
-    return "zh" if characters and characters >= len(re.findall(r"(?<![\\A-Za-z])[a-z]{2,}", text)) else "en"
+    return "zh" if characters and characters >= len(re.findall(r"(?<![\\A-Za-z&{])[a-z]{2,}", text)) else "en"
 
 
 def is_label(name: Name) -> bool:
@@ -42,7 +45,11 @@ def is_label(name: Name) -> bool:
 
 
 def tokenise(text: str) -> list[Token]:
-    marked = normalise(text)
+    return tokens_of(spelled(text))
+
+
+def tokens_of(marked: Marked) -> list[Token]:
+    marked = bracketed(marked)
     tokens: list[Token] = []
     done = 0
     for match in _TOKEN.finditer(marked.text):

@@ -15,6 +15,7 @@ from porism.show.report import Report, Step, Value, Verdict
 class Headings:
     verdicts: Mapping[Verdict, str]
     conditional_but_false: str
+    conditional_but_open: str
     given: str
     goal: str
     notes: str
@@ -36,6 +37,8 @@ class Headings:
     answer: str
     stages: str
     part: str
+    option: str
+    chosen: str
     hint: str
     stop: str
     comma: str
@@ -44,9 +47,15 @@ class Headings:
     def sentence(self, text: str) -> str:
         return text if text.endswith((".", "。", "．", "?", "？", ":", "：")) else text + self.stop
 
+    def part_title(self, label: str) -> str:
+        return (self.option if label.isalpha() else self.part).format(_uncircled(label))
+
     def headline(self, report: Report) -> str:
+        if report.choice and not report.values and report.parts:  # some of the options are meant to be false
+            return self.chosen.format(_uncircled(report.choice))
         if report.verdict is Verdict.CONDITIONAL and any(r.counterexample for r in (report, *report.parts)):
-            return self.conditional_but_false
+            has_values = all(r.values for r in report.parts or (report,) if r.counterexample)
+            return self.conditional_but_open if has_values else self.conditional_but_false
         return self.verdicts[report.verdict]
 
     def detail(self, report: Report) -> str:
@@ -99,6 +108,7 @@ _ENGLISH = Headings(
         Verdict.UNREADABLE: "Not understood",
     },
     conditional_but_false="False as stated, but proved under assumptions",
+    conditional_but_open="Not determined as stated, but solved under assumptions",
     given="Given",
     goal="Goal",
     notes="Notes",
@@ -120,6 +130,8 @@ _ENGLISH = Headings(
     answer="Answer",
     stages="How the search went",
     part="Part {}",
+    option="Option {}",
+    chosen="The answer is {}",
     hint="Point at a step, or tap it, to see it in the figure.",
     stop=".",
     comma=", ",
@@ -136,6 +148,7 @@ _CHINESE = Headings(
         Verdict.UNREADABLE: "未能读懂题目",
     },
     conditional_but_false="原结论不一定成立，在附加假设下已证明",
+    conditional_but_open="仅凭文字不能确定所求的值，在附加假设下已求出",
     given="已知",
     goal="目标",
     notes="说明",
@@ -157,6 +170,8 @@ _CHINESE = Headings(
     answer="答案",
     stages="搜索过程",
     part="第{}问",
+    option="选项{}",
+    chosen="答案是{}",
     hint="指向或点按某一步，图中会标出相应的部分。",
     stop="。",
     comma="，",
@@ -166,6 +181,11 @@ _CHINESE = Headings(
 
 def headings(lang: str) -> Headings:
     return _CHINESE if lang == "zh" else _ENGLISH
+
+
+def _uncircled(label: str) -> str:
+    """Few fonts have circled numbers."""
+    return re.sub("[①-⑳]", lambda circled: f"({ord(circled[0]) - ord('①') + 1})", label)
 
 
 def _placed(points: Mapping[str, tuple[float, float]]) -> list[str]:

@@ -79,9 +79,9 @@ def _alternative(report: Report, number: int, prefix: str) -> str:
     return f'<article class="{report.verdict} alternative">\n{header}\n{working}</article>\n'
 
 
-def _article(report: Report, number: int = 0) -> str:
+def _article(report: Report, number: int = 0, label: str = "") -> str:
     words = headings(report.lang)
-    headline = (words.part.format(number) + words.colon if number else "") + words.headline(report)
+    headline = (escape(words.part_title(label)) + words.colon if number else "") + words.headline(report)
     detail = f'<p class="message">{escape(words.detail(report))}</p>' if words.detail(report) else ""
     header = f"<header><h1>{headline}</h1>{detail}</header>\n"
     reading = _section(words.given, report.understood.givens, "givens")
@@ -93,7 +93,7 @@ def _article(report: Report, number: int = 0) -> str:
         answer += "".join(_section(title, points, "coordinates") for title, points in words.figures(report))
         answer += _proof(report) + _section(words.answer, words.answers(report), "answer")
         body += _working(_figure(report, report.drawings, prefix), answer)
-    parts = "".join(_article(part, place) for place, part in enumerate(report.parts, 1))
+    parts = "".join(_article(part, place, label) for place, (label, part) in enumerate(report.labelled_parts, 1))
     parts += "".join(_alternative(other, place, prefix) for place, other in enumerate(report.alternatives, 2))
     return f'<article class="{report.verdict}">\n{header}{body}</article>\n{parts}'
 

@@ -111,8 +111,8 @@ def _article(report: Report, opening: str = "") -> Iterator[str]:
         *_section(words.notes, report.notes, tex),
     ]
     yield from _beside(reading, () if report.parts else report.drawings, tex)
-    for number, part in enumerate(report.parts, 1):
-        yield from _article(part, words.part.format(number) + words.colon)
+    for label, part in report.labelled_parts:
+        yield from _article(part, Typesetter(report.lang)(words.part_title(label)) + words.colon)
     if report.parts:
         return
     yield from _section(words.assumptions, report.assumptions, tex)

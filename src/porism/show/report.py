@@ -125,6 +125,23 @@ class Report:
     drawing: Drawing | None = field(default=None, repr=False, compare=False)  # private
     beside: tuple[Drawing, ...] = field(default=(), repr=False, compare=False)  # private: other cases' figures
     statement: Statement | None = field(default=None, repr=False, compare=False)  # private
+    label: str = ""  # of a part, such as "(2)①" or "B"
+    choice: str | None = None  # the answer to a multiple-choice question
+
+    @property
+    def labelled_parts(self) -> list[tuple[str, Report]]:
+        """Each part with its label, and without the givens and notes that the whole has shown."""
+        return [
+            (
+                part.label or str(number),
+                replace(
+                    part,
+                    understood=replace(part.understood, givens=_beyond(part.understood.givens, self.understood.givens)),
+                    notes=_beyond(part.notes, self.notes),
+                ),
+            )
+            for number, part in enumerate(self.parts, 1)
+        ]
 
     @property
     def drawings(self) -> tuple[Drawing, ...]:
@@ -132,3 +149,7 @@ class Report:
         every = () if self.drawing is None else (self.drawing, *self.beside)
         size = {1: 1.0, 3: 0.5}.get(len(every), 0.68)
         return tuple(replace(drawing, size=size) for drawing in every)
+
+
+def _beyond(lines: tuple[str, ...], shown: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(line for line in lines if line not in shown)

@@ -96,8 +96,8 @@ def _paragraphs(report: Report, explain: bool, width: int | None, opening: str =
     yield _reading(report.understood, report.lang)
     yield _section(words.notes, report.notes)
     if report.parts:
-        for number, part in enumerate(report.parts, 1):
-            yield from _paragraphs(part, explain, width, words.part.format(number) + words.colon)
+        for label, part in report.labelled_parts:
+            yield from _paragraphs(part, explain, width, words.part_title(label) + words.colon)
         return
     yield _section(words.assumptions, report.assumptions)
     for title, points in words.figures(report):

@@ -1,0 +1,109 @@
+"""Answers a problem part by part, and gathers the parts into one result."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from porism.api.choosing import among_claims, among_values
+from porism.api.pictures import among_rivals, as_pictured
+from porism.api.prover import Prover, refused
+from porism.api.results import Result, Understood, Verdict
+from porism.proof.certificate import VERSION
+from porism.read import Reading, Unreadable
+from porism.read.record import Part, RivalReadings, SeveralParts
+from porism.reason.effort import Effort
+from porism.show.headings import headings
+from porism.show.messages import message
+
+_FOR_THE_WHOLE = 0.6  # the share of the effort for one proof of all the parts, where they share their givens
+_MOST_PICTURES = 4
+_rank = list(Verdict).index
+
+
+def answer(prover: Prover, reading: Reading | Unreadable, effort: Effort) -> Result:
+    """Raises `Unreadable` only where a text with no parts gives nothing to decide."""
+    if isinstance(reading, SeveralParts):
+        result = _gathered(_each(prover, reading.parts, effort), prover.lang or reading.lang)
+        return among_claims(result, reading.choice) if reading.choice else result
+    if isinstance(reading, RivalReadings):
+        return among_rivals(prover, reading, effort)
+    if isinstance(reading, Unreadable):
+        raise reading
+    if reading.parts:
+        return _sharing_givens(prover, reading, effort)
+    result = as_pictured(prover, reading, effort)
+    return among_values(result, reading.choice) if reading.choice else result
+
+
+def _for_part(prover: Prover, part: Part) -> Prover:
+    """One picture serves all the parts, though each may use only some of its points."""
+    if prover.figure is None or not isinstance(part.reading, Reading) or not isinstance(prover.figure, dict):
+        return prover
+    points = part.reading.statement.points
+    return replace(prover, figure={name: place for name, place in prover.figure.items() if name in points})
+
+
+def _each(prover: Prover, parts: Sequence[Part], effort: Effort) -> list[Result]:
+    results = []
+    for done, part in enumerate(parts):
+        start = time.monotonic()
+        left = sum(isinstance(later.reading, Reading | RivalReadings) for later in parts[done + 1 :])
+        try:
+            result = answer(_for_part(prover, part), part.reading, effort.share(min(1, 1.2 / (1 + left))))
+        except Unreadable as error:
+            result = refused(error, prover.lang)
+        results.append(replace(result, label=part.label, seconds=time.monotonic() - start))
+    return results
+
+
+def _sharing_givens(prover: Prover, reading: Reading, effort: Effort) -> Result:
+    """The parts have their own results, and the top has one proof of them all."""
+    try:
+        whole = as_pictured(prover, reading, effort.share(_FOR_THE_WHOLE))
+    except Unreadable:
+        return _gathered(_each(prover, reading.parts, effort), prover.language(reading))
+    if whole.verdict is Verdict.UNREADABLE:
+        return whole
+    parts = [
+        # A proof of all the parts is a proof of each.
+        replace(whole, label=part.label) if whole.holds and _rank(part.verdict) > _rank(whole.verdict) else part
+        for part in _each(prover, reading.parts, effort)
+    ]
+    gathered = _gathered(parts, whole.lang)
+    if gathered.verdict is not whole.verdict:
+        return replace(gathered, statement=whole.statement)
+    counterexample = whole.counterexample or gathered.counterexample
+    values = whole.values or gathered.values
+    return replace(whole, parts=gathered.parts, values=values, counterexample=counterexample)
+
+
+def _gathered(parts: Sequence[Result], lang: str) -> Result:
+    read = [part for part in parts if part.statement is not None]
+    lowest = max(parts, key=lambda part: (_rank(part.verdict), part.counterexample is not None))
+    words = headings(lang)
+
+    def common(lines: Callable[[Result], Sequence[str]]) -> tuple[str, ...]:
+        return tuple(line for part in read[:1] for line in lines(part) if all(line in lines(other) for other in read))
+
+    summary = [message("part-verdict", lang, words.part_title(part.label), words.headline(part)) for part in parts]
+    is_proved = lowest.verdict in (Verdict.PROVED, Verdict.CONDITIONAL)
+    pictures = [
+        replace(part.drawing, title=words.part_title(part.label)) for part in parts if part.drawing is not None
+    ][:_MOST_PICTURES]
+    return Result(
+        lowest.verdict,
+        (" " if lang == "en" else "").join(summary),
+        lang,
+        Understood(common(lambda part: part.understood.givens), tuple(g for p in parts for g in p.understood.goals)),
+        common(lambda part: part.notes),
+        figure=lowest.figure or next((part.figure for part in parts if part.figure), None),
+        assumptions=tuple(dict.fromkeys(line for part in parts for line in part.assumptions)),
+        counterexample=lowest.counterexample,
+        values=tuple(value for part in parts for value in part.values),
+        certificate={"version": VERSION, "parts": {p.label: p.certificate for p in parts}} if is_proved else None,
+        parts=tuple(parts),
+        drawing=pictures[0] if pictures else None,
+        beside=tuple(pictures[1:]),
+    )

@@ -1,0 +1,159 @@
+"""Reads a problem as it comes out of a book or an exam bank: with slips, furniture, parts and options."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from porism.read.choices import question_of
+from porism.read.errors import Unreadable
+from porism.read.furniture import cleared, refers_to_picture, without_remark
+from porism.read.grammar import grammar_of
+from porism.read.marked import Marked, Note, spliced
+from porism.read.normalise import spelled
+from porism.read.numbered_angles import refuse_unnamed_angles, with_angles_named
+from porism.read.outline import MAX_PARTS, Passage, numbered_parts, unnumbered_parts
+from porism.read.passage import read_passage
+from porism.read.record import Choice, Looser, Part, Reading, RivalReadings, SeveralParts
+from porism.read.refusals import Source
+from porism.read.slips import mended, mended_boldly
+from porism.read.units import in_unit, unit_of
+
+_MOST_LOOSER = 4
+# A bare pair of letters that a point is on, or is the middle of.
+_BARE_PLACE = r"(?<=[在是为])[A-Z]{2}(?=上|的?中点)|(?:(?<=\bon )|(?<=point of ))[A-Z]{2}\b(?! (?:produced|extended))"
+
+
+def read_exercise(source: Source, goal: str | None, goal_required: bool) -> Reading:
+    marked, notes = mended(spelled(source.text), source.text)
+    marked, skipped = cleared(marked, source.text)
+    marked, named = with_angles_named(marked)
+    notes += [*skipped, *named]
+    if goal is not None:
+        return _read(source, Passage("", marked, tuple(notes)), goal)
+    marked, choice, claims = question_of(marked, source.lang)
+    whole = Passage("", marked, tuple(notes))
+    if claims:
+        raise _several(source, _each(source, claims, notes), choice)
+    passages = numbered_parts(marked)
+    if len(passages) > 1:
+        return _in_parts(source, whole, passages, goal_required)
+    try:
+        single = passages[0]._replace(notes=whole.notes + passages[0].notes) if passages else whole
+        return replace(_read(source, single, None, goal_required), choice=choice)
+    except RivalReadings:
+        raise
+    except Unreadable:
+        if passages:  # what looked like a part's number may be something else
+            with suppress(Unreadable):
+                return replace(_read(source, whole, None, goal_required), choice=choice)
+        parts = _each(source, unnumbered_parts(single.text)[:MAX_PARTS], single.notes)
+        if any(isinstance(part.reading, Reading) for part in parts):
+            raise _several(source, parts, None) from None
+        raise
+
+
+def _each(source: Source, passages: Sequence[Passage], notes: Sequence[Note]) -> tuple[Part, ...]:
+    if len(passages) > MAX_PARTS:
+        raise source.too_long(f"{MAX_PARTS} parts", f"{MAX_PARTS}个小问")
+    parts = []
+    for passage in passages:
+        try:
+            parts.append(Part(passage.label, _read(source, passage._replace(notes=(*notes, *passage.notes)))))
+        except Unreadable as error:
+            parts.append(Part(passage.label, error))
+    return tuple(parts)
+
+
+def _in_parts(source: Source, whole: Passage, passages: Sequence[Passage], goal_required: bool) -> Reading:
+    parts = _each(source, passages, whole.notes)
+    readings = [part.reading for part in parts if isinstance(part.reading, Reading)]
+    if not any(passage.has_givens for passage in passages):
+        with suppress(Unreadable):
+            return replace(
+                _read(source, whole, None, goal_required), parts=parts if len(readings) == len(parts) else ()
+            )
+        if len(readings) == len(parts) and len({reading.statement.givens for reading in readings}) == 1:
+            statements = [reading.statement for reading in readings]
+            goals = dict.fromkeys(goal for statement in statements for goal in statement.goals)
+            drawn = dict.fromkeys(segment for statement in statements for segment in statement.drawn)
+            return replace(readings[0], statement=replace(statements[0], goals=(*goals,), drawn=(*drawn,)), parts=parts)
+    raise _several(source, parts, None)
+
+
+def _several(source: Source, parts: tuple[Part, ...], choice: Choice | None) -> Unreadable:
+    errors = [part.reading for part in parts if isinstance(part.reading, Unreadable)]
+    if len(errors) == len(parts) and not any(isinstance(error, RivalReadings) for error in errors):
+        if len({error.message for error in errors}) == 1:  # the fault is in what the parts share
+            return errors[0]
+    message = source.pick(
+        "The parts of this problem make no single statement. Give one part at a time, with its givens first.",
+        "各小问不能合成一个命题．请每次输入一问，并把条件写在结论之前．",
+    )
+    several = SeveralParts(*errors[0].args) if errors else SeveralParts(message)
+    several.parts, several.choice, several.lang = parts, choice, source.lang
+    return several
+
+
+def _read(source: Source, passage: Passage, goal: str | None = None, goal_required: bool = True) -> Reading:
+    marked, converted = in_unit(passage.text, unit_of(passage.text))
+    notes = [*passage.notes, *converted]
+
+    def completed(reading: Reading, marked: Marked, repairs: Sequence[Note] = ()) -> Reading:
+        said = dict.fromkeys([*(source.pick(*note) for note in (*notes, *repairs)), *reading.notes])
+        reading = replace(reading, notes=tuple(said), pictured=refers_to_picture(source.text))
+        return reading if goal is not None else replace(reading, looser=partial(_looser, source, marked, reading))
+
+    refuse_unnamed_angles(source, marked)
+    try:
+        return completed(read_passage(source, marked, goal, goal_required), marked)
+    except RivalReadings as rivals:
+        rivals.readings = tuple(completed(reading, marked) for reading in rivals.readings)
+        raise
+    except Unreadable as refusal:
+        error = refusal
+    shorter, remarks = without_remark(marked, source.text)
+    if goal is None and source.lang == "en" and marked.text:
+        try:
+            if nameless := _nameless(source, shorter, is_whole=not passage.label):
+                return replace(completed(nameless[0], shorter, remarks * nameless[1]), looser=None)
+        except Unreadable as better:
+            error = better
+    bolder, repairs = mended_boldly(shorter, grammar_of(source.lang).words)
+    for text, said in [(shorter, remarks)] * bool(remarks) + [(bolder, remarks + repairs)] * bool(repairs):
+        with suppress(Unreadable):
+            return completed(read_passage(source, text, goal, goal_required), text, said)
+    raise error
+
+
+def _nameless(source: Source, cleaned: Marked, is_whole: bool) -> tuple[Reading, bool] | None:
+    """The reading of a text that names no points, and whether it is that of the cleaned text."""
+    from porism.read.nameless import read_nameless
+
+    error = None
+    try:
+        if is_whole and (found := read_nameless(source.text)):
+            return Reading(found[0], "en", found[1]), False
+    except Unreadable as refusal:
+        error = refusal
+    with suppress(Unreadable):  # its line and column would not be those of the user's text
+        if cleaned.text != source.text and (found := read_nameless(cleaned.text)):
+            return Reading(found[0], "en", found[1]), True
+    if error:
+        raise error
+    return None
+
+
+def _looser(source: Source, marked: Marked, strict: Reading) -> Iterator[Looser]:
+    for place in list(re.finditer(_BARE_PLACE, marked.text))[:_MOST_LOOSER]:
+        name = place[0]
+        meanings = [("line", "直线")] * ("中点" not in marked.text[place.end() : place.end() + 3])
+        for en, zh in [("minor arc", "劣弧"), ("major arc", "优弧")] * bool(strict.statement.circles) + meanings:
+            text = spliced([marked.cut(0, place.start()), source.pick(f"{en} ", zh), marked.cut(place.start())])
+            with suppress(Unreadable):
+                statement = read_passage(source, text).statement
+                sentence = source.pick(f'"{name}" means {en} {name}', f"“{name}”指{zh}{name}")
+                yield Looser(replace(strict, statement=statement), en != "line", sentence)
