@@ -35,7 +35,7 @@ def test_a_trusted_package_imports_only_the_standard_library_and_other_trusted_o
 def test_the_package_and_its_command_load_nothing_heavy_until_it_is_used():
     code = "import sys, porism, porism.cli.app; porism.Result; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"numpy", "clingo", "highspy", "lark", "z3"} & set(loaded)
+    assert not {"numpy", "clingo", "highspy", "lark", "z3", "flint", "docx"} & set(loaded)
 
 
 def test_every_exported_name_exists_and_no_other_does():

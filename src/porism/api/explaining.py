@@ -61,7 +61,13 @@ def stages(search: Search, figure_count: int, lang: str) -> tuple[Stage, ...]:
         return [message("try", lang, number, line) for number, line in enumerate(lines, 1)]
 
     def outcome(attempt: Attempt) -> str:
-        return "kept" if best and best.parts[0][1] is attempt else "failed" if attempt.aims is None else "passed-over"
+        return (
+            "kept"
+            if best and any(kept is attempt for _, kept in best.parts)
+            else "failed"
+            if attempt.aims is None
+            else "passed-over"
+        )
 
     situations = [attempt.situation for attempt in history]
     texts = [

@@ -16,6 +16,7 @@ from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate, Kind
 from porism.proof.expansion import expand
 from porism.reason.programs import real
+from porism.show import calculation
 from porism.show.discrepancy import discrepancy, unit_of
 from porism.show.formulas import say_point
 from porism.show.lines import proof_lines
@@ -121,6 +122,10 @@ def _with_proof(
         sentences.append(
             message("join", lang, message("and", lang).join(say_point(a) + say_point(b) for a, b in joins))
         )
+    calculations = [step for step in certificate.steps if step.kind is Kind.COORDINATES]
+    sentences += dict.fromkeys(calculation.frame(step, lang) for step in calculations)
+    methods = [template.words[lang] for each in added for template in each.templates]
+    methods += [calculation.words("method", lang) for _ in calculations]
     own = {theorem.name: theorem for theorem in settings.syllabus.postulates}
     steps, highlights = proof_lines(certificate, lang, own)
     cited = dict.fromkeys(own[step.rule].words[lang] for step in certificate.steps if step.kind is Kind.POSTULATE)
@@ -135,7 +140,7 @@ def _with_proof(
     result = replace(
         result,
         auxiliary=tuple(sentences),
-        method=tuple(dict.fromkeys(template.words[lang] for each in added for template in each.templates)),
+        method=tuple(dict.fromkeys(methods)),
         steps=tuple(steps),
         assumptions=(
             *(say(fact, lang) for fact in certificate.open_assumptions),

@@ -26,6 +26,10 @@ _TEXTBOOK_ONLY = 0.35  # the share of the effort before the wider theorems are t
 _FOR_A_BETTER_PROOF = 0.12  # the share for finding a draft that needs no cases, or fewer lines
 _GOOD = 190  # the price of a draft of some fifteen lines
 _MOST_DRAFTS = 3
+_FEW_POINTS = 9  # with more, one pass of the loop may take all the time
+_BEFORE_CALCULATING = 0.2
+_FOR_CALCULATING = 0.5
+_WITH_A_RESERVE = 0.5  # the share for finding a proof in a textbook's steps, once a calculation has given one
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -58,14 +62,43 @@ class Search:
 
     def run(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool] = lambda: False) -> None:
         """Ends at a proof with no assumption, or when `stop`, asked after each other try, says so."""
-        self._loop(figures, effort, stop)
-        if self.best and self.cases and (begged := self._begged(self.best)):
+        self._search(figures, effort, stop)
+        if self.best and self.best.parts and self.cases and (begged := self._begged(self.best)):
             again = Search(self.statement, self.settings.banning(begged), self.cases)
             again._loop(figures, effort.share(_FOR_A_REAL_PROOF), lambda: False)
             if again.best and len(again.best.certificate.assumptions) <= len(self.best.certificate.assumptions):
                 self.best, self.history = again.best, again.history
-        if self.best and self.settings.every_proof:
+        if self.best and self.best.parts and self.settings.every_proof:
             self._vary(figures, effort)
+
+    def _search(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
+        """The loop; and, if it is slow, a calculation that is kept in reserve while it goes on a little longer."""
+        reserve: Found | None = None
+        is_due = self.settings.may_calculate
+
+        def calculate() -> None:
+            nonlocal reserve, is_due
+            if is_due and not self.best:
+                is_due, reserve = False, self._calculated(figures, effort.share(_FOR_CALCULATING))
+
+        def pause() -> bool:
+            if effort.used() > _BEFORE_CALCULATING:
+                calculate()
+            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE)
+
+        if len(self.statement.points) > _FEW_POINTS:
+            calculate()
+        self._loop(figures, effort.share(_WITH_A_RESERVE) if reserve else effort, pause)
+        calculate()
+        self.best = self.best or reserve
+
+    def _calculated(self, figures: Sequence[Figure], effort: Effort) -> Found | None:
+        from porism.reason.coordinates.proving import calculated  # most proofs do without FLINT
+
+        with suppress(Stuck, Inexact, Exhausted):
+            if self.settings.accepts(certificate := calculated(self.statement, figures, effort)):
+                return Found(certificate, ())
+        return None
 
     def _attempts(self, figures: Sequence[Figure], effort: Effort) -> Iterator[Attempt]:
         """With a textbook's theorems; and, if they are slow to do it, by turns with areas and Menelaus and the like."""

@@ -9,6 +9,7 @@ from porism.intuition.templates import Template, templates
 from porism.proof.certificate import Certificate
 from porism.reason.syllabus import Syllabus
 from porism.statement import Point
+from porism.theorems import Level
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Settings:
         return [
             template for template in (*self.own_templates, *templates()) if template.name not in self.syllabus.banned
         ]
+
+    @property
+    def may_calculate(self) -> bool:
+        """Coordinates are beyond every class's syllabus, and are a kind of auxiliary construction."""
+        return self.auxiliary and self.syllabus.level is Level.EVERYTHING and not self.syllabus.banned
 
     def banning(self, names: Iterable[str]) -> Settings:
         """Without some theorems or templates."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from porism.kernel.algebra import check_combination, check_product, check_signs
+from porism.kernel.coordinates import check_coordinates
 from porism.kernel.rejection import Rejected, require
 from porism.proof.assumptions import ORDERS, may_assume, postulate_parts
 from porism.proof.certificate import Certificate, Kind, Step
@@ -31,7 +32,12 @@ from porism.statement import (
 )
 from porism.theorems import Rule, constructions, theorems
 
-_ARITHMETIC = {Kind.COMBINATION: check_combination, Kind.PRODUCT: check_product, Kind.SIGNS: check_signs}
+_ARITHMETIC = {
+    Kind.COMBINATION: check_combination,
+    Kind.PRODUCT: check_product,
+    Kind.SIGNS: check_signs,
+    Kind.COORDINATES: check_coordinates,
+}
 
 
 def replay(certificate: Certificate) -> bool:

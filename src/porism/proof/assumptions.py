@@ -16,6 +16,8 @@ from porism.statement import (
     Measure,
     Not,
     Number,
+    Operation,
+    Operator,
     Point,
     Predicate,
     Quantity,
@@ -50,12 +52,26 @@ def postulate_parts(fact: Fact) -> Postulate | None:
     return None
 
 
+def compared_turns(fact: Fact) -> tuple[tuple[Point, ...], tuple[Point, ...]] | None:
+    """The two triangles, if the fact says that they run the same way round."""
+    match fact:
+        case Comparison(
+            Operation(Operator.MULTIPLY, (Quantity(Measure.TURN, first), Quantity(Measure.TURN, second))),
+            Comparator.GT,
+            Number(0),
+        ):
+            return first, second
+    return None
+
+
 def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
     """Only positions and postulates may be assumed; that an angle is acute or obtuse, if no goal is an inequality."""
     if postulate_parts(fact):
         return True
     if isinstance(fact, Relation):
         return fact.predicate in _POSITIONS | ORDERS
+    if compared_turns(fact):
+        return True
     stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]
     return (
         isinstance(fact, Comparison)

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from porism.proof.assumptions import postulate_parts
+from porism.proof.calculation import Act, Move
 from porism.statement import (
     POINT_NAME,
     Fact,
@@ -46,6 +47,7 @@ class Kind(StrEnum):
     COMBINATION = "combination"  # a sum of multiples of its premises
     PRODUCT = "product"  # a product of powers of its premises
     SIGNS = "signs"  # no choice of signs for the measures meets the premises and breaks the claim
+    COORDINATES = "coordinates"  # a calculation with the points as complex numbers
     SUPPOSE = "suppose"
     CASES = "cases"
     BOTH_WAYS = "both-ways"
@@ -67,6 +69,7 @@ class Step:
     scale: Term | None = None  # the positive multiplier, or the exponent, of the claim
     cases: tuple[tuple[int, int], ...] = ()  # each a supposition and what it led to
     routine: bool = False  # an order fact, folded away in print
+    moves: tuple[Move, ...] = ()  # of a calculation, whose origin is in `points`, and the circle's parts in `scale`
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,9 +123,18 @@ def _step_to_dict(step: Step) -> dict[str, Any]:
         "scale": step.scale and write_term(step.scale),
         "cases": [list(case) for case in step.cases],
         "routine": step.routine,
+        "moves": [_move_to_dict(move) for move in step.moves],
     }
     fixed = {"kind": step.kind.value, "claim": write(step.claim), "uses": list(step.uses)}
     return fixed | {key: value for key, value in optional.items() if value}
+
+
+def _move_to_dict(move: Move) -> dict[str, Any]:
+    lists = {key: [list(pair) for pair in getattr(move, key)] for key in ("powers", "factors", "plus")}
+    fields = {"act": move.act.value, "fact": move.fact and write(move.fact), "unknown": move.unknown, **lists}
+    return {key: value for key, value in fields.items() if value} | (
+        {} if move.source is None else {"source": move.source}
+    )
 
 
 def _object(value: object, place: str, keys: set[str]) -> dict[str, Any]:
@@ -189,6 +201,30 @@ def _goal(value: object) -> Goal:
     return goal if isinstance(goal, Find) else _fact(value)
 
 
+def _pairs(value: object, place: str, read: Callable[[Any], T]) -> tuple[tuple[T, int], ...]:
+    def pair(entry: object) -> tuple[T, int]:
+        if not isinstance(entry, list | tuple) or len(entry) != 2 or type(entry[1]) is not int:
+            raise Malformed("expected a pair that ends in a whole number")
+        return read(entry[0]), entry[1]
+
+    return _each(value, place, pair, MAX_PREMISES)
+
+
+def _move(value: object) -> Move:
+    entry = _object(value, "the move", set(Move.__dataclass_fields__))
+    if _text(entry.get("act")) not in list(Act):
+        raise Malformed("unknown kind of move")
+    return Move(
+        Act(entry["act"]),
+        _fact(entry["fact"]) if "fact" in entry else None,
+        _text(entry.get("unknown", "")),
+        _position(entry["source"]) if "source" in entry else None,
+        _pairs(entry.get("powers", ()), "powers", _position),
+        _pairs(entry.get("factors", ()), "factors", _text),
+        _pairs(entry.get("plus", ()), "plus", _text),
+    )
+
+
 def _step(value: object) -> Step:
     entry = _object(value, "the step", set(Step.__dataclass_fields__))
     if _text(entry.get("kind")) not in list(Kind):
@@ -203,4 +239,5 @@ def _step(value: object) -> Step:
         parse_term(_text(entry["scale"])) if "scale" in entry else None,
         _each(entry.get("cases", ()), "cases", _case, MAX_PREMISES),
         entry.get("routine") is True,
+        _each(entry.get("moves", ()), "moves", _move),
     )

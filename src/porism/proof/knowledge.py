@@ -33,16 +33,16 @@ class Knowledge:
         self._facts: set[Fact] = set()
         self._signs: dict[Polynomial, Signs] = {}
         for fact in facts:
-            self._learn(fact)
+            self.learn(fact)
 
-    def _learn(self, fact: Fact) -> None:
+    def learn(self, fact: Fact) -> None:
         self._facts.add(_spelling(fact))
         if isinstance(fact, Comparison):
             for polynomial, signs in constraints(fact):
                 self._signs[polynomial] = self._signs.get(polynomial, ANY) & signs
         elif isinstance(fact, Relation | AllOf):
             for part in meaning(fact) if isinstance(fact, Relation) else fact.facts:
-                self._learn(part)
+                self.learn(part)
 
     def symbol_signs(self, symbol: Symbol) -> Signs:
         return self._signs.get(Polynomial.of(symbol), ANY) & natural_signs(symbol)

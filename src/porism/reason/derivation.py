@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
+from porism.proof.calculation import Move
 from porism.proof.certificate import Certificate, Kind, Step
 from porism.statement import Fact, Point, Statement, Term
 
@@ -26,6 +27,7 @@ class Node:
     scale: Term | None = None
     cases: tuple[tuple[Node, Node], ...] = ()
     routine: bool = False
+    moves: tuple[Move, ...] = ()
 
     @property
     def parents(self) -> tuple[Node, ...]:
@@ -62,10 +64,7 @@ def certificate_of(statement: Statement, ends: Sequence[Node], first: Sequence[N
             raise Stuck
         uses = tuple(position[use] for use in node.uses)
         cases = tuple((position[start], position[end]) for start, end in node.cases)
-        steps.append(
-            Step(
-                node.kind, node.claim, uses, node.rule, node.points, node.coefficients, node.scale, cases, node.routine
-            )
-        )
+        details = (node.rule, node.points, node.coefficients, node.scale)
+        steps.append(Step(node.kind, node.claim, uses, *details, cases, node.routine, node.moves))
     assumptions = tuple(dict.fromkeys(step.claim for step in steps if step.kind is Kind.ASSUMPTION))
     return Certificate(statement, assumptions, tuple(steps), tuple(position[end] for end in ends))

@@ -22,9 +22,8 @@ class _Glue:
         nodes: list[Node] = []
         for step in certificate.steps:
             uses, cases = tuple(nodes[i] for i in step.uses), tuple((nodes[i], nodes[j]) for i, j in step.cases)
-            node = Node(
-                step.kind, step.claim, uses, step.rule, step.points, step.coefficients, step.scale, cases, step.routine
-            )
+            details = (step.rule, step.points, step.coefficients, step.scale)
+            node = Node(step.kind, step.claim, uses, *details, cases, step.routine, step.moves)
             if step.kind is Kind.GIVEN:
                 node = self.givens.get(step.claim) or supposition or node
             elif step.kind is Kind.MIRROR:

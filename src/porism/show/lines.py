@@ -14,6 +14,7 @@ from typing import NamedTuple
 from porism.proof.certificate import Certificate, Kind
 from porism.proof.certificate import Step as Checked
 from porism.proof.expansion import cleared
+from porism.show.calculation import outline, words
 from porism.show.formulas import say_point
 from porism.show.report import Step
 from porism.show.words import say
@@ -71,6 +72,7 @@ class _Line:
     reason: str
     citations: list[_Citation] = field(default_factory=list)
     theorem: Theorem | None = None
+    text: str = ""  # for a line of a calculation, which states no fact
 
 
 def _size(fact: Fact) -> int:
@@ -115,6 +117,7 @@ class _Printer:
         self.citations: list[list[_Citation]] = []  # how each step is cited
         self._by_instance: dict[tuple[str, tuple[str, ...]], _Line] = {}
         self._suppositions: set[_Line] = set()
+        self._calculations: set[_Line] = set()
         self._case_numbers = _case_numbers(self.steps)
         ends = {end for step in self.steps for start, end in step.cases if not self.steps[start].routine}
         for position, step in enumerate(self.steps):
@@ -154,6 +157,8 @@ class _Printer:
             return [_Citation(step.claim)]
         if step.kind in (Kind.THEOREM, Kind.POSTULATE):
             return self._theorem(step)
+        if step.kind is Kind.COORDINATES:
+            return self._calculation(step)
         if step.kind is Kind.SUPPOSE:
             number = self._case_numbers[len(self.citations)]
             supposed = self._line(
@@ -184,6 +189,15 @@ class _Printer:
             if any(c.line for c in cited) or not cited
             else [_Citation(step.claim)]
         )
+
+    def _calculation(self, step: Checked) -> list[_Citation]:
+        """Its last line states the goals that it leads to, as they are reached."""
+        working = [_Line([], reason, text=claim) for claim, reason in outline(step, self.lang)]
+        cited = [_Citation(step.claim, line) for line in working]
+        last = _Line([], words("result", self.lang), [*cited, *(c for c in self._gathered(step.uses) if c.line)])
+        self.lines += [*working, last]
+        self._calculations.add(last)
+        return [_Citation(step.claim, last)]
 
     def _arithmetic(self, step: Checked, cited: list[_Citation]) -> str:
         if step.claim == FALSE:
@@ -222,6 +236,10 @@ class _Printer:
     def _conclude(self, end: int, *, in_case: bool = False) -> None:
         """Sees that the goal is the claim of a line, in its own words."""
         step, cited = self.steps[end], self.citations[end]
+        if calculated := next((c.line for c in cited if c.line in self._calculations), None):
+            calculated.claims += [step.claim] * (step.claim not in calculated.claims)
+            self.citations[end] = [_Citation(step.claim, calculated)]
+            return
         line = cited[0].line if len(cited) == 1 else None
         opened = max((i for i, each in enumerate(self.lines) if each in self._suppositions), default=-1)
         if line and step.claim in line.claims and (not in_case or line in self.lines[opened + 1 :]):
@@ -261,11 +279,11 @@ class _Printer:
         for line in self.lines:
             uses = tuple(dict.fromkeys(number[c.line] for c in line.citations if c.line))
             because = dict.fromkeys(
-                f"({number[c.line]})" if c.line and self.lang == "en" else self._premise(c, line)
+                f"({number[c.line]})" if c.line and (self.lang == "en" or c.line.text) else self._premise(c, line)
                 for c in line.citations
             )
             claim = ("，" if self.lang == "zh" else ", ").join(say(claim, self.lang) for claim in line.claims)
-            found.append(Step(claim, line.reason, uses, tuple(because), self._block(line)))
+            found.append(Step(line.text or claim, line.reason, uses, tuple(because), self._block(line)))
         return found
 
     def _premise(self, citation: _Citation, line: _Line) -> str:
@@ -278,7 +296,7 @@ class _Printer:
         return say(fact, self.lang)
 
     def _block(self, line: _Line) -> str:
-        claim = line.claims[0]
+        claim = next(iter(line.claims), None)
         if (
             self.lang != "zh"
             or not line.theorem

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from string import Formatter
 
+from porism.proof.assumptions import compared_turns
 from porism.show.formulas import polygon_zh, say_point, say_points, say_term
 from porism.statement import (
     AllOf,
@@ -166,6 +167,9 @@ def say(goal: Goal, lang: str) -> str:
     match goal:
         case Relation(predicate, points):
             return _filled(_BY_COUNT.get((predicate, len(points)), _RELATIONS[predicate]), points, lang)
+        case Comparison() if triangles := compared_turns(goal):
+            first, second = map(say_points, triangles)
+            return _pick(lang, f"△{first} and △{second} run the same way round", f"△{first}与△{second}的绕向相同")
         case Comparison(left, comparator, right):
             return f"{say_term(left, lang)} {_SIGNS.get(comparator, comparator.value)} {say_term(right, lang)}"
         case Find(term):

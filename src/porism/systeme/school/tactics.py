@@ -94,6 +94,8 @@ class Block:
             self._apply(constructions()[step.rule], step)
         elif step.kind is Kind.THEOREM:
             self._apply(theorems()[step.rule], step)
+        elif step.kind is Kind.COORDINATES:
+            raise ValueError("the proof is a calculation in coordinates, which System E does not have")
         elif step.cases:
             self._cases(position)
         elif step.kind in _RECKONED and not step.routine:

@@ -1,0 +1,1 @@
+"""The last resort: a calculation with the points as complex numbers, for the kernel to replay."""
