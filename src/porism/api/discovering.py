@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from porism.api.deciding import decide, kernel_accepts
+from porism.api.deciding import _searched, decide, kernel_accepts
 from porism.api.reporting import report, understood
 from porism.api.results import Result, Understood, Verdict
 from porism.api.sources import read_problem
@@ -24,7 +24,7 @@ from porism.show.headings import headings
 from porism.show.messages import message
 from porism.show.terminal import _joined, _proof, _reading, _section
 from porism.show.words import say
-from porism.statement import Point, Statement
+from porism.statement import AnyOf, Point, Statement
 from porism.theorems import Level
 from porism.tutor.conjectures import Conjecture, Kind
 from porism.tutor.discovery import sift
@@ -109,7 +109,7 @@ def discover(
     """`timeout` and `budget` are for all the facts together."""
     effort = Effort(timeout, budget)
     try:
-        reading = read_problem(problem, goal_required=False)
+        reading = read_problem(problem, goal_required=False, lang="zh" if lang == "zh" else None)
         settings = Settings(kernel_accepts, syllabus=Syllabus(Level[level.upper()]))
         found = _discovered(reading, lang or reading.lang, settings, seed, effort)
     except Unreadable as error:
@@ -128,7 +128,7 @@ def _figures(statement: Statement, own: Figure | None, seed: int, effort: Effort
             usual = [figure for figure in near if configuration(figure) == configuration(own)]
             if len(usual if reach == _DRAG else near) >= 3:
                 return [own, *(usual if len(usual) >= 3 else near)[: _FIGURES - 1]]
-    return [own] * (own is not None) + sample(statement, seed=seed, count=_FIGURES, deadline=deadline)
+    return ([own] if own else []) + sample(statement, seed=seed, count=_FIGURES, deadline=deadline)
 
 
 def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effort: Effort) -> Discovery:
@@ -146,11 +146,16 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
     if not (figures := _figures(statement, own, seed, effort)):
         return base
 
+    has_cases = any(isinstance(given, AnyOf) for given in statement.givens)
+
     def outcome(conjecture: Conjecture, auxiliary: bool, share: Effort) -> Result | None:
         claim = replace(statement, goals=conjecture.goals, drawn=_with_segments(statement, conjecture))
         allowed = replace(settings, auxiliary=auxiliary)
         try:
-            decision = decide(claim, figures[0], allowed, seed, share)
+            if has_cases:
+                decision = decide(claim, figures[0], allowed, seed, share)
+            else:  # the figures are drawn once for all the conjectures
+                decision = _searched(claim, list(figures), allowed, seed, share)
         except (Inexact, Exhausted):
             return None
         if decision.found is None and (decision.counterexample is None or (own and not auxiliary)):
@@ -162,7 +167,8 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
         return Finding(say_conjecture(conjecture, lang), conjecture.kind.value, result)
 
     sifted = sift(Survey(statement, figures), outcome, effort)
-    facts = [finding(*each) for each in sifted.decided if each[1].verdict in (Verdict.PROVED, Verdict.CONDITIONAL)]
+    proved = [each for each in sifted.decided if each[1].verdict in (Verdict.PROVED, Verdict.CONDITIONAL)]
+    facts = [finding(*each) for each in sorted(proved, key=lambda each: each[1].counterexample is not None)]
     said = [word(("none", "one", "many")[min(len(facts), 2)], lang, len(facts))]
     said += [word("left-out", lang, sifted.left_out)] * bool(sifted.left_out)
     shown = own or upright(figures[0], statement)
@@ -178,7 +184,8 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
 
 def _with_segments(statement: Statement, conjecture: Conjecture) -> tuple[tuple[Point, Point], ...]:
     """The segments of the figure, and those that the conjecture names, as a problem that asked for it would draw."""
-    unjoined = conjecture.kind in (Kind.CONCYCLIC, Kind.ANGLE, Kind.ANGLES)
-    named = [] if unjoined else [side for member in conjecture.members for side in sides(member)]
+    arms = conjecture.kind in (Kind.ANGLE, Kind.ANGLES)
+    named = [side for member in conjecture.members for side in sides(member)[: 2 if arms else None]]
+    named = [] if conjecture.kind is Kind.CONCYCLIC else named
     segments = {frozenset(pair): (pair[0], pair[1]) for pair in (*reversed(named), *statement.drawn)}
     return tuple(segments.values())

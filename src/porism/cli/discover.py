@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import click
 
-from porism.cli.files import STANDARD_INPUT, as_path, read_bytes
+from porism.cli.files import as_path, read_bytes
 from porism.cli.options import budget_option, json_option, seed_option, timeout_option
-from porism.cli.streams import Refusal, Status, terminal_width, write_json, write_report
+from porism.cli.streams import Status, terminal_width, write_json, write_report
 
 
 @click.command()
@@ -40,15 +40,16 @@ def discover(
     The exit status is 0 if a fact is proved.
     """
     from porism.api import discovering
-    from porism.read import Unreadable, decode
+    from porism.api.sources import text_in
+    from porism.read import Unreadable
 
     source = as_path(figure)
-    data = b"" if source is None else read_bytes(source)
     try:
-        problem = figure if source is None else decode(data) if source == STANDARD_INPUT else source
+        text = figure if source is None else text_in(read_bytes(source))
     except Unreadable as error:
-        raise Refusal(f"standard input: {error}") from None
-    found = discovering.discover(problem, lang=lang, level=level, seed=seed, timeout=timeout, budget=budget)
+        found = discovering.Discovery(error.message, lang or "en", readable=False)
+    else:
+        found = discovering.discover(text, lang=lang, level=level, seed=seed, timeout=timeout, budget=budget)
     status = Status.YES if found.facts else Status.NO if found.readable else Status.BAD_INPUT
     if as_json:
         write_json(found.to_dict())

@@ -285,12 +285,12 @@ class _Guesser:
             for alike in self._alike
             for group in _grouped(alike, lambda triangle: survey.length(*triangle[:2]))
             for other in group[1:]
-            if not self.is_textbook(group[0] + other)
         ]
 
         def news(pair: tuple[Points, Points]) -> list[tuple[Points, Points]]:
             matching = zip(*map(sides, pair), strict=True)
-            return [(one, other) for one, other in matching if evident.length(one) != evident.length(other)]
+            unknown = [(one, other) for one, other in matching if evident.length(one) != evident.length(other)]
+            return [(one, other) for one, other in unknown if not self.is_textbook(one + other)]
 
         def order(pair: tuple[Points, Points]) -> tuple[int, int]:
             """A proof would start from the pair with the fewest unknown sides, and the earliest points."""
@@ -342,13 +342,20 @@ class _Guesser:
             if fixed and not self.evident.has_value(segment) and (value := _surd(values[0], 30)):
                 yield Conjecture(Kind.LENGTH, (segment,), (equal(length(*segment), value),), 50)
 
-    def ratios(self) -> Iterator[Conjecture]:
+    def parallel_ratios(self) -> Iterator[Conjecture]:
+        """As of a midline, which says more than the congruent triangles that it makes."""
+        return self.ratios(parallel=True)
+
+    def ratios(self, *, parallel: bool = False) -> Iterator[Conjecture]:
         survey, found = self.survey, []
+        right: Term
         for group in _grouped(self.segments, lambda segment: survey.scale(*segment)):
             for pair in combinations(group, 2):
                 short, long = sorted(pair, key=lambda segment: length_in(survey.first, *segment))
                 ratio = length_in(survey.first, *long) / length_in(survey.first, *short)
                 aligned, undrawn = survey.direction(*short) == survey.direction(*long), self._undrawn(*pair)
+                if parallel and not (aligned and survey.line(*short) != survey.line(*long)):
+                    continue
                 simple = Fraction(ratio).limit_denominator(_LARGEST_RATIO)
                 if abs(simple - ratio) < CLOSE and 1 < simple.numerator <= _LARGEST_RATIO and (aligned or undrawn < 2):
                     left, right = number(simple.denominator), number(simple.numerator)
@@ -362,6 +369,25 @@ class _Guesser:
         for conjecture in sorted(found, key=lambda each: -each.interest):
             if len(set(map(self.evident.length, conjecture.members))) > 1:
                 yield conjecture
+
+    def bisectors(self) -> Iterator[Conjecture]:
+        """Those with a line that is not drawn, which the angles between drawn lines leave out."""
+        survey, evident = self.survey, self.evident
+        for vertex in survey.named:
+            ends = [point for point in survey.named if point != vertex]
+            angles: list[Points] = [
+                (a, vertex, b) for a, b in permutations(ends, 2) if survey.is_triangle(a, vertex, b)
+            ]
+            for group in survey.classes(angles, lambda view, each: angle_in(view, *each) / 60):
+                for one, other in combinations(group, 2):
+                    (a, _, middle), (b, _, same) = one, other
+                    if middle != same or survey.line(vertex, a) == survey.line(vertex, b) or evident.has_size(one):
+                        continue
+                    arms, axis = self._undrawn((vertex, a), (vertex, b)), self._undrawn((vertex, middle))
+                    mirrored = survey.length(vertex, a) == survey.length(vertex, b)
+                    if (not arms or not (axis or mirrored)) and evident.angle(one) != evident.angle(other):
+                        fact = equal(angle(*one), angle(*other))
+                        yield Conjecture(Kind.ANGLES, (one, other), (fact,), 68 - 8 * arms)
 
     def equal_angles(self) -> Iterator[Conjecture]:
         for group in self._angles:
@@ -383,6 +409,7 @@ _KINDS: Sequence[Callable[[_Guesser], Iterator[Conjecture]]] = (
     _Guesser.concyclic,
     _Guesser.directions,
     _Guesser.equilateral,
+    _Guesser.parallel_ratios,
     _Guesser.congruent,
     _Guesser.special_angles,
     _Guesser.lengths,
@@ -390,6 +417,7 @@ _KINDS: Sequence[Callable[[_Guesser], Iterator[Conjecture]]] = (
     _Guesser.ratios,
     _Guesser.similar,
     _Guesser.equal_angles,
+    _Guesser.bisectors,
     _Guesser.cyclic_trapezoids,
 )
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from porism.read.errors import Unreadable
 from porism.read.worksheets.counters import counted
 from porism.read.worksheets.lines import GAP, NESTED, PICTURE, Line, Role, table_row
 from porism.read.worksheets.macros import Cursor, expanded, without_comments
@@ -22,6 +21,7 @@ _EXERCISES = {
     **{"prob": "Problem", "exer": "Exercise", "ex": "Exercise", "Exercise": "Exercise", "thm": "Theorem"},
 }
 _SOLUTIONS = r"(?i:solution\w*|proof|answer|hint|sol)\*?"
+_DISPLAYS = r"(?:equation|align|gather|displaymath)\*?"
 _PICTURES = ("tikzpicture", "picture", "pspicture", "asy")
 _HEADINGS = ("chapter", "section", "subsection", "subsubsection", "paragraph", "title")
 _ASIDES = ("footnote", "caption", "author", "date", "marginpar", "lhead", "chead", "rhead", "thanks")
@@ -45,7 +45,9 @@ _STYLES = r"text(?:bf|it|rm|sf|sc|tt|up|normal)?|emph|underline|uline|mbox|fbox|
 _WORDS = {"ldots": "…", "dots": "…", "textdegree": "°", "quad": " ", "qquad": " ", "today": "", "LaTeX": "LaTeX"}
 _BLANKS = ("hrulefill", "dotfill", "fillin", "blank")
 _ARGUMENTS = {"minipage": 1, "multicols": 1, "wrapfigure": 2, "tabular": 1, "tabularx": 2, "longtable": 1, "CJK": 2}
-_FORMULA = r"\$\$.{1,2000}?\$\$|\$(?:[^$\\\n]|\\.|\n(?!\s*\n))+\$|\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]"
+_FORMULA = (
+    r"\$\$.{1,2000}?\$\$|\$(?:[^$\\\n]|\\(?!item\b).|\n(?!\s*\n)){1,2000}\$|\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]"
+)
 _TOKEN = re.compile(rf"(?s)({_FORMULA})|\\([A-Za-z]+)\*?|(\n\s*\n)|\\.|[^\\$\n{{}}&~]+|.")
 
 
@@ -105,9 +107,10 @@ class _Reader:
         return " ".join(line.text for line in inner.lines if line.text)
 
     def read(self, source: str) -> None:
+        if self.depth >= _MAX_DEPTH:
+            self.words.append(GAP)
+            return
         self.depth += 1
-        if self.depth > _MAX_DEPTH:
-            raise Unreadable(f"This file nests its commands more than {_MAX_DEPTH} deep.")
         cursor = Cursor(source)
         while token := cursor.take(_TOKEN):
             if token[1]:
@@ -192,18 +195,23 @@ class _Reader:
         elif not self.indent:
             self.lines.append(Line())
 
-    def _begin(self, name: str, cursor: Cursor) -> None:
-        if name in _PICTURES or name == "comment":
-            cursor.until(f"\\end{{{name}}}")
-            self.words.append(PICTURE * (name != "comment"))
-            return
+    def _swallow(self, name: str, cursor: Cursor) -> None:
+        """Takes the whole of an environment that is not running text."""
         if re.fullmatch(_SOLUTIONS, name):
             cursor.option()
-            self.asides.append(Line(self.words_of(cursor.until(f"\\end{{{name}}}")), Role.ASIDE))
-            return
-        if re.fullmatch(r"(?:equation|align|gather|displaymath)\*?", name):
-            body = re.sub(r"\\label\{[^{}]*\}|&", "", cursor.until(f"\\end{{{name}}}"))
-            self.words.append(" $" + re.sub(r"[,\s]*\\\\", ", ", body).strip() + "$ ")
+        if (body := cursor.until(f"\\end{{{name}}}")) is None:
+            self.words.append(GAP)
+        elif name in _PICTURES:
+            self.words.append(PICTURE)
+        elif re.fullmatch(_SOLUTIONS, name):
+            self.asides.append(Line(self.words_of(body), Role.ASIDE))
+        elif name != "comment":
+            rows = re.sub(r"\\label\{[^{}]*\}|&", "", body).split("\\\\")
+            self.words.append(" $" + ", ".join(filter(None, (row.strip(", \n") for row in rows))) + "$ ")
+
+    def _begin(self, name: str, cursor: Cursor) -> None:
+        if name in _PICTURES or re.fullmatch(f"comment|{_SOLUTIONS}|{_DISPLAYS}", name):
+            self._swallow(name, cursor)
             return
         options = cursor.option()
         for _ in range(_ARGUMENTS.get(name.rstrip("*"), 0)):

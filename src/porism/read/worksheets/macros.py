@@ -6,8 +6,10 @@ import re
 from dataclasses import dataclass
 
 from porism.read.errors import Unreadable
+from porism.read.worksheets.lines import GAP
 
 _MAX_ROUNDS = 12  # of macros within macros
+_LONGEST = 20_000  # characters in one argument
 _MAX_GROWTH = 1_000_000  # characters
 
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|DeclareMathOperator|def|(?:re)?newenvironment)\b\*?")
@@ -31,17 +33,17 @@ class Cursor:
         return found[1] if found else ""
 
     def argument(self) -> str:
-        """The next group, less its braces, or else the next token."""
+        """The next group, less its braces, or else the next token. A brace that is never closed gives a gap."""
         opening = self.take(_OPENING)
         if opening is None or opening[1] != "{":
             return opening[1] if opening else ""
         start, depth = self.place, 1
-        for brace in _BRACE.finditer(self.source, start):
+        for brace in _BRACE.finditer(self.source, start, start + _LONGEST):
             depth += {"{": 1, "}": -1}.get(brace[0], 0)
             if not depth:
                 self.place = brace.end()
                 return self.source[start : brace.start()]
-        raise Unreadable(f'A brace is never closed in this file, at "{{{" ".join(self.source[start:][:40].split())}".')
+        return GAP
 
     def groups(self) -> str:
         """The groups that follow at once, with their braces."""
@@ -50,10 +52,10 @@ class Cursor:
             self.argument()
         return self.source[start : self.place]
 
-    def until(self, closing: str) -> str:
+    def until(self, closing: str) -> str | None:
         start, end = self.place, self.source.find(closing, self.place)
         if end < 0:
-            raise Unreadable(f"This file lacks an {closing}.")
+            return None
         self.place = end + len(closing)
         return self.source[start:end]
 
@@ -112,4 +114,5 @@ def expanded(source: str) -> str:
         if not name:
             return source
         source = "".join(pieces) + source[cursor.place :]
-    raise Unreadable(f"The macro \\{name} uses itself, or macros more than {_MAX_ROUNDS} deep.")
+    # What is left uses itself.
+    return _COMMAND.sub(lambda command: GAP if command[1] in macros else command[0], source)

@@ -144,8 +144,11 @@ class _Splitter:
             self._open(line, label)
         elif draft is None or self._begins(draft, line, label):
             self._open(line, label)
+        elif self._is_wrapped(draft, line, label) and not draft.solved:
+            # Joined up, so that the problem's reader does not take the number for a part's either.
+            self._extend(draft, f"{draft.lines.pop()} {line.text}")
         else:
-            if label.style is not Style.LETTER and not cues.dangles(draft.last):
+            if label.style is not Style.LETTER:
                 draft.part = label
             # A part that asks for something is the problem's, even after the solution of the part before.
             if label.style in _PARTS_ONLY and re.search("Prove|Show that|Find|求证", label.rest):
@@ -165,7 +168,7 @@ class _Splitter:
         own = draft.label
         if label.style is Style.NAMED:
             return True
-        if line.role is not Role.ITEM and not self.after_blank and self._is_wrapped(draft, label):
+        if self._is_wrapped(draft, line, label):
             return False
         if line.role is Role.ITEM and draft.opening.role is Role.ITEM and line.indent > draft.opening.indent:
             return False
@@ -186,9 +189,13 @@ class _Splitter:
             return is_next or draft.is_whole
         return label.style is not Style.BRACKET and not deeper and draft.is_whole and _sets_figure(label.rest)
 
-    def _is_wrapped(self, draft: _Draft, label: Label) -> bool:
+    def _is_wrapped(self, draft: _Draft, line: Line, label: Label) -> bool:
         """Whether the number ends the sentence on the line above."""
-        if label.style not in (Style.STOP, Style.DECIMAL, Style.BARE, Style.BRACKET):
+        if line.role is not Role.TEXT or self.after_blank or label.style in _PARTS_ONLY:
+            return False
+        if draft.part and (draft.part.style, draft.part.value + 1) == (label.style, label.value):
+            return cues.dangles(draft.last) and not draft.last.endswith(("and", "or"))
+        if label.value == 1 and not cues.dangles(draft.last):
             return False
         if cues.ends_sentence(draft.last) or draft.last.endswith((":", "：")) or not draft.last:
             return False

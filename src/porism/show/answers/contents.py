@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from porism.show.headings import headings
-from porism.show.report import Report, Verdict
+from porism.show.messages import message
+from porism.show.report import Drawing, Report, Verdict
 
+_PICTURE_SIZE = 0.62
 _WORDS = {
     "answers": ("Answers", "参考解答"),
-    "titled": ("{}: answers", "{}（参考解答）"),
+    "titled": ("{} (answers)", "{}（参考解答）"),
     "one": ("1 problem", "共1题"),
     "many": ("{} problems", "共{}题"),
     "unread": ("Not read as part of the problem", "未作为题目内容读入"),
@@ -94,9 +97,14 @@ class AnswerSheet:
                 section = _short(entry.text) if entry.heading else section
                 continue
             name = f"{section} {entry.number}" if section and uses[entry.number] > 1 else entry.number
-            headline = words.headline(entry.report)
+            headline = words.headline(_for_tally(entry.report))
             tallies.setdefault(headline, Tally(headline, entry.report.verdict, [])).problems.append((place, name))
         return sorted(tallies.values(), key=lambda tally: list(Verdict).index(tally.verdict))
+
+
+def _for_tally(report: Report) -> Report:
+    """A question whose right option was found counts under its verdict, whatever its other options say."""
+    return replace(report, choice=None, parts=()) if report.choice else report
 
 
 def _short(heading: str) -> str:
@@ -106,29 +114,48 @@ def _short(heading: str) -> str:
 
 
 def verdicts(report: Report, opening: str = "") -> Iterator[tuple[str, Report]]:
-    """Each part of a problem, or else the whole, with its headline."""
+    """The whole problem and then each of its parts, with a headline."""
     words = headings(report.lang)
-    if not report.parts:
-        yield opening + words.headline(report), report
-    for number, part in enumerate(report.parts, 1):
-        yield from verdicts(part, opening + words.part.format(number) + words.colon)
+    yield opening + words.headline(report), report
+    for label, part in report.labelled_parts:
+        yield from verdicts(part, words.part_title(label) + words.colon)
 
 
 def remark_on(report: Report) -> str:
-    """The message, unless it only says that a proof is a proof."""
-    return "" if report.verdict is Verdict.PROVED else headings(report.lang).detail(report)
+    """The message, less the words that only say that a proof is a proof."""
+    plain = message("proved", report.lang)
+    return headings(report.lang).detail(replace(report, message=report.message.removeprefix(plain)))
+
+
+def pictures(report: Report) -> list[Drawing]:
+    """Laid out small, so that their labels can be read at the size of a sheet's figures."""
+    drawings = () if report.parts else report.drawings
+    return [replace(drawing, size=min(drawing.size, _PICTURE_SIZE)) for drawing in drawings]
+
+
+def _running_on(sentence: str) -> str:
+    return sentence[0].lower() + sentence[1:] if re.match("[A-Z][a-z]", sentence) else sentence
 
 
 def reading(report: Report) -> list[tuple[str, str]]:
     """The problem as it was understood, with a heading for each line."""
     words, semicolon = headings(report.lang), word("semicolon", report.lang)
     rows = ((words.given, report.understood.givens), (words.goal, report.understood.goals))
-    found = [(title, words.sentence(semicolon.join(lines))) for title, lines in rows if lines]
+    found = [
+        (title, words.sentence(semicolon.join([lines[0], *map(_running_on, lines[1:])])))
+        for title, lines in rows
+        if lines
+    ]
     return found + ([(words.notes, " ".join(report.notes))] if report.notes else [])
+
+
+def answers_of(report: Report) -> list[str]:
+    """The values that were found. Those of a problem with parts stand with the parts."""
+    return [] if report.parts else headings(report.lang).answers(report)
 
 
 def caveats(report: Report) -> list[tuple[str, str]]:
     """What a proof assumes, with its heading."""
     words = headings(report.lang)
     assumed = word("semicolon", report.lang).join(report.assumptions)
-    return [(words.assumptions, words.sentence(assumed))] if assumed else []
+    return [(words.assumptions, words.sentence(assumed))] if assumed and not report.parts else []

@@ -8,7 +8,16 @@ from hashlib import sha256
 from html import escape
 from importlib.resources import files
 
-from porism.show.answers.contents import Answer, AnswerSheet, caveats, reading, remark_on, verdicts
+from porism.show.answers.contents import (
+    Answer,
+    AnswerSheet,
+    answers_of,
+    caveats,
+    pictures,
+    reading,
+    remark_on,
+    verdicts,
+)
 from porism.show.headings import headings
 from porism.show.html import _figure, _proof, _section
 from porism.show.report import Report
@@ -28,15 +37,13 @@ def _result(headline: str, report: Report, prefix: str) -> str:
     argument = f'<p class="verdict">{escape(headline)}</p>\n'
     argument += f'<p class="message">{escape(remark_on(report))}</p>\n' if remark_on(report) else ""
     argument += _rows(reading(report), "read", report.lang) + _rows(caveats(report), "assumptions", report.lang)
-    argument += _proof(report) + _section(words.answer, words.answers(report), "answer")
-    figure = _figure(report, report.drawings, prefix)
+    argument += _proof(report) + _section(words.answer, answers_of(report), "answer")
+    figure = _figure(report, pictures(report), prefix)
     return f'<article class="{report.verdict} working"><div class="argument">\n{argument}</div>{figure}</article>\n'
 
 
 def _problem(answer: Answer, place: int) -> str:
     asides = "".join(f'<p class="aside">{escape(aside)}</p>\n' for aside in answer.asides)
-    if answer.report.parts:
-        asides += "".join(f'<p class="aside">{escape(note)}</p>\n' for note in answer.report.notes)
     results = "".join(
         _result(headline, report, f"problem{place}-part{part}-")
         for part, (headline, report) in enumerate(verdicts(answer.report))

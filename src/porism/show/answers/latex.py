@@ -6,13 +6,23 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from porism.show.answers.contents import Answer, AnswerSheet, caveats, reading, remark_on, verdicts
-from porism.show.headings import headings
+from porism.show.answers.contents import (
+    Answer,
+    AnswerSheet,
+    answers_of,
+    caveats,
+    pictures,
+    reading,
+    remark_on,
+    verdicts,
+)
+from porism.show.headings import headings, justification
 from porism.show.latex import _PREAMBLE, _TOP, _box, _figure, _preparation, _steps, _typesetter
 from porism.show.report import Report
 from porism.show.tex import Typesetter, is_chinese
 
-_FIGURE = 0.38  # of the line's width
+_BESIDE = 26  # lines: a longer proof goes under its figure, where it can run on to the next page
+_FIGURE = 0.35  # of the line's width
 _SHORT = 1200  # characters: more text than this might not fit on a page beside its figure
 _LONGEST = 4000  # characters in one paragraph of the source, since TeX's memory is limited
 _OWN_PREAMBLE = r"""\renewcommand{\unusual}[1]{\ifPDFTeX[U+#1]\else\iffontchar\font"#1 \symbol{"#1}\else[U+#1]\fi\fi}
@@ -27,17 +37,34 @@ def _own_words(text: str) -> str:
     """The worksheet's own text, whose points need not be those of any figure."""
     text = re.sub("[①-⑳]", lambda number: f"({unicodedata.numeric(number[0]):.0f})", text.translate(_LIKE))
     text = re.sub("[⑴-⒛Ⅰ-ⅿ]", lambda number: unicodedata.normalize("NFKC", number[0]), text)
-    names = re.findall(r"[A-Z][₀-₉]*′*", text) if re.search(r"[A-Z]{2}", text) and not text.isupper() else []
+    words = re.findall(r"(?<![A-Za-z])[A-Z₀-₉′]+(?![A-Za-z])", text) if re.search("[A-Z]{2}|[∠△]", text) else []
+    names = [name for word in words if len(word) < 7 for name in re.findall("[A-Z][₀-₉]*′*", word)]
     tex = Typesetter("zh" if any(map(is_chinese, text)) else "en", names)
     pieces = (line[start : start + _LONGEST] for line in text.split("\n") for start in range(0, len(line), _LONGEST))
-    # "A" before a word is the article, and a hyphen between names is a minus.
+    # "A" or "I" that opens a sentence may be a word, and a hyphen between names is a minus.
     source = "\\par\n".join(tex(re.sub(r"(?<=[A-Z\d°])-(?=[A-Z∠])", "−", piece)) for piece in pieces)
-    source = re.sub(r"(^|\. )\$A\$(?= (?!is|and|lies)[a-z]{3})", r"\1A", source)
+    source = re.sub(r"(?m)(^|\. )\$([AI])\$(?= (?!is|and|lies|be )[a-z]{2})", r"\1\2", source)
     return re.sub(r"(?:\\_){3,}", r"\\rule{3em}{.4pt}", source).replace(r"\unusual{25B1}", r"\parallelogram{}")
 
 
 def _rows(rows: Iterable[tuple[str, str]], lang: str, tex: Typesetter) -> list[str]:
     return [rf"\textbf{{{title}{headings(lang).colon}}}{tex(text)}\par" for title, text in rows]
+
+
+def _height(report: Report) -> int:
+    """About how many lines its steps take beside a figure."""
+    if report.lang == "zh":
+        return sum(2 + len(step.because) * bool(step.block) for step in report.steps)
+    return sum(1 + max(len(step.claim) // 22, len(justification(step)) // 34) for step in report.steps)
+
+
+def _narrow_columns(report: Report, tex: Typesetter) -> Iterator[str]:
+    column = r">{{\raggedright\arraybackslash}}p{{{}\linewidth}}".format
+    yield rf"\begin{{tabular}}[t]{{@{{}}r@{{\enspace}}{column(0.39)}@{{\enspace}}{column(0.51)}@{{}}}}"
+    for number, step in enumerate(report.steps, 1):
+        premises = justification(step).removeprefix(step.reason)
+        yield rf"{number}. & {tex(step.claim)} & \small {Typesetter('en')(step.reason)}{tex(premises)} \\[2pt]"
+    yield r"\end{tabular}\par"
 
 
 def _result(headline: str, report: Report) -> Iterator[str]:
@@ -46,12 +73,13 @@ def _result(headline: str, report: Report) -> Iterator[str]:
     text += [rf"\aside{{{row}}}" for row in _rows(reading(report), report.lang, tex)]
     text += _rows(caveats(report), report.lang, tex)
     opening = [rf"\heading{{{words.argument(report)}}}", *_preparation(report, tex)] if report.steps else []
-    drawings = report.drawings
+    answers = _rows([(words.answer, line) for line in answers_of(report)], report.lang, tex)
+    drawings = pictures(report)
     if len(drawings) == 1 and len(remark_on(report) + str(reading(report)) + str(report.assumptions)) < _SHORT:
-        # A Chinese proof has short lines, so a short one stands beside the figure too.
-        inside = report.lang == "zh" and sum(2 + len(step.because) * bool(step.block) for step in report.steps) < 26
-        left = _box(0.98 - _FIGURE, [_TOP, *text, *([*opening, *_steps(report, tex)] if inside else [])])
-        yield f"\\par\\smallskip\n{left}\\hfill\n{_box(_FIGURE, [_TOP, *_figure(drawings[0], _FIGURE, tex)])}\\par"
+        inside = _height(report) < _BESIDE
+        steps = _steps(report, tex) if report.lang == "zh" else _narrow_columns(report, tex)
+        left = _box(0.98 - _FIGURE, [_TOP, *text, *([*opening, *steps, *answers] if inside else [])])
+        yield f"\\par\\medskip\n{left}\\hfill\n{_box(_FIGURE, [_TOP, *_figure(drawings[0], _FIGURE, tex)])}\\par"
     else:
         inside = False
         yield from (r"\par\smallskip", *text)
@@ -59,14 +87,13 @@ def _result(headline: str, report: Report) -> Iterator[str]:
             row = [_box(0.45, _figure(drawing, 0.45, tex)) for drawing in drawings[start : start + 2]]
             yield "\\par\\smallskip{\\centering\n" + "\\quad\n".join(row) + r"\par}"
     if not inside:
-        yield from (*opening, *_steps(report, tex))
-    yield from _rows([(words.answer, line) for line in words.answers(report)], report.lang, tex)
+        yield from (*opening, *_steps(report, tex), *answers)
 
 
 def _problem(answer: Answer) -> Iterator[str]:
     yield r"\par\medskip{\color{black!25}\hrule}\nopagebreak\medskip"
     yield rf"\textbf{{{_own_words(answer.label)}}}\enspace {_own_words(answer.text)}\par\nopagebreak"
-    for aside in (*answer.asides, *(answer.report.notes if answer.report.parts else ())):
+    for aside in answer.asides:
         yield rf"\aside{{{_own_words(aside)}}}\nopagebreak"
     for headline, report in verdicts(answer.report):
         yield from _result(headline, report)
@@ -76,7 +103,7 @@ def _room(sheet: AnswerSheet, place: int) -> str:
     """Keeps a problem's text, and any heading over it, on the page of its figure."""
     answer = next((entry for entry in sheet.entries[place : place + 3] if isinstance(entry, Answer)), None)
     drawn = answer and any(report.drawings for _, report in verdicts(answer.report))
-    return rf"\room{{{7.5 if drawn else 3}cm}}"
+    return rf"\room{{{6 if drawn else 3}cm}}"
 
 
 def _body(sheet: AnswerSheet) -> Iterator[str]:

@@ -17,11 +17,20 @@ from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
 from porism.show import png, svg
-from porism.show.answers.contents import Answer, AnswerSheet, caveats, reading, remark_on, verdicts
+from porism.show.answers.contents import (
+    Answer,
+    AnswerSheet,
+    answers_of,
+    caveats,
+    pictures,
+    reading,
+    remark_on,
+    verdicts,
+)
 from porism.show.headings import headings, justification
 from porism.show.report import Drawing, Report, Step, Verdict
 
-_WIDTH, _FIGURE, _TALLEST = 17.0, 6.2, 6.2  # centimetres
+_WIDTH, _FIGURE, _TALLEST = 17.0, 5.4, 6.0  # centimetres
 _GREY, _INK = "5D6472", "1F2430"
 _COLOURS = {
     **{Verdict.PROVED: "1C6B45", Verdict.UNKNOWN: _GREY, Verdict.CONDITIONAL: "8F5C00", Verdict.UNDETERMINED: "8F5C00"},
@@ -29,7 +38,7 @@ _COLOURS = {
 }
 # Each style's size in points, colour, and space above in points.
 _STYLES = {
-    **{"Normal": (10.5, _INK, 0), "Title": (20, _INK, 0), "Heading 1": (13, _INK, 14)},
+    **{"Normal": (10.5, _INK, 0), "Title": (17, _INK, 0), "Heading 1": (13, _INK, 14)},
     **{"Problem": (11.5, _INK, 14), "Aside": (9, _GREY, 0), "Step": (10.5, _INK, 0)},
 }
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -54,6 +63,8 @@ def _blank() -> Document:
         )
         layout = style.paragraph_format
         layout.space_before, layout.space_after, layout.line_spacing = Pt(above), Pt(3), 1.0
+    for language in document.styles.element.iter(qn("w:lang")):
+        language.set(qn("w:eastAsia"), "zh-CN")
     step = document.styles["Step"].paragraph_format
     step.left_indent, step.first_line_indent = Cm(0.7), Cm(-0.7)
     document.styles["Problem"].paragraph_format.keep_with_next = True
@@ -77,8 +88,8 @@ def _line(holder: Document | _Cell, text: str, style: str = "Normal", title: str
     return _write(_write(holder.add_paragraph(style=style), title, bold=True), text)
 
 
-def _table(document: Document, rows: int, widths: Sequence[float]) -> Table:
-    table = document.add_table(rows, len(widths))
+def _table(holder: Document | _Cell, rows: int, widths: Sequence[float]) -> Table:
+    table: Table = holder.add_table(rows, len(widths))
     table.autofit = False
     for column, width in zip(table.columns, widths, strict=True):
         column.width = Cm(width)
@@ -104,8 +115,9 @@ def _because_therefore(holder: Document | _Cell, number: int, step: Step) -> Non
     _write(_write(paragraph, f"（{step.reason}）" if step.reason else "", colour=_GREY), "。")
 
 
-def _two_columns(document: Document, steps: Sequence[Step]) -> None:
-    table = _table(document, len(steps), (1.0, 6.5, _WIDTH - 7.5))
+def _two_columns(holder: _Cell, steps: Sequence[Step], width: float) -> None:
+    table = _table(holder, len(steps), (0.95, 0.43 * (width - 1), 0.57 * (width - 1)))
+    holder.paragraphs[-1].paragraph_format.line_spacing = Pt(2)  # Word needs a paragraph after a table in a cell
     for number, (row, step) in enumerate(zip(table.rows, steps, strict=True), 1):
         texts = (f"{number}.", step.claim, justification(step))
         for cell, text, colour in zip(row.cells, texts, (_GREY, "", _GREY), strict=True):
@@ -113,13 +125,14 @@ def _two_columns(document: Document, steps: Sequence[Step]) -> None:
 
 
 def _result(document: Document, headline: str, report: Report) -> None:
-    words, drawings = headings(report.lang), report.drawings
+    words, drawings = headings(report.lang), pictures(report)
     if len(drawings) == 1:
         text, figure = _table(document, 1, (_WIDTH - _FIGURE - 0.4, _FIGURE + 0.4)).rows[0].cells
         _picture(figure.paragraphs[0], drawings, _FIGURE, words.comma.join(report.understood.goals))
     else:
         (text,) = _table(document, 1, (_WIDTH,)).rows[0].cells
     _write(text.paragraphs[0], headline, bold=True, colour=_COLOURS[report.verdict])
+    text.paragraphs[0].paragraph_format.space_before = Pt(4)
     if remark := remark_on(report):
         _line(text, remark)
     for style, rows in (("Aside", reading(report)), ("Normal", caveats(report))):
@@ -136,14 +149,14 @@ def _result(document: Document, headline: str, report: Report) -> None:
         for number, step in enumerate(report.steps, 1):
             _because_therefore(text, number, step)
     elif report.steps:
-        _two_columns(document, report.steps)
-    for line in words.answers(report):
-        _line(text if report.lang == "zh" else document, line, title=words.answer + words.colon)
+        _two_columns(text, report.steps, _WIDTH - 0.4 - (_FIGURE + 0.4) * (len(drawings) == 1))
+    for line in answers_of(report):
+        _line(text, line, title=words.answer + words.colon)
 
 
 def _problem(document: Document, answer: Answer) -> None:
     _line(document, answer.text, "Problem", answer.label + " ")
-    for aside in (*answer.asides, *(answer.report.notes if answer.report.parts else ())):
+    for aside in answer.asides:
         _line(document, aside, "Aside").paragraph_format.keep_with_next = True
     for headline, report in verdicts(answer.report):
         _result(document, headline, report)
