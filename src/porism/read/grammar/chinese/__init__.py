@@ -5,9 +5,9 @@ states something).
 """
 
 from porism.read.chart import Grammar
-from porism.read.grammar.chinese import clauses, phrases
+from porism.read.grammar.chinese import clauses, compass, motions, phrases, questions, unlettered
 
 
 def add_rules(g: Grammar) -> None:
-    phrases.add_rules(g)
-    clauses.add_rules(g)
+    for part in (phrases, clauses, motions, compass, unlettered, questions):
+        part.add_rules(g)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from porism.read.chart import Grammar
-from porism.read.grammar.chinese.words import BE, EACH, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
+from porism.read.grammar.chinese.words import BE, EACH, FALLBACKS, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
 from porism.read.grammar.formulas import more_names, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, POINT, POLYGON
 from porism.read.syntax import (
@@ -38,9 +38,13 @@ def _sizes(owner: Phrase, first: Phrase, _: str, second: Phrase) -> Phrase | Non
     return both(one, other) if one and other and one.kind == AMOUNT else None
 
 
+def _sheet(shape: Phrase) -> Phrase | None:
+    return shape if shape.kind & (POLYGON | ARC) else None
+
+
 def _line_in(shape: Phrase, line: Phrase) -> Phrase | None:
     """△ABC中BC边上的中线, which has no name yet and so starts no clause of its own."""
-    return with_role(line, "of", shape) if line.noun in ("median", "altitude") and not line.names else None
+    return with_role(line, "of", shape) if line.noun in ("median", "altitude") and line.roles else None
 
 
 def _inscribed_in(circle: Phrase, shape: Phrase) -> Phrase | None:
@@ -50,17 +54,33 @@ def _inscribed_in(circle: Phrase, shape: Phrase) -> Phrase | None:
 def _nouns(g: Grammar) -> None:
     for word, spellings in NOUNS.items():
         g.word("Noun", spellings, head(word))
+    for word, spellings in FALLBACKS.items():
+        g.word("Noun", spellings, head(word), 0.3)
     for word, spellings in QUALITIES.items():
         g.word("Quality", spellings, says(word))
     g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
     g.word("Noun", "等圆|等圆_⊙", with_traits(head("circle"), says("congruent")))
-    g.rule("Noun", "Noun 纸片", lambda shape: shape if shape.kind == POLYGON else None)
+    g.rule("Noun", "Noun 纸片|纸|纸板|纸条|硬纸片|硬纸板|木板|铁片|铁皮|卡片", _sheet)
+    g.rule("Head", "Head 纸片|纸板|纸条", _sheet)
+    g.rule("Head", "Head ( 图中|即图中|即? 阴影部分|阴影 )", _sheet)
+    g.rule("Head", "图中? 阴影部分|重叠部分|重合部分 ( 即? Head )", _sheet)
+    g.word("Noun", "直角? 三角板|三角尺|三角板_△", with_traits(head("triangle"), says("right")))
+    g.rule(
+        "One", "含|含有|带有 Sum 角? 的? Core", lambda size, shape: with_traits(shape, says("has an angle of", by=size))
+    )
+    g.rule("Core", "一副 Head", lambda pair: with_traits(pair, says("set squares")) if len(pair.names) == 2 else None)
+    g.rule("Head", "Noun Name And △|▱ Name", lambda noun, a, _, b: named(noun, (a, b)) if noun.traits else None, 1)
+    g.rule("Head", "Head 边", lambda line: line if line.noun in ("hypotenuse", "base", "flank", "leg") else None, 0.1)
+    g.rule("Head", "Names 弧", lambda names: named(head("arc"), names), 0.1)
+    g.rule("Head", "Names 线段", lambda names: named(head("segment"), names), 0.5)
+    for word, kind in (("", "arc"), ("弧", "arc"), ("劣弧", "minor arc"), ("优弧", "major arc")):
+        g.rule("Head", f"{word} ⁀ (? Name )?", lambda name, kind=kind: named(head(kind), (name,)))
     g.rule("Noun", "重叠部分|重合部分|阴影部分|阴影 Noun", lambda n: n if n.kind & (POLYGON | ARC) else None)
     for word, quality in (("直角", "right"), ("锐角", "acute"), ("钝角", "obtuse")):
         g.word("VP", f"{BE} {word}", says(quality))
     for number, word in enumerate(NUMBERS, 1):
         g.word("Digit", word, number)
-    g.rule("Count", "Digit 个|条|段|张?")
+    g.rule("Count", "Digit 个|条|段|张|块|把?")
     g.word("And", ",|、|和|与|及|以及", "")
     g.rule("Names", "Names And 点 Name", lambda names, _, name: more_names(names, name) if len(name) == 1 else None)
 
@@ -88,7 +108,9 @@ def _nouns(g: Grammar) -> None:
     g.rule("NP", "NP 的 Noun And Noun", _sizes, 0.1)
     g.rule("One", "与 NP 相对的 Core", lambda vertex, noun: with_role(noun, "lacking", vertex))
     g.rule("One", "NP 上|的|上的? 靠近 NP 的 Core", lambda line, end, noun: with_role(_owned(line, noun), "near", end))
-    g.rule("One", "NP 所对的 圆心角", lambda arc: noun_of("measure", of=arc) if arc.kind == ARC else None)
+    g.rule("One", "NP 所对的 圆心角", lambda arc: noun_of("measure", of=arc) if arc.kind == ARC else None, -0.1)
+    for word, kind in (("圆心角", "angle at the centre"), ("圆周角", "angle at the circle")):
+        g.rule("One", f"NP 所对的|所对 {word} ∠? Names?", lambda of, names, k=kind: named(noun_of(k, of=of), names))
     g.rule(
         "One", "NP Core", lambda owner, noun: _owned(owner, noun) if noun.noun not in ("angle", "sum") else None, 0.3
     )
@@ -102,6 +124,7 @@ def _nouns(g: Grammar) -> None:
             if value.kind == AMOUNT and value.noun != ":"
             else None
         ),
+        0.05,  # so that 1/2MN的长 is half of MN's length
     )
     g.rule("One", "NP 的? 内接 Core", _inscribed_in, 0.1)
     g.rule("One", "Place 的? Core", lambda place, noun: with_traits(noun, place))
@@ -119,14 +142,13 @@ def _nouns(g: Grammar) -> None:
     g.rule("One", "含|包含 NP 的 Core", lambda point, arc: with_role(arc, "holding", point))
     g.rule(
         "One",
-        "NP 关于 NP 的? 对称点|对称的点 Names?",
-        lambda p, line, names: named(noun_of("reflection", of=p, to=line), names),
-    )
-    g.rule(
-        "One",
         "NP 在 NP 上的 射影|投影 Names?",
         lambda p, line, names: named(noun_of("projection", of=p, to=line), names),
     )
+    g.rule("One", "NP 之间|间|两点间|两点之间 的? 距离", lambda pair: noun_of("distance between", of=pair), 0.1)
+    g.rule("One", "NP 的 距离", lambda pair: noun_of("distance between", of=pair), 0.2)
+    g.rule("One", "NP 所成的角|所夹的角|所夹角|之间的夹角", lambda lines: noun_of("angle between", of=lines))
+    g.rule("One", "NP Mods 的 Core", _point_of, 0.5)
     g.rule("One", "NP 的 夹角", lambda lines: noun_of("angle between", of=lines))
     g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", f"One {WITH} One 之间|间? 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
@@ -140,6 +162,12 @@ def _nouns(g: Grammar) -> None:
     g.rule("Multiple", "Digit 分之 Digit", lambda d, n: numeral(Fraction(n, d)))
     g.rule("Product", "Power 的 Multiple", lambda whole, k: operation("*", k, whole))
     g.rule("Power", "Atom 的平方", lambda base: operation("^", base, numeral(2)))
+
+
+def _point_of(circle: Phrase, mods: Sayings, point: Phrase) -> Phrase | None:
+    """⊙O异于A的一点, where 上 is left out."""
+    fits = circle.kind == CIRCLE and point.noun == "point" and mods[0].verb == "distinct"
+    return with_traits(point, chained(says("on", to=circle), mods)) if fits else None
 
 
 def _only_the_last_extended(names: tuple[Name, ...], last: Phrase) -> Phrase | None:
@@ -158,7 +186,7 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Place", "NP 的? 内|内部|里", lambda where: says("inside", to=where))
     g.rule("Place", "NP 的? 外|外部|外侧|形外", lambda where: says("outside", to=where))
     g.rule("Place", "NP 外", lambda line: says("off", to=line))
-    g.rule("Place", "NP 之间", lambda ends: says("between", to=ends))
+    g.rule("Place", "NP 之间|的中间|中间", lambda ends: says("between", to=ends))
     g.rule("Place", "NP 的? 同侧|同一侧|同旁", lambda line: says("same side", of=line))
     g.rule("Place", "NP 的? 两侧|异侧|两旁", lambda line: says("opposite sides", of=line))
     g.word("Place", "同一|同一条|一条|一 直线上", says("collinear"), -0.3)
@@ -171,8 +199,12 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", f"{WITH} NP 不重合", lambda points: says("distinct", to=points))
     g.word("Mod", "不含|不包括|不与 端点 Names? 重合?", says("distinct"))
     g.rule("Mod", "NP 除外", lambda points: says("distinct", to=points) if points.names else None)
+    g.rule("Mod", "异于|不同于 Name", lambda ends: says("distinct", to=bare(tuple((p,) for p in ends))), 0.5)
+    g.rule("Mod", "不含|不包括|不包含 点? Names 两点?", lambda names: says("distinct", to=bare(names)), 0.5)
+    g.rule("Mod", "除 NP 外|以外|之外", lambda points: says("distinct", to=points) if points.names else None)
+    g.word("Mod", "不与 NP 的? 端点|两端点 重合", says("distinct"))
     g.word("Mod", "端点 Names? 除外", says("distinct"))
-    g.rule("Mod", "在|位于|落在 Place")
+    g.rule("Mod", "在|位于 Place")
     g.rule("Mod", f"以 NP {BE} 一|一条? Noun", _having)
     g.rule(
         "Mod",
@@ -189,8 +221,24 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", f"{WITH} NP {EACH}? 互相|相互? Mutual At?", lambda other, word, at: says(word, to=other, at=at))
     g.rule("Mod", "Mutual 于 NP At?", lambda word, other, at: says(word, to=other, at=at))
     g.rule("Noun", "互相|相互? Mutual 的 Noun", lambda word, noun: with_traits(noun, says(word)))
+    g.rule("Core", "互相|相互? Mutual 的 Count Head", lambda word, n, noun: with_traits(counted(n, noun), says(word)))
     g.rule("Mods", f"{EACH}? Mod")
     g.rule("Mods", f"Mods 且|并且|,? {EACH}? Mod", chained, 0.1)
+
+
+def _pictured(g: Grammar) -> None:
+    """Readings that lean on the picture. Each costs a little, so that it serves only where no other will."""
+    g.rule("One", "∠ Name", lambda name: named(head("lone angle"), (name,)), 0.3)
+    g.rule("Argument", "∠? Name", lambda name: named(head("lone angle"), (name,)), 0.3)
+    g.rule(
+        "At", "与 Core|Point", lambda point: with_traits(point, says("mistyped at")) if point.kind == POINT else None, 2
+    )
+    g.word("Pictured", "按|按照|如 如? 图|下图 所示? 的? 方式|位置|方法|那样?", "")
+    g.word("VP", "Pictured? 放置|摆放|叠放|放|拼|拼接 在一起?", says("as pictured"))
+    g.word("VP", "放置|摆放|叠放 成|在|于? 如图 所示? 的? 位置|图形?", says("as pictured"))
+    sides = "左侧|右侧|上方|下方|左边|右边|右上方|右下方|左上方|左下方|上侧|下侧"
+    g.rule("Place", f"NP 的? {sides}", lambda other: says("to one side", of=other))
+    g.word("Mod", f"向|在 {sides}|左|右|上|下", says("to one side"))
 
 
 def _having(thing: Phrase, noun: Phrase) -> Sayings | None:
@@ -208,3 +256,4 @@ def _having(thing: Phrase, noun: Phrase) -> Sayings | None:
 def add_rules(g: Grammar) -> None:
     _nouns(g)
     _modifiers(g)
+    _pictured(g)
