@@ -86,6 +86,20 @@ class Result(Report):
 
         return render(self.to_svg())
 
+    def to_ggb(self) -> bytes:
+        """The figure and its auxiliary lines as a GeoGebra construction. Raises `ValueError` if none was drawn."""
+        from porism.proof.certificate import Certificate, Kind
+        from porism.show.geogebra.file import render
+        from porism.theorems import constructions
+
+        # A result that only gathers its parts has no proof of its own to take the auxiliary points from.
+        result = next((r for r in (self, *self.parts) if r.drawing and (r.steps or not r.parts)), None)
+        if result is None or result.drawing is None:
+            raise ValueError(f"there is no figure, as the verdict is {self.verdict}")
+        steps = Certificate.from_dict(result.certificate).steps if result.certificate else ()
+        made = [(constructions()[step.rule], step.points) for step in steps if step.kind is Kind.CONSTRUCTION]
+        return render(result.drawing, [fact for rule, at in made for fact in rule.at(rule.gives, at)], self.lang)
+
     def to_latex(self) -> str:
         """A document with the reading, the verdict, a TikZ figure and the proof. A Chinese one needs xelatex."""
         from porism.show.latex import render
@@ -115,8 +129,8 @@ class Result(Report):
         from porism.proof.certificate import Certificate
         from porism.systeme.school.export import script
 
-        is_whole = self.certificate is not None and "parts" not in self.certificate
-        if not is_whole or self.verdict not in (Verdict.PROVED, Verdict.CONDITIONAL):
+        is_proved = self.verdict in (Verdict.PROVED, Verdict.CONDITIONAL)
+        if self.certificate is None or "parts" in self.certificate or not is_proved:
             cause = "each part has its own" if self.parts else f"the verdict is {self.verdict}"
             raise ValueError(f"there is no proof to translate, as {cause}")
         return script(Certificate.from_dict(self.certificate), timeout=timeout)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,8 +21,7 @@ if TYPE_CHECKING:
 
 def _certificate(result: Result) -> str:
     if result.certificate is None:
-        cause = "each part has its own, which --json prints" if result.parts else f"the verdict is {result.verdict}"
-        raise ValueError(f"there is no certificate, as {cause}")
+        raise ValueError(f"there is no certificate, as the verdict is {result.verdict}")
     return json.dumps(result.certificate, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -30,6 +29,7 @@ def _certificate(result: Result) -> str:
 _FORMATS: dict[str, Callable[[Result], str | bytes]] = {
     "--svg": lambda result: result.to_svg(),
     "--png": lambda result: result.to_png(),
+    "--ggb": lambda result: result.to_ggb(),
     "--latex": lambda result: result.to_latex(),
     "--html": lambda result: result.to_html(),
     "--certificate": _certificate,
@@ -50,12 +50,33 @@ def _read_figure(path: Path) -> dict[str, tuple[float, float]]:
     return {name: (float(x), float(y)) for name, (x, y) in points.items()}
 
 
-def _save_all(result: Result, outputs: Mapping[str, Path]) -> bool:
+def _files(result: Result, option: str, path: Path) -> list[tuple[Path, Result]]:
+    """Where one file cannot hold all the numbered parts, it takes the first, NAME-2 the second, and so on."""
+    whole = {
+        "--certificate": result.certificate,
+        "--facts": result.statement,
+        "--ggb": result.steps,
+        "--system-e": result.steps,
+    }
+    if not result.parts or whole.get(option, True):
+        return [(path, result)]
+    is_device = path.exists() and not path.is_file()
+    later = (path if is_device else path.with_stem(f"{path.stem}-{n}") for n in range(2, len(result.parts) + 1))
+    return list(zip((path, *later), result.parts, strict=True))
+
+
+def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path]) -> bool:
     """Writes what it can, says what it cannot, and returns whether every file that has content could be written."""
     writable = True
-    for option, path in outputs.items():
+    files = [(option, *file) for option, path in outputs.items() for file in _files(result, option, path)]
+    for option, path, part in files:
         try:
-            save(path, _FORMATS[option](result))
+            is_extra = path != outputs[option]
+            if is_extra:
+                check_outputs({**outputs, f"a later part of {option}": path}, inputs)
+            save(path, _FORMATS[option](part))
+            if is_extra:
+                complain(f"{option} for a later part is in {path}")
         except ValueError as absence:
             complain(f"{path} was not written: {absence}")
         except Refusal as refusal:
@@ -84,6 +105,7 @@ def _save_all(result: Result, outputs: Mapping[str, Path]) -> bool:
 @click.option("--number-angles", is_flag=True, help="Number the angles that the proof keeps using.")
 @click.option("--svg", type=PATH, metavar="FILE", help="Save the figure.")
 @click.option("--png", type=PATH, metavar="FILE", help="Save the figure as an image.")
+@click.option("--ggb", type=PATH, metavar="FILE", help="Save the figure as a GeoGebra construction.")
 @click.option("--latex", type=PATH, metavar="FILE", help="Save the figure and proof as a LaTeX document.")
 @click.option("--html", type=PATH, metavar="FILE", help="Save the figure and proof as one page.")
 @click.option("--certificate", type=PATH, metavar="FILE", help="Save the proof for porism verify.")
@@ -106,6 +128,7 @@ def prove(
     number_angles: bool,
     svg: Path | None,
     png: Path | None,
+    ggb: Path | None,
     latex: Path | None,
     html: Path | None,
     certificate: Path | None,
@@ -117,7 +140,7 @@ def prove(
     timeout: float,
     budget: int | None,
 ) -> None:
-    """Prove or refute a problem in English, Chinese or Prolog-style facts.
+    """Prove or refute a problem in English, Chinese, Prolog-style facts or a GeoGebra file.
 
     Give the problem, its file, or - for standard input.
     """
@@ -134,6 +157,7 @@ def prove(
     asked = {
         "--svg": svg,
         "--png": png,
+        "--ggb": ggb,
         "--latex": latex,
         "--html": html,
         "--certificate": certificate,
@@ -141,7 +165,7 @@ def prove(
         "--system-e": system_e,
     }
     outputs = {option: path for option, path in asked.items() if path is not None}
-    check_outputs(outputs, [path for path in inputs.values() if path is not None])
+    check_outputs(outputs, sources := [path for path in inputs.values() if path is not None])
     points = None if figure is None else _read_figure(figure)
     try:
         text = problem if source is None else text_in(read_bytes(source))
@@ -169,4 +193,4 @@ def prove(
         write_json(result.to_dict(explain=explain))
     else:
         write_report(render(result, explain=explain, width=terminal_width()), status)
-    raise SystemExit(status if _save_all(result, outputs) else Status.BAD_INPUT)
+    raise SystemExit(status if _save_all(result, outputs, sources) else Status.BAD_INPUT)

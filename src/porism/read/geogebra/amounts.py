@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import cmath
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 from porism.read.geogebra.expressions import Unsupported
@@ -85,7 +86,7 @@ def opening(sketch: Sketch, corner: Triple, angle_range: str = "0") -> Amount:
         "A measured angle is read as the drawing shows it, reflex or not, whichever way the figure is turned over.",
         "度量的角按图中所示理解（是否为优角），不随图形翻转而改变．",
     )
-    return Amount(amount.term, amount.value, 1, corner, amount.size)
+    return replace(amount, opening=corner, sweeps=(corner,))
 
 
 def measured(sketch: Sketch, thing: Value) -> Amount:
@@ -105,14 +106,18 @@ def _operation(operator: Operator, value: float, degrees: int, *operands: Amount
     if size > MAX_SIZE:
         raise Unsupported(f"a formula of more than {MAX_SIZE} symbols")
     value = value if abs(value) < 1e100 else math.nan
-    return Amount(Operation(operator, tuple(operand.term for operand in operands)), value, degrees, size=size)
+    sweeps = tuple(corner for operand in operands for corner in operand.sweeps)
+    return Amount(Operation(operator, tuple(operand.term for operand in operands)), value, degrees, None, size, sweeps)
 
 
 def negated(amount: Amount) -> Amount:
     if (exact := rational(amount)) is not None:
         return constant(-exact, amount.degrees)
+    if isinstance(amount.term, Operation) and amount.term.operator is Operator.NEGATE:
+        turned = amount.opening and amount.opening[::-1]
+        return replace(amount, term=amount.term.operands[0], value=-amount.value, opening=turned)
     minus = _operation(Operator.NEGATE, -amount.value, amount.degrees, amount)
-    return Amount(minus.term, minus.value, minus.degrees, amount.opening and amount.opening[::-1], minus.size)
+    return replace(minus, opening=amount.opening and amount.opening[::-1])
 
 
 def in_one_unit(sketch: Sketch, left: Amount, right: Amount) -> tuple[Amount, Amount]:

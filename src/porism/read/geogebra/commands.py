@@ -126,6 +126,9 @@ def _lines(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequenc
         case "Line" | "Ray", str(a), str(b):
             sketch.join(a, b)
             return [Straight((a, b), "ray" if head == "Ray" else "line")]
+        case "Ray", str(a), Vector(tail, tip) if a == tip:
+            sketch.join(tail, tip)
+            return [Straight((tail, tip), "extension")]
         case "Ray", str(a), Vector() as by:
             return _lines(sketch, head, (a, motions.translate(sketch, a, by)), drawn)
         case "Vector", str(a), str(b):

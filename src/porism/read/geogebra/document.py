@@ -73,7 +73,7 @@ def unpacked(data: bytes) -> str:
     """The XML in a .ggb file, with its macros."""
     members = open_archive(data, "GeoGebra")
     if "geogebra.xml" not in members:
-        advice = " For a Word file of problems, use porism sheet." if "word/document.xml" in members else ""
+        advice = " For a Word file of problems, use porism worksheet." if "word/document.xml" in members else ""
         raise Unreadable(f"This archive is not a GeoGebra file: it holds no geogebra.xml.{advice}")
     root = _root(members["geogebra.xml"])
     if macros := members.get("geogebra_macro.xml"):

@@ -49,7 +49,8 @@ class Evaluation:
                 self.blocked |= dict.fromkeys(labels, _blocked(labels[0], error))
                 continue
             for index, label in enumerate(step.labels):
-                if label in labels:
+                # A regular polygon makes all its vertices, and they keep their labels.
+                if label in labels or (label and index < len(found) and isinstance(found[index], str)):
                     try:
                         self.values[label] = self._labelled(label, _chosen(found, index))
                     except Unsupported as error:

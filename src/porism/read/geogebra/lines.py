@@ -180,6 +180,8 @@ def within(sketch: Sketch, point: Point, line: Straight) -> Claim | None:
     a, b = line.course
     if line.kind == "segment":
         return Claim.that(relation(P.ON_SEGMENT, a, point, b))
+    if line.kind == "extension":
+        return Claim.that(relation(P.ON_SEGMENT, a, b, point))
     closed = (relation(P.COLLINEAR, a, b, point), Comparison(_dot(b, a, point), Comparator.GE, number(0)))
     exact = AllOf(closed)
     if not sketch.apart(a, point):
@@ -189,7 +191,9 @@ def within(sketch: Sketch, point: Point, line: Straight) -> Claim | None:
 
 def confine(sketch: Sketch, point: Point, line: Straight) -> None:
     """GeoGebra defines a point of a segment or a ray only while it is within it."""
-    if not isinstance(line.course, tuple) or point in line.course or (claim := within(sketch, point, line)) is None:
+    if not isinstance(line.course, tuple) or (claim := within(sketch, point, line)) is None:
+        return
+    if point == line.course[1] or (point == line.course[0] and line.kind != "extension"):
         return
     if claim.provisos:
         sketch.presume()

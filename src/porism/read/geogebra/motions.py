@@ -10,8 +10,8 @@ from fractions import Fraction
 from porism.read.geogebra import amounts, circles, lines
 from porism.read.geogebra.expressions import Unsupported
 from porism.read.geogebra.objects import Amount, Mediator, Polygon, Ring, Round, Straight, Value, Vector
-from porism.read.geogebra.sketch import P, Sketch, ratio, turn, turn_alike
-from porism.statement import Operator, Point, angle, equal, fold, length, number
+from porism.read.geogebra.sketch import P, Sketch, cross, ratio, turn, turn_alike
+from porism.statement import Measure, Operator, Point, angle, equal, fold, length, number, quantities
 
 MAX_SIDES = 24
 
@@ -74,8 +74,8 @@ def translate(sketch: Sketch, point: Point, by: Vector) -> Point:
 def _fixed_turn(by: Amount) -> Fraction:
     """In degrees, above -180 and up to 180."""
     measured = by.value if by.degrees == 1 else math.degrees(by.value)
-    if not amounts.is_constant(by) or by.degrees not in (0, 1) or not math.isfinite(measured):
-        raise Unsupported("a rotation by a computed angle")
+    if by.degrees not in (0, 1) or not math.isfinite(measured):
+        raise Unsupported("a rotation by something that is not an angle")
     exact = amounts.rational(by) if by.degrees else Fraction(measured).limit_denominator(1000)
     if exact is None or abs(exact - measured) > 1e-11:
         raise Unsupported("a rotation by an angle that is no rational number of degrees")
@@ -83,7 +83,9 @@ def _fixed_turn(by: Amount) -> Fraction:
 
 
 def rotate(sketch: Sketch, point: Point, by: Amount, centre: Point) -> Point:
-    fixed = None if by.opening else _fixed_turn(by)
+    fixed = _fixed_turn(by) if amounts.is_constant(by) else None
+    if fixed is None and not by.opening and not _is_ordinary(by):
+        raise Unsupported("a rotation by an angle that is computed from lengths or several angles, or is reflex")
     if point == centre or fixed == 0:
         return point
     if fixed == 180:
@@ -106,9 +108,23 @@ def rotate(sketch: Sketch, point: Point, by: Amount, centre: Point) -> Point:
             if abs(fixed) != 60:
                 sketch.give(equal(angle(point, centre, image), number(abs(fixed), degrees=True)))
             sketch.orient(centre, *((point, image) if fixed > 0 else (image, point)))
+        else:
+            sketch.give(equal(angle(point, centre, image), (by if by.value > 0 else amounts.negated(by)).term))
+            turned = (centre, point, image) if by.value > 0 else (centre, image, point)
+            for a, vertex, b in by.sweeps:
+                is_reflex = cross(sketch.at[a] - sketch.at[vertex], sketch.at[b] - sketch.at[vertex]) < 0
+                sketch.give(turn_alike((vertex, b, a) if is_reflex else (vertex, a, b), turned))
+            if not by.sweeps:
+                sketch.orient(*turned)
         return image
 
-    return sketch.once(("rotate", point, centre, by.opening, fixed), make)
+    return sketch.once(("rotate", point, centre, by.opening, by.term), make)
+
+
+def _is_ordinary(by: Amount) -> bool:
+    """Whether it is less than a half turn, and is computed from one angle."""
+    measures = [quantity.measure for quantity in quantities(by.term)]
+    return by.degrees == 1 and measures == [Measure.ANGLE] and 0 < abs(by.value) < 180
 
 
 def dilate(sketch: Sketch, point: Point, by: Amount, centre: Point) -> Point:

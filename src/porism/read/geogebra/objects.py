@@ -47,10 +47,10 @@ class Carrier:
 
 @dataclass(frozen=True, slots=True)
 class Straight:
-    """A line, ray or segment, by two points or else by its carrier."""
+    """A line or part of one, by two points or else by its carrier. An extension runs on from the second point."""
 
     course: Pair | Carrier
-    kind: Literal["line", "ray", "segment"] = "line"
+    kind: Literal["line", "ray", "segment", "extension"] = "line"
     outlying: bool = False
 
 
@@ -92,6 +92,7 @@ class Amount:
     degrees: int = 0  # the power of the degree in its unit; GeoGebra itself counts in radians
     opening: Triple | None = None  # if it is the anticlockwise turn about the second point, from the first to the third
     size: int = 1  # of the term
+    sweeps: tuple[Triple, ...] = ()  # the anticlockwise angles that it is computed from
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""A drawing as a GeoGebra file, constructed so that its givens stay true when it is dragged."""
