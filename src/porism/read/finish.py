@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import count, pairwise
 
+from porism.read.meaning.incidence import touch
+from porism.read.meaning.letters import presume_letters
+from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Extent, Round, Straight, require
 from porism.read.tidy import tidy
@@ -154,11 +157,26 @@ def _drawn(
 
 
 def finish(scene: Scene) -> Statement:
+    require(
+        all(is_invented(p) or p in scene.named for polygon in scene.polygons for p in polygon.points),
+        'Name the figure by its vertices, for example "triangle ABC".',
+        "请用顶点字母表示图形，例如“△ABC”．",
+    )
+    presume_letters(scene)
     eliminate_unknowns(scene)
     for line, circle in scene.loose_tangents:
         if not _contacts(scene, line, circle):
             scene.put(line.b, circle)
             scene.note(f"{line.b} is taken to be the point of contact.", f"按{line.b}是切点理解．")
+    for line, circle in scene.tangents:  # a circle that touches a part of a line does so within that part
+        is_part = line.extent is Extent.EXTENSION or (line.extent is Extent.SEGMENT and len(scene.tangents) > 2)
+        if (
+            is_part
+            and Relation(P.TANGENT, (*line.ends, *circle)) in scene.givens
+            and not _contacts(scene, line, circle)
+        ):
+            touch(scene, line, circle, scene.invent())
+    presume_places(scene)
     for line in scene.nameless_lines:
         _settle_line(scene, line)
     for circle in scene.circles:

@@ -7,12 +7,27 @@ from fractions import Fraction
 from itertools import pairwise
 
 from porism.read.meaning.amounts import MEASURABLE, amount, compare
-from porism.read.meaning.lexicon import ACTS, AMOUNT, ANY, CIRCLE, DEMANDS, LINE, NOUNS, POINT, VERBS, Kinds, kind_of
+from porism.read.meaning.letters import capital
+from porism.read.meaning.lexicon import (
+    ACTS,
+    AMOUNT,
+    ANY,
+    ARC,
+    CIRCLE,
+    DEMANDS,
+    LINE,
+    NOUNS,
+    POINT,
+    POLYGON,
+    VERBS,
+    Kinds,
+    kind_of,
+)
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
-from porism.read.meaning.shapes import circle, enter
+from porism.read.meaning.shapes import circle, corner, enter, presumed_name
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
+from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Roles, Saying, named, size
 from porism.read.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -22,19 +37,22 @@ from porism.statement import (
     Fact,
     Find,
     Iff,
+    Measure,
     Not,
     Number,
     Operation,
     Operator,
     Pi,
+    Quantity,
     Term,
     points_of,
     quantities,
 )
 
 _OPERATORS = {operator.value: operator for operator in Operator}
-_AS_AMOUNT = {"diameter": "diameter length", "side": "side length"}
+_AS_AMOUNT = {word: f"{word} length" for word in ("diameter", "side", "tangent", "perpendicular")}
 _MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
+_OF_VERTICES = ("side", "leg", "flank", "diagonal", "angle", "vertex")
 _RECALLED = (
     "line",
     "tangent",
@@ -48,6 +66,10 @@ _RECALLED = (
     "median",
     "altitude",
     "arc",
+    "excircle",
+    "diameter",
+    "common tangent",
+    "outer tangent",
 )
 _ONE_AT_A_TIME = (
     "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
@@ -64,6 +86,9 @@ def denote(
     for name in names:
         if not is_label(name):
             scene.mention(name)
+    if phrase.detail == "these" and names and phrase.kind == POINT and not phrase.roles:
+        require(set(scene.named) <= scene.known)
+        phrase = phrase._replace(noun="point")  # "these midpoints D, E and F"
     if phrase.noun == "that":  # "the area of ABD is half that of ABC"
         sizes = [word for word, _ in scene.mentioned if word in ("area", "perimeter", "length", "measure", "radius")]
         phrase = phrase._replace(noun=only(sizes[-1:]))
@@ -123,7 +148,9 @@ def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing
         return []
     if phrase.noun in ("circle", "new circle") and phrase.number in (SEVERAL, 2) and len(scene.circles) == 2:
         return list(scene.circles)
-    if phrase.noun == "line" and phrase.number == 2:  # "the two lines", 两直线
+    if phrase.noun == "circle" and phrase.detail and len(scene.circles) > 1 and phrase.detail == "these":
+        return only([things for _, things in scene.mentioned if things and kind_of(things[0]) == CIRCLE][-1:])
+    if phrase.noun == "line" and phrase.number == 2 and (phrase.detail or scene.nameless_lines):  # 两直线
         require(len(scene.nameless_lines) == 2)
         return list(scene.nameless_lines)
     if not phrase.detail:
@@ -134,6 +161,8 @@ def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing
             return [Straight(*line.ends, Extent.SEGMENT) for line in lines]
         if phrase.number == SEVERAL and len(things) < 2:
             continue
+        if phrase.noun == "arc" and things and kind_of(things[0]) == ARC:
+            return things
         if phrase.noun == word and (word in _RECALLED or phrase.detail == "these"):
             return things
         if phrase.noun == "line" and word in _RECALLED and lines:
@@ -143,17 +172,33 @@ def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing
 
 
 def _fillers(scene: Scene, roles: Sequence[tuple[str, Phrase]], wanted: dict[str, Kinds]) -> dict[str, list[Thing]]:
-    with scene.stating(None):  # what a noun inside a goal says is given
-        return {
-            role: _measured(scene, filler, wanted=wanted[role])
-            for role, filler in sorted(roles, key=lambda pair: pair[0] == "start")
-        }
+    found = {}
+    for role, filler in sorted(roles, key=lambda pair: pair[0] == "start"):
+        # What a noun inside a goal says is given, but "they meet at a point on AB" claims that there is such a point.
+        is_sought = role == "at" and filler.noun == "point" and not filler.names and not filler.detail
+        with scene.stating(scene.claims if is_sought else None):
+            subject = scene.subject
+            if filler.noun == "opposite side" and (starts := dict(roles).get("start")) and starts.names:
+                scene.subject = [name[0] for name in starts.names]
+            found[role] = measured(scene, filler, wanted=wanted[role])
+            scene.subject = subject if filler.noun == "opposite side" else scene.subject
+    return found
+
+
+def _lettered(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> Roles:
+    """The roles of "sides AB and AC of a triangle", in which the sides name the triangle."""
+    owner = dict(phrase.roles).get("of")
+    if not owner or owner.names or owner.kind != POLYGON or owner.noun not in NOUNS or phrase.noun not in _OF_VERTICES:
+        return phrase.roles
+    name = presumed_name(names, across=phrase.noun == "diagonal")
+    owner = named(owner, (name,)) if name and not scene.polygons_with(size=len(name)) else None
+    return tuple((role, owner if owner and role == "of" else filler) for role, filler in phrase.roles)
 
 
 def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[Thing]) -> list[Thing]:
     noun = NOUNS[phrase.noun]
     require(all(size(name) in noun.sizes for name in names))
-    roles = _fillers(scene, phrase.roles, dict(noun.roles))
+    roles = _fillers(scene, _lettered(scene, phrase, names), dict(noun.roles))
     if owner and "of" in noun.roles:
         require(all(kind_of(thing) & noun.roles["of"] for thing in owner))
         roles["of"] = list(owner)
@@ -186,10 +231,12 @@ def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[T
     return things[:1] if shared else things  # type: ignore[return-value]
 
 
-def _measured(scene: Scene, phrase: Phrase, owner: Sequence[Thing] = (), wanted: Kinds = MEASURABLE) -> list[Thing]:
+def measured(scene: Scene, phrase: Phrase, owner: Sequence[Thing] = (), wanted: Kinds = MEASURABLE) -> list[Thing]:
     """Where a size is wanted, "the diameter" and "the side" need no name."""
     listed = phrase.noun == "side" and (phrase.number == SEVERAL or phrase.number > 1)
+    listed |= phrase.noun in ("tangent", "perpendicular") and not phrase.roles  # "these tangents" have their ends
     if wanted & AMOUNT and wanted != ANY and phrase.noun in _AS_AMOUNT and not phrase.names and not listed:
+        require(set(dict(phrase.roles)) <= set(NOUNS[_AS_AMOUNT[phrase.noun]].roles))
         phrase = phrase._replace(noun=_AS_AMOUNT[phrase.noun], number=0)
     return denote(scene, phrase, owner=owner, wanted=wanted)
 
@@ -200,13 +247,21 @@ def _arithmetic(scene: Scene, phrase: Phrase) -> Term:
     if phrase.noun == "unknown":
         require(phrase.detail not in scene.labels)
         return scene.unknown(phrase.detail)
+    if phrase.noun == "capital":
+        return capital(scene, phrase.detail)
+    if phrase.noun == "unsigned angle":  # the EAB of "∠AEF = EAB"
+        require(any(word == "angle" for word, _ in scene.mentioned[-4:]))
+        name = phrase.roles[0][1].names[0]
+        scene.mention(name)
+        return amount(scene, corner(scene, name))
     if phrase.noun == "number":
         digits, _, unit = phrase.detail.partition(" ")
         if unit not in ("", "°"):
             require(scene.unit in ("", unit), "Give all lengths in one unit.", "请统一长度单位．")
             scene.unit = unit
         return Number(Fraction(digits), unit == "°")
-    operands = tuple(amount(scene, only(_measured(scene, part))) for part in phrase.parts)
+    operands = tuple(amount(scene, only(measured(scene, part))) for part in phrase.parts)
+    require(phrase.detail != "of like terms" or len(set(map(_degree, operands))) == 1)
     if phrase.noun == "/" and operands[1] in (Number(Fraction(0)), Number(Fraction(0), True)):
         raise Misfit("This divides by zero.", "除数不能为零．")
     return Operation(_OPERATORS[phrase.noun], operands)
@@ -249,7 +304,7 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         denote(scene, roles["what"], owner=subjects)
     elif saying.verb == "has":
         with scene.stating(None):
-            sizes = paired(_measured(scene, roles["what"], subjects), _measured(scene, roles["value"]))
+            sizes = paired(measured(scene, roles["what"], subjects), measured(scene, roles["value"]))
         for left, right in sizes:
             compare(scene, left, Comparator.EQ, right)
     elif saying.verb == "is" and (roles["what"].kind == AMOUNT or kind_of(subjects[0]) == AMOUNT):
@@ -264,6 +319,8 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         if saying.verb == "on" and len(fillers["to"]) > len(subjects):  # "on a diagonal" is not on both
             require(roles["to"].noun not in ("side", "diagonal", "median", "altitude", "bisector") or roles["to"].names)
         verb.say(scene, subjects, **fillers)
+        if saying.verb in ("similar", "congruent") and len(subjects) == 1 == len(fillers.get("to", ())):
+            scene.mentioned.append(("pair", subjects + fillers["to"]))  # for "their areas"
 
 
 def _say(scene: Scene, clause: Clause) -> None:
@@ -278,7 +335,7 @@ def _say(scene: Scene, clause: Clause) -> None:
                 require(subject.kind & what.kind)
                 with scene.stating(None):
                     denote(scene, subject)
-            require(what.noun)
+            require(what.noun and (what.noun, what.detail, what.traits, what.roles) != ("point", "the", (), ()))
             scene.subject = denote(scene, what, subject.names)
             sayings = sayings[1:]
         else:
@@ -287,7 +344,7 @@ def _say(scene: Scene, clause: Clause) -> None:
             if what and subject.noun == "it" and what.kind != AMOUNT:
                 sized, wanted = False, what.kind
             with scene.stating(None):
-                scene.subject = _measured(
+                scene.subject = measured(
                     scene, subject, wanted=MEASURABLE if sized and subject.kind & MEASURABLE else wanted
                 )
     for saying in sayings:
@@ -300,13 +357,29 @@ def _is_number(thing: Thing) -> bool:
     return isinstance(thing, Number | Pi | Operation) and not any(True for _ in quantities(thing))
 
 
+def _is_dotted(phrase: Phrase) -> bool:
+    return (phrase.noun, phrase.detail) == ("*", ".") or any(map(_is_dotted, phrase.parts))
+
+
+def _degree(term: Term) -> Fraction:
+    """The power of length in a term."""
+    if not isinstance(term, Operation):
+        return Fraction({Measure.LENGTH: 1, Measure.AREA: 2}.get(term.measure, 0) if isinstance(term, Quantity) else 0)
+    first, last = _degree(term.operands[0]), term.operands[-1]
+    if term.operator in (Operator.MULTIPLY, Operator.DIVIDE):
+        return first + _degree(last) * (1 if term.operator is Operator.MULTIPLY else -1)
+    if term.operator in (Operator.POWER, Operator.SQRT):
+        return first * (last.value if term.operator is Operator.POWER and isinstance(last, Number) else Fraction(1, 2))
+    return max(first, _degree(last))
+
+
 def _compare(scene: Scene, clause: Clause) -> None:
     """A chain a = b < c, or a proportion a : b : c = 2 : 3 : 4."""
     with scene.stating(None):
         sides = [
             [_arithmetic(scene, Phrase("/", AMOUNT, parts=pair)) for pair in pairwise(side.parts)]
             if side.noun == ":"
-            else _measured(scene, side, wanted=VERBS["="].subject)
+            else measured(scene, side, wanted=VERBS["="].subject)
             for side in clause.phrases
         ]
     pairs = list(pairwise(sides))
@@ -315,6 +388,8 @@ def _compare(scene: Scene, clause: Clause) -> None:
     for (left, right), sign in zip(pairs, clause.sayings, strict=True):
         require(len(left) == len(right))
         for pair in zip(left, right, strict=True):
+            if any(map(_is_dotted, clause.phrases)):  # or else the full stop ended a sentence
+                require(len({_degree(amount(scene, side)) for side in pair} - {0}) < 2)
             compare(scene, pair[0], Comparator(sign.verb), pair[1])
 
 
@@ -403,7 +478,7 @@ def perform(scene: Scene, clause: Clause) -> None:
         require(scene.mode != "proviso", *_ONE_AT_A_TIME)
         scene.mode = "goal"
         for phrase in clause.phrases:
-            scene.goals += [Find(amount(scene, thing)) for thing in _measured(scene, phrase)]
+            scene.goals += [Find(amount(scene, thing)) for thing in measured(scene, phrase)]
         scene.mode = "asked"
     elif scene.mode == "goal":
         claim = _gathered(scene, clause)

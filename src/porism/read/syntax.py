@@ -112,7 +112,7 @@ def with_role(phrase: Phrase | None, role: str, filler: Phrase | None) -> Phrase
         side = with_role(dict(phrase.roles).get("of"), "of", filler)  # "side AD produced of ABCD"
         return with_role(phrase._replace(roles=tuple(r for r in phrase.roles if r[0] != "of")), "of", side)
     wanted = NOUNS[phrase.noun].roles
-    role = "start" if role == "at" and role not in wanted else role
+    role = "start" if role == "at" and role not in wanted and phrase.noun != "diameter" else role
     if role == "at" and phrase.noun == "perpendicular" and "start" in dict(phrase.roles) and not phrase.names:
         return None  # in "the perpendicular from A to the tangent at C", C is the tangent's
     if not wanted.get(role, 0) & filler.kind or role in dict(phrase.roles):
@@ -262,8 +262,12 @@ def fronted(traits: Sayings | None, clause: Clause | None) -> Clause | None:
     """A clause whose subject takes the modifiers that were put before it: "Through D, a line is drawn…"."""
     if clause is None or clause.act not in ("say", "mention") or not clause.phrases:
         return None
-    subject = with_traits(clause.phrases[0], traits)
-    return clause._replace(phrases=(subject,)) if subject else None
+    subject = clause.phrases[0]
+    if subject.noun == "length" and subject.roles:  # "From Q, the length of the tangent…"
+        found = noun_of("length", of=with_traits(subject.roles[0][1], traits))
+        return clause._replace(phrases=(found,)) if found and found.roles else None
+    found = with_traits(subject, traits)
+    return clause._replace(phrases=(found,)) if found else None
 
 
 def joined(act: str, *clauses: Clause | None) -> Clause | None:

@@ -8,7 +8,21 @@ from itertools import combinations, pairwise
 from porism.read.meaning.lexicon import ANGLE, ANY, ARC, CIRCLE, LINE, POINT, POLYGON, verb
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, paired, require
-from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, Relation, equal, fold, length
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Fact,
+    Not,
+    Operator,
+    Point,
+    Relation,
+    equal,
+    fold,
+    length,
+    points_of,
+)
 
 Curve = Straight | Round
 
@@ -38,12 +52,23 @@ def on(scene: Scene, subjects: list[Point | Polygon], to: list[Curve | Arc]) -> 
         scene.circle_is_implied = False
         concyclic(scene, [p for p in subjects if isinstance(p, str)])
         return
+    if scene.claims is not None and isinstance(to[0], Round) and _has_no_size(scene, to[0]):  # "…a circle about O"
+        require(len(to) == 1 and len(subjects) > 1)
+        scene.circles.remove(to[0])
+        radii = [length(to[0].centre, p) for p in subjects if isinstance(p, str)]
+        scene.state(*(equal(*pair) for pair in pairwise(radii)))
+        return
     for subject, place in paired(subjects, to):
         if isinstance(subject, Polygon):
             require(any(isinstance(side, Straight) and subject.has_side(*side.ends) for side in to))
             _demote(scene, subject)
         else:
             scene.put(subject, place)
+
+
+def _has_no_size(scene: Scene, circle: Round) -> bool:
+    through = scene.real(circle.through)
+    return is_invented(through) and not any(through in points_of(fact) for fact in scene.givens)
 
 
 def _demote(scene: Scene, polygon: Polygon) -> None:
@@ -62,10 +87,12 @@ def starts(scene: Scene, subjects: list[Straight], to: list[Point]) -> None:
     through(scene, list(subjects), to)
 
 
-def _far_enough(scene: Scene, curve: Thing, point: Point) -> Thing:
-    """Chords that meet outside their circle meet as lines."""
+def _far_enough(scene: Scene, curve: Thing, other: Thing, point: Point) -> Thing:
+    """Chords that meet outside their circle, or that meet its tangent, meet as lines."""
     if isinstance(curve, Straight) and curve.extent is Extent.SEGMENT:
         for circle in scene.circles:
+            if (other, circle) in scene.tangents and set(curve.ends) <= set(scene.points_on(circle)):
+                return Straight(*curve.ends)
             beyond = Comparison(
                 length(scene.real(circle.centre), point), Comparator.GT, length(*map(scene.real, circle))
             )
@@ -80,23 +107,52 @@ def cross(scene: Scene, one: Thing, other: Thing, point: Point, *, square: bool 
             for end in map(scene.real, line.ends):  # the unnamed foot of a median or an altitude
                 if is_invented(end) and end not in scene.sliding and end in scene.points_on(base)[2:]:
                     scene.identify(end, point)
-    scene.put(point, _far_enough(scene, one, point), meeting=True)
-    scene.put(point, _far_enough(scene, other, point), meeting=True)
+    scene.put(point, _far_enough(scene, one, other, point), meeting=True)
+    scene.put(point, _far_enough(scene, other, one, point), meeting=True)
     if isinstance(one, Straight) and isinstance(other, Straight) and not square:
-        require(set(one.ends) != set(other.ends))
+        shared = set(one.ends) & set(other.ends)
+        require(len(shared) < 2 and (scene.claims is not None or is_invented(point) or shared <= {point}))
         scene.relate(P.CROSSING, *one.ends, *other.ends)
     elif isinstance(one, Round) and isinstance(other, Round):
         scene.relate(P.DISTINCT, one.centre, other.centre)
 
 
+def _across_two_circles(scene: Scene, lines: Sequence[Curve], circles: Sequence[Thing], at: Sequence[Point]) -> bool:
+    """Four points that are listed line by line, or in order along one line, and not circle by circle."""
+    one, other = circles
+    if not (isinstance(one, Round) and isinstance(other, Round) and all(isinstance(t, Straight) for t in lines)):
+        return False
+    if len(lines) == 1 and scene.real(one.centre) == scene.real(other.centre):
+        order = (one, other, other, one)
+        scene.note(f"{', '.join(at)} are taken to be in that order.", f"按{'，'.join(at)}依次排列理解．")
+        for index in (0, 1):
+            scene.relate(P.BETWEEN, *at[index : index + 3])
+    elif len(lines) == 2 and all(set(scene.points_on(line)) & set(scene.points_on(one)) for line in lines):
+        order = (one, other, one, other)
+    else:
+        return False
+    for index, (circle, point) in enumerate(zip(order, at, strict=True)):
+        own = [line for line in lines if point in line[:2]]
+        cross(scene, own[0] if own else lines[index * len(lines) // 4], circle, point)
+    return True
+
+
 @verb("meets", LINE | CIRCLE, to=LINE | CIRCLE | ARC, at=POINT)
 def meet(scene: Scene, subjects: Sequence[Curve], to: Sequence[Thing] | None = None, at: Sequence[Point] = ()) -> None:
     pairs: Sequence[tuple[Thing, Thing]]
-    if to is None:
+    if to is None and len(subjects) == len(at) == 3 and all(isinstance(line, Straight) for line in subjects):
+        pairs = [(subjects[1], subjects[2]), (subjects[2], subjects[0]), (subjects[0], subjects[1])]
+        require(all(set(line[:2]) & set(scene.sliding) for line in subjects))
+        scene.note(
+            f"{at[0]} is taken to be off the first line, and so on.", f"按{at[0]}不在第一条直线上理解，依此类推．"
+        )
+    elif to is None:
         alike = len({type(curve) for curve in subjects}) == 1  # "Circle O, chords AB and CD meet" is not a list
         require(len(subjects) == 2 or (len(subjects) > 2 and len(at) == 1 and alike))
         pairs = [(subjects[0], other) for other in subjects[1:]]
         at = list(at) * len(pairs)
+    elif len(to) == 2 and len(at) == 4 and _across_two_circles(scene, subjects, to, at):
+        return
     else:
         pairs = paired(subjects, to)
     straight = all(isinstance(curve, Straight) for pair in pairs for curve in pair)
@@ -109,8 +165,25 @@ def meet(scene: Scene, subjects: Sequence[Curve], to: Sequence[Thing] | None = N
         cross(scene, *pairs[index * len(pairs) // len(at)], point)
 
 
-@verb("concurrent", LINE)
-def concurrent(scene: Scene, subjects: list[Straight]) -> None:
+@verb("one line", LINE, to=LINE)
+def one_line(scene: Scene, subjects: list[Straight], to: Sequence[Straight] = ()) -> None:
+    require(len(subjects) + len(to) == 2)
+    one, other = (*subjects, *to)
+    for end in (p for p in other.ends if p not in one.ends):
+        scene.relate(P.COLLINEAR, *one.ends, end)
+
+
+@verb("differ", LINE)
+def differ(scene: Scene, subjects: list[Straight]) -> None:
+    denied: list[Fact] = []
+    with scene.stating(denied):
+        one_line(scene, subjects)
+    scene.state(Not(denied[0] if len(denied) == 1 else AllOf(tuple(denied))))
+
+
+@verb("concurrent", LINE | CIRCLE, to=LINE)
+def concurrent(scene: Scene, subjects: list[Curve], to: Sequence[Curve] = ()) -> None:
+    subjects = [*subjects, *to]
     point = scene.invent()
     require(len(subjects) > 2)
     for line in subjects:
@@ -326,7 +399,7 @@ def _off_line(scene: Scene, things: Sequence[Point | Polygon], line: Straight) -
             found.append(off[0])
         else:
             found.append(thing)
-    require(not set(found) & set(line.ends))
+    require(not set(found) & set(line.ends) and len(set(found)) == len(found))
     return found
 
 

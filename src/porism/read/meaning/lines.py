@@ -62,9 +62,12 @@ def segment(scene: Scene, names: list[Name], ends: Sequence[Point] = ()) -> list
     return [named_line(scene, name, Extent.SEGMENT) for name in names or [tuple(ends)]]
 
 
-@noun("ray", LINE, [2], start=POINT)
-def ray(scene: Scene, name: Name | None, start: Point | None = None) -> Straight:
+@noun("ray", LINE, [2], start=POINT, beyond=POINT)
+def ray(scene: Scene, name: Name | None, start: Point | None = None, beyond: Point | None = None) -> Straight:
     require(start in (None, name[0]) if name else start)
+    if beyond:
+        require(name and beyond == name[1])
+        return named_line(scene, name, Extent.EXTENSION)
     return named_line(scene, name, Extent.RAY) if name else scene.line_from(start, Extent.RAY)
 
 
@@ -175,6 +178,9 @@ def midline(scene: Scene, name: Name | None, of: Polygon | None = None) -> Strai
 def _bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
     if corner.vertex in line.ends:
         scene.relate(P.BISECTS, line.other(corner.vertex), *corner)
+    elif scene.claims is None and scene.is_blank(Round(*line.ends)):  # "line l bisects ∠A"
+        scene.identify(line.a, corner.vertex)
+        scene.relate(P.BISECTS, line.b, *corner)
     else:
         require(not set(line.ends) & set(scene.sliding))
         scene.put(corner.vertex, line, meeting=True)
@@ -182,7 +188,7 @@ def _bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
         scene.state(*(equal(angle(corner.a, corner.vertex, p), angle(p, corner.vertex, corner.b)) for p in line.ends))
 
 
-@noun("bisector", LINE, [2], of=ANGLE | POLYGON, start=POINT)
+@noun("bisector", LINE, [0, 2], of=ANGLE | POLYGON, start=POINT)
 def bisector(
     scene: Scene, name: Name | None, of: Corner | Polygon | None = None, start: Point | None = None
 ) -> list[Straight]:
@@ -192,6 +198,7 @@ def bisector(
         _bisect_angle(scene, line, of)
         return [line]
     if name:
+        require(not is_label(name))
         return _cevians("bisector", scene, name, of, start, None)
     of = of or scene.the_polygon(*start or ())
     return [line for p in ([start] if start else of.points) for line in bisector(scene, None, of.corner(p))]
@@ -247,6 +254,9 @@ def perpendicular_line(
     to = only(
         [line for line in (to, of) if line], 'Say to what, as in "perpendicular to AB".', "请指明垂直于哪条直线．"
     )
+    if name and start and not is_label(name) and is_invented(scene.real(start)):  # "CF, from any point of AB"
+        scene.identify(start, name[0])
+        start = name[0]
     line = named_line(scene, name, Extent.PLAIN, start or at)
     perpendicular(scene, [line], [to], [at] if at else [])
     if name and len(name) == 2 and not at and name[1] not in scene.known and name[0] not in scene.points_on(to):
@@ -346,12 +356,20 @@ def trisects(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None
     scene.state(AnyOf(tuple(AllOf(tuple(Relation(P.MIDPOINT, row) for row in order)) for order in orders)))
 
 
-@noun("chord", LINE, [2], of=CIRCLE)
-def chord(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
+@noun("chord", LINE, [2, 3], of=CIRCLE | ARC)
+def chord(scene: Scene, name: Name | None, of: Round | Arc | None = None) -> Straight:
+    if isinstance(of, Arc):
+        require(not name or set(name) == {of.a, of.b})
+        name, of = name or (of.a, of.b), of.circle
     require(name, 'Name the chord, for example "chord AB".', "请写出弦的名称，例如“弦AB”．")
     assert name
-    circles = [c for c in scene.circles if set(name) <= set(scene.points_on(c))]
-    for end in name:
+    circles = [c for c in scene.circles if {name[0], name[-1]} <= set(scene.points_on(c))]
+    if not (of or circles) and len(scene.circles) == 2 and len({scene.real(c.centre) for c in scene.circles}) == 1:
+        circles = scene.circles  # the larger is first
+        scene.note(
+            f"{''.join(name)} is taken to be a chord of the larger circle.", f"按{''.join(name)}是大圆的弦理解．"
+        )
+    for end in (name[0], name[-1]):
         scene.put(end, of or (circles[0] if circles else scene.the_circle()))
     return named_line(scene, name, Extent.SEGMENT)
 
@@ -368,9 +386,14 @@ def likely_chord(scene: Scene, name: Name | None) -> Straight:
     return chord(scene, name, circle)
 
 
-@noun("diameter", LINE, [2, 3], of=CIRCLE)
-def diameter(scene: Scene, name: Name | None, of: Round | None = None) -> Straight:
-    of = of or scene.the_circle()
+@noun("diameter", LINE, [2, 3], of=CIRCLE, start=POINT)
+def diameter(scene: Scene, name: Name | None, of: Round | None = None, start: Point | None = None) -> Straight:
+    of = of or _circle_through(scene, *(name[0], name[-1]) if name else [start])
+    if start and not name and start in scene.points_on(of):
+        name = (start, scene.invent())
+    if start:
+        ends = only([name] if name else [])
+        scene.put(start, Straight(ends[0], ends[-1], Extent.LINE))
     if not name:
         known = [f for f in scene.givens if isinstance(f, Relation) and f.predicate is P.MIDPOINT]
         ends = [f.points[1:] for f in known if f.points[0] == scene.real(of.centre)]
@@ -405,6 +428,11 @@ def _source(scene: Scene, name: Name | None, start: Point | None) -> Point | Non
     return scene.real(start)
 
 
+def _circle_through(scene: Scene, *points: Point | None) -> Round:
+    found = [circle for circle in scene.circles if set(points) <= set(scene.points_on(circle))]
+    return found[0] if len(found) == 1 else scene.the_circle()
+
+
 @noun("tangent", LINE, [0, 2, 3], of=CIRCLE, to=CIRCLE, at=POINT, start=POINT)
 def tangent(
     scene: Scene,
@@ -415,7 +443,10 @@ def tangent(
     start: Point | None = None,
 ) -> Straight:
     require(not (of and to))
-    circle = of or to or scene.the_circle()
+    said = [circle for line, circle in scene.tangents if name and set(line.ends) == set(name)]
+    circle = of or to or (said[0] if said else _circle_through(scene, at))
+    if name and scene.real(circle.centre) in name and len(scene.circles) == 2:  # a radius of one touches the other
+        circle = only([other for other in scene.circles if scene.real(other.centre) not in name])
     start = _source(scene, name, start)
     line = named_line(scene, name, Extent.PLAIN, start or at)
     touch(scene, line, circle, at or (name[1] if name and len(name) == 3 else None))
@@ -430,14 +461,21 @@ def secant(
     scene: Scene, name: Name | None, of: Round | None = None, to: Round | None = None, start: Point | None = None
 ) -> Straight:
     line = named_line(scene, name, Extent.LINE, _source(scene, name, start))
+    if name and len(name) == 3 and not (of or to) and len(scene.circles) == 2:  # CAD, through a common point
+        require(all(name[1] in scene.points_on(circle) for circle in scene.circles))
+        for point, circle in zip(name[::2], scene.circles, strict=True):
+            scene.put(point, circle)
+        return line
     for point in name[1:] if name and len(name) == 3 else ():
         scene.put(point, of or to or scene.the_circle())
     return line
 
 
-@verb("bisected", LINE | ANGLE, by=LINE | POINT)
-def bisected(scene: Scene, subjects: list[Corner | Straight | Arc], by: list[Straight | Point]) -> None:
-    bisects(scene, by, subjects)
+@verb("bisected", LINE | ANGLE | ARC, by=LINE | POINT, at=POINT)
+def bisected(
+    scene: Scene, subjects: list[Corner | Straight | Arc], by: list[Straight | Point], at: Sequence[Point] = ()
+) -> None:
+    bisects(scene, by, subjects, at)
 
 
 @verb("reaches", LINE, to=CIRCLE | LINE)
@@ -448,21 +486,3 @@ def reaches(scene: Scene, subjects: list[Straight], to: list[Round | Straight]) 
             (line, target) in scene.tangents
             or any(pair[0] == line and pair[1].ends == target[:2] for pair in scene.perpendiculars)
         )
-
-
-@noun("common tangent", LINE, [0, 2], of=CIRCLE, at=POINT, together=True)
-def common_tangent(scene: Scene, names: list[Name], of: Sequence[Round] = (), at: Sequence[Point] = ()) -> Straight:
-    circles = of or scene.circles
-    require(len(circles) == 2 and len(names) < 2 and len(at) < 2)
-    line = named_line(scene, names[0] if names else None, Extent.PLAIN)
-    for circle in circles:
-        touch(scene, line, circle, at[0] if at else None)
-        scene.tangents.append((line, circle))
-    return line
-
-
-@noun("outer tangent", LINE, [0, 2], of=CIRCLE, together=True)
-def outer_tangent(scene: Scene, names: list[Name], of: Sequence[Round] = ()) -> Straight:
-    line = common_tangent(scene, names, of)
-    scene.relate(P.SAME_SIDE, *(circle.centre for circle in of or scene.circles), *line.ends)
-    return line

@@ -11,7 +11,7 @@ from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Operator, Point, Predicate, angle, equal, fold, length, number
+from porism.statement import AnyOf, Operator, Point, Predicate, angle, equal, fold, length, number, points_of
 
 
 @noun("point", POINT, [1])
@@ -83,10 +83,24 @@ def contact(
 ) -> list[Point]:
     if of and (to or len({type(curve) for curve in of}) == 2):
         touches(scene, of, to)
+    elif of and all(isinstance(curve, Straight) for curve in of):  # "the point of contact of BC"
+        touches(scene, of)
+    elif of and len(of) == 2:  # of two circles
+        touches(scene, of, None, [only(names)[0]])
+        return [names[0][0]]
     require(0 < len(names) <= len(scene.tangents))
     for name, (line, circle) in zip(names, scene.tangents[-len(names) :], strict=True):
         touch(scene, line, circle, name[0])
     return [name[0] for name in names]
+
+
+def _claim_centre(scene: Scene, point: Point, circle: Round) -> None:
+    on_it = [p for p in scene.points_on(circle) if p not in scene.sliding]
+    require(len(on_it) > 2)
+    if scene.mentioned[-1][0] == "new circle":  # that there is "a circle through" these points is claimed too
+        scene.circles.remove(circle)
+        scene.givens = [fact for fact in scene.givens if circle.centre not in points_of(fact)]
+    scene.state(*(equal(length(point, on_it[0]), length(point, other)) for other in on_it[1:]))
 
 
 @noun("centre", POINT, [1], of=CIRCLE | POLYGON | ARC)
@@ -94,6 +108,9 @@ def centre(scene: Scene, name: Name | None, of: Round | Polygon | Arc | None = N
     of = of.circle if isinstance(of, Arc) else of
     of = of or (scene.the_circle() if scene.circles or not scene.polygons else scene.the_polygon())
     if isinstance(of, Round):
+        if name and scene.claims is not None and scene.real(of.centre) != name[0]:
+            _claim_centre(scene, name[0], of)
+            return name[0]
         if name:
             scene.identify(of.centre, name[0])
         return scene.real(of.centre)

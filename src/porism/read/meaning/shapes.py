@@ -57,6 +57,9 @@ def _drawn_corner(scene: Scene, vertex: Point) -> Corner:
 def corner(scene: Scene, name: Name | None, of: Polygon | None = None, at: Point | None = None) -> Corner:
     require(bool(name) != bool(at))
     name = name or (at or "",)
+    for word, things in scene.mentioned if len(name) == 1 else ():
+        if word == "new angle" and isinstance(things[0], Corner) and things[0].vertex == name[0]:
+            return things[0]
     if len(name) == 1:
         polygons = [of] if of else scene.polygons_with(name[0])
         name = polygons[0].corner(name[0]) if polygons else _drawn_corner(scene, name[0])
@@ -108,7 +111,24 @@ def enter(scene: Scene, name: Name) -> Polygon:
     return polygon
 
 
+def presumed_name(parts: Sequence[Name], across: bool) -> Name:
+    """The polygon that has these sides, vertices or diagonals, if they name all of it."""
+    if across:
+        return tuple(end for ends in zip(*parts, strict=True) for end in ends) if len(parts) == 2 else ()
+    points = tuple(sorted({p for part in parts for p in part}))
+    sides = Polygon(points)
+    return points if len(points) > 2 and all(len(part) != 2 or sides.has_side(*part) for part in parts) else ()
+
+
 def _polygon(predicate: Predicate, size: int, scene: Scene, name: Name | None) -> Polygon:
+    lettered = tuple("ABCDEF"[:size])
+    if name is None and 2 < size < 7 and not (scene.polygons or scene.known & set(lettered)):
+        # The text must go on to use each of these letters, or it is refused.
+        name = (
+            None if any(len(g.points) == size and set(g.points) <= set(lettered) for g in scene.foreseen) else lettered
+        )
+        if name:
+            scene.note(f"The figure is taken to be {''.join(name)}.", f"按图形是{''.join(name)}理解．")
     if name is None:
         plain = predicate in (P.TRIANGLE, P.CONVEX)
         shapes = [f.points for f in scene.givens if isinstance(f, Relation) and f.predicate is predicate]
@@ -208,6 +228,9 @@ def _alike(predicate: Predicate, scene: Scene, subjects: list[Thing], to: list[T
             scene.state(equal(length(*one), length(*other)))
         elif predicate is P.CONGRUENT and isinstance(one, Corner) and isinstance(other, Corner):
             scene.state(equal(angle(*one), angle(*other)))
+        elif isinstance(one, Arc) and isinstance(other, Arc) and one.circle.centre not in (one.mark, other.mark):
+            require(one.circle == other.circle and one.beside and other.beside)
+            scene.state(equal(*(angle(arc.a, arc.mark, arc.b) for arc in (one, other))))
         elif predicate is P.CONGRUENT and isinstance(one, Arc) and isinstance(other, Arc):
             VERBS["="].say(scene, [one], [other])
         else:
@@ -219,14 +242,14 @@ verb("congruent", _SHAPED, to=_SHAPED)(partial(_alike, P.CONGRUENT))
 verb("similar", POLYGON, to=POLYGON)(partial(_alike, P.SIMILAR))
 
 
-@noun("new circle", CIRCLE, [0, 1, 3])
+@noun("new circle", CIRCLE, [0, 1, *range(3, 9)])
 def new_circle(scene: Scene, name: Name | None) -> Round:
     if name and len(name) == 1 and not is_label(name):
         return scene.new_circle(name[0])
     return circle(scene, name) if name else scene.new_circle()
 
 
-@noun("circle", CIRCLE, [0, 1, 3])
+@noun("circle", CIRCLE, [0, 1, *range(3, 9)])
 def circle(scene: Scene, name: Name | None) -> Round:
     if name is None:
         found_before = scene.the_circle()
@@ -237,7 +260,9 @@ def circle(scene: Scene, name: Name | None) -> Round:
         if not isinstance(found, Round):
             raise Misfit
         return found
-    if len(name) == 3:
+    if len(name) > 3 and scene.claims is None:
+        scene.relate(P.CONVEX, *name)
+    if len(name) > 2:
         return circumcircle(scene, None, Polygon(name))
     known = [c for c in scene.circles if scene.real(c.centre) == name[0]]
     return only(known, "Say which of the circles.", "请指明是哪个圆．") if known else scene.new_circle(name[0])

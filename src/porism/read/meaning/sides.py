@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
-from porism.read.meaning.lexicon import ANGLE, LINE, POLYGON, noun
+from porism.read.meaning.lexicon import ANGLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.lines import named_line, right_angle
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, require
 from porism.read.tidy import Known
 from porism.read.tokens import Name
 from porism.statement import AnyOf, Comparator, Comparison, Point, Relation, equal, length, members
+
+_SIDES = ("side", "base", "hypotenuse", "leg", "diameter")
 
 
 @noun("side", LINE, [2], of=POLYGON | ANGLE)
@@ -87,6 +90,9 @@ def _known_apex(scene: Scene, triangle: Polygon) -> Point:
 
 @noun("base", LINE, [2], of=POLYGON)
 def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    said = [t for word, things in scene.mentioned if word == "base" for t in things if isinstance(t, Straight)]
+    if not name and said and (not of or of.has_side(*said[-1].ends)):
+        return said[-1]
     if not name:
         of = of or scene.the_polygon()
         require(len(of.points) == 3, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
@@ -131,8 +137,9 @@ def opposite_side(scene: Scene, names: list[Name], of: list[Polygon] | None = No
     if names:
         return [line for name in names for line in side(scene, name, only(of) if of else None)]
     triangle = only(of) if of else scene.the_polygon(size=3)
-    require(scene.subject and all(isinstance(line, Straight) for line in scene.subject))
-    facing = [triangle.without(line.a) for line in scene.subject if isinstance(line, Straight)]
+    starts = [thing.a if isinstance(thing, Straight) else thing for thing in scene.subject]
+    require(starts and all(isinstance(start, str) for start in starts))
+    facing = [triangle.without(start) for start in starts if isinstance(start, str)]
     require(all(len(ends) == 2 for ends in facing))
     return [Straight(a, b, Extent.SEGMENT) for a, b in facing]
 
@@ -169,3 +176,30 @@ def _extreme_side(comparator: Comparator, scene: Scene, name: Name | None, of: P
 
 noun("longest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.GT))
 noun("shortest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.LT))
+
+
+@noun("other side", LINE, [2], together=True, of=POLYGON)
+def other_sides(scene: Scene, names: list[Name], of: Sequence[Polygon] = ()) -> list[Straight]:
+    """The sides that the text has not yet called a side, a base or the like."""
+    if names:
+        return [line for name in names for line in side(scene, name, only(of) if of else None)]
+    polygon = only(of) if of else only(scene.polygons[:1])
+    said = [t for word, things in scene.mentioned if word in _SIDES for t in things if isinstance(t, Straight)]
+    left = [ends for ends in polygon.sides if not any(set(ends) == set(line.ends) for line in said)]
+    require(0 < len(left) < len(polygon.sides), 'Name the side, for example "side AB".', "请写出边的名称，例如“边AB”．")
+    return [Straight(*ends, Extent.SEGMENT) for ends in left]
+
+
+@noun("end", POINT, [1], together=True, of=LINE)
+def ends_of(scene: Scene, names: list[Name], of: Sequence[Straight] = ()) -> list[Point]:
+    ends = only(of).ends
+    require(not set(ends) & set(scene.sliding) and all(name[0] in ends for name in names))
+    return [name[0] for name in names] or list(ends)
+
+
+@noun("facing side", LINE, [2], lacking=POINT | ANGLE, of=POLYGON)
+def facing_side(scene: Scene, name: Name | None, lacking: Point | Corner = "", of: Polygon | None = None) -> Straight:
+    vertex = lacking.vertex if isinstance(lacking, Corner) else lacking
+    ends = (of or scene.the_polygon(vertex, size=3)).without(vertex)
+    require(len(ends) == 2 and set(name or ends) == set(ends))
+    return Straight(ends[0], ends[1], Extent.SEGMENT)

@@ -4,11 +4,11 @@ Beside the categories of `formulas`: Mod (may follow a noun or "is"), Pred (may 
 clause that states something).
 """
 
+import porism.read.discourse  # noqa: F401  (it defines kinds of clause that these rules make)
 from porism.read.chart import Grammar
-from porism.read.grammar.english import clauses, links, phrases
+from porism.read.grammar.english import clauses, discourse, links, measures, meetings, motions, phrases
 
 
 def add_rules(g: Grammar) -> None:
-    phrases.add_rules(g)
-    clauses.add_rules(g)
-    links.add_rules(g)
+    for part in (phrases, clauses, meetings, measures, motions, discourse, links):
+        part.add_rules(g)

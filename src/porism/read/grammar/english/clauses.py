@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from porism.read.chart import Grammar
+from porism.read.grammar.english.meetings import meetings
 from porism.read.grammar.english.words import (
     BE,
     COMPARATIVES,
@@ -32,17 +33,12 @@ from porism.read.syntax import (
     named,
     negated,
     noun_of,
-    obtained,
     say,
     says,
     with_role,
     with_traits,
 )
 from porism.read.tokens import Name
-
-
-def _meetings(verb: str, pairs: tuple[tuple[Phrase, Phrase], ...]) -> Sayings | None:
-    return chained(*(says(verb, to=curve, at=point) for curve, point in pairs))
 
 
 def _same(size: Phrase) -> Sayings | None:
@@ -70,6 +66,10 @@ def _split(line: Phrase, parts: tuple[Name, ...]) -> Sayings | None:
         return None
     cut = bare((tuple(set(parts[0]) & set(parts[1])),)) if len(parts[0]) == 2 else None
     return says("meets", to=line if line.noun else named(head("segment"), line.names), at=cut) if cut else None
+
+
+def _as_long(line: Phrase, size: Phrase) -> Clause:
+    return Clause("compare", (line, size), says("=") or ())
 
 
 def _lengthened(line: Phrase, size: Clause) -> Clause | None:
@@ -130,39 +130,9 @@ def _verbs(g: Grammar) -> None:
     g.rule("Onward", "Beyond? its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
     g.rule("Pred", "doubled to NP", lambda to: says("doubled", to=to))
     g.rule("Onward", "Beyond", lambda beyond: says("extended", beyond=beyond))
-    g.rule("Pred", "bisected at|by NP", lambda by: says("bisected", by=by))
-    g.rule(
-        "Pred",
-        "folded|reflected along|over|across|in|about NP Image?",
-        lambda line, to: says("folded", along=line, to=to),
-    )
-    g.word("Pred", "folded", says("folded"), 0.5)
-    g.rule(
-        "Pred", "translated|shifted Turn? along NP Image", lambda by, way, to: says("moved", along=way, by=by, to=to)
-    )
-    g.rule("Pred", "translated|shifted along NP Turn Image", lambda way, by, to: says("moved", along=way, by=by, to=to))
-    g.rule("Image", "to|onto|into|to_give|to_get|to_obtain|to_form|to_the_position NP")
-    for word, spellings in (
-        ("", ""),
-        (" clockwise", "clockwise"),
-        (" anticlockwise", "anticlockwise|counterclockwise"),
-    ):
-        for pattern, order in (
-            ("Turn? {} about|around NP", (0, 1)),
-            ("about|around NP Turn? {}", (1, 0)),
-            ("{} about|around NP Turn?", (1, 0)),
-            ("{} Turn about|around NP", (0, 1)),
-            ("about|around NP {} Turn", (1, 0)),
-        ):
-            g.rule(
-                "Turning",
-                pattern.format(spellings),
-                lambda *a, w=word, o=order: says("rotated" + w, by=a[o[0]], about=a[o[1]]),
-            )
-    g.rule("Rotation", "Turning ,? Image", lambda turn, to: says(turn[0].verb, **dict(turn[0].roles), to=to))
-    g.rule("Pred", "rotated|turned Rotation")
-    g.rule("Turn", "by|through? Sum", lambda size: size if size.kind == AMOUNT else None)
-
+    g.rule("Pred", "bisected at|in|by NP", lambda by: says("bisected", by=by))
+    g.rule("Pred", "bisected by NP At", lambda by, at: says("bisected", by=by, at=at))
+    g.rule("Pred", "bisected At by NP", lambda at, by: says("bisected", by=by, at=at))
     g.rule("VP", f"{BE} {EACH}? Pred")
     g.rule("VP", "form|forms|make|makes NP", lambda what: says("is", what=what))
     g.word("VP", "form a linear pair", says("linear pair"))
@@ -190,14 +160,14 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "equal|measure Values", lambda values: says("=", to=values))
     g.rule("VP", "add_up_to|sum_to|total|together_make|together_equal Sum", lambda total: says("together =", to=total))
     g.rule("Pred", "together equal_to Sum", lambda total: says("together =", to=total))
-    g.rule("VP", "must|will|should VP")
+    g.rule("VP", "must|will|should|shall VP")
     g.word("VP", "have a common_point|point_in_common", says("concurrent"))
     g.rule("VP", "divides|divide|splits|cuts NP into the? two? segments|parts Names", _split)
     g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
     g.rule("Pairs", "Pairs respectively? And to? NP At", lambda pairs, _, curve, at: (*pairs, (curve, at)))
-    g.rule("VP", f"{MEET} with? Pairs", lambda pairs: _meetings("meets", pairs))
+    g.rule("VP", f"{MEET} with? Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("VP", f"{MEET}|concur {EACH_OTHER}? At", lambda at: says("meets", at=at))
     g.rule("VP", f"{MEET} {EACH_OTHER}? at_right_angles|perpendicularly At?", lambda at: says("perpendicular", at=at))
     g.rule("VP", f"{MEET} NP at_right_angles|perpendicularly At?", lambda to, at: says("perpendicular", to=to, at=at))
@@ -209,8 +179,8 @@ def _verbs(g: Grammar) -> None:
     g.word("VP", "concur", says("concurrent"))
     g.word("VP", f"{MEET}|pass at|in|through one|a_single|a_common|the_same point", says("concurrent"), -0.3)
     touch = "touch|touches|touching"
-    g.rule("VP", f"{touch} Pairs", lambda pairs: _meetings("touches", pairs))
-    g.rule("Pred", "tangent to Pairs", lambda pairs: _meetings("touches", pairs), 0.1)
+    g.rule("VP", f"{touch} Pairs", lambda pairs: meetings("touches", pairs))
+    g.rule("Pred", "tangent to Pairs", lambda pairs: meetings("touches", pairs), 0.1)
     g.rule("VP", f"{touch} NP", lambda other: says("touches", to=other))
     g.rule("VP", f"{touch} {EACH_OTHER}? At?", lambda at: says("touches", at=at), 0.2)
     for way, word in (("externally", "touches outside"), ("internally", "touches inside")):
@@ -232,8 +202,6 @@ def _verbs(g: Grammar) -> None:
         "VP", "divides|divide NP internally? in the? ratio of? Value", lambda line, k: says("divides", to=line, by=k)
     )
     g.rule("VP", "makes|make an_angle of Sum with NP", lambda size, line: says("makes angle", by=size, to=line))
-    g.rule("VP", "coincide|coincides with NP", lambda image: says("lands", to=image), -0.1)
-    g.rule("VP", "land|lands|falls|maps|goes|moves at|on|to|onto NP", lambda image: says("lands", to=image))
 
 
 def _clauses(g: Grammar) -> None:
@@ -267,13 +235,25 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "NP", lambda phrase: mention(phrase) if phrase.noun or phrase.traits else None, 2)
     g.rule(
         "Step",
-        "in|inside|for|consider|there_is|there_are|we_have NP",
+        "in|inside|for|consider|there_is|there_are|we_have|given|of|out_of NP",
         lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE) else None,
         0.5,
     )
-    g.word("Picture", "the|this? given|adjoining|following|above|adjacent|accompanying? Drawing Number? Beside?", "")
+    g.word(
+        "Picture",
+        "the|this? given|adjoining|following|above|below|adjacent|accompanying? Drawing Numbering? Beside?",
+        "",
+    )
+    g.word("Numbering", "Number", "")
+    g.word("Numbering", "Numbering .|- Number", "")
+    g.word("Numbering", "Numbering? ( Item )", "", 0.5)
+    g.word("Numbering", "( Number )", "")
     g.word("Drawing", "figure|diagram|fig|fig_.|picture|sketch|drawing", "")
-    g.word("Beside", "below|above|shown|alongside|given_below|given_alongside|shown_below|at_right|on_the_right", "")
+    g.word(
+        "Beside",
+        "below|above|shown|alongside|given_below|given_alongside|shown_below|at_right|on_the_right|given|given_above|given_here|here|shown_above|shown_here",
+        "",
+    )
     g.rule("Step", "Picture shows|represents|depicts NP", lambda _, shown: mention(shown), 0.5)
     g.rule("Step", "in Picture of NP Beside?", lambda _, shown, __: mention(shown), 0.4)
     g.rule("Step", "for NP", lambda point: mention(point) if point.kind == POINT and point.traits else None, 0.6)
@@ -291,7 +271,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "Order")
     g.rule("Step", "Mods ,? is|are|lies|lie taken|chosen|drawn? NP", lambda mods, p: mention(with_traits(p, mods)), 0.5)
     make = "draw|construct|erect|take|choose|pick|mark|drop|select|consider|build"
-    make += "|join|connect|complete|describe|locate|place|form"
+    make += "|join|connect|complete|describe|locate|place|form|let_fall|raise|define|fix"
+    make = "|".join(f"{we}{word}" for word in make.split("|") for we in ("", "we_"))
     g.rule("Order", f"{make} NP", mention)
     g.rule("Order", f"{make} NP to? VP", say, 0.2)
     g.rule("Order", "join|connect Name to|and Name", lambda a, b: mention(bare((a + b,))) if len(a + b) == 2 else None)
@@ -300,23 +281,18 @@ def _clauses(g: Grammar) -> None:
         "Order", "denote|call|label|name NP by|as? Names", lambda what, names: say(bare(names), says("is", what=what))
     )
     g.rule("Length", "Chain")
-    g.rule("Length", "Line equal_to Sum", lambda line, size: Clause("compare", (line, size), says("=") or ()))
+    g.rule("Length", "Line equal_to Sum", _as_long)
     g.word("Cut", "cut_off|mark_off|lay_off|set_off|take|cut", "")
     g.rule("Step", "Cut Length from|on|along NP", lambda _, size, line: Clause("cut", (line,), clauses=(size,)), 0.2)
     g.rule("Step", "from|on|along NP ,? Cut Length", lambda line, _, size: Clause("cut", (line,), clauses=(size,)), 0.2)
+    g.rule("CutOff", "Line is|be cut_off|taken|marked_off|laid_off equal_to Sum", _as_long)
+    g.rule("Step", "from|on|along NP ,? CutOff", lambda line, size: Clause("cut", (line,), clauses=(size,)), 0.2)
     g.rule("Order", "extend|produce|prolong NP by a_length|a_segment? Length", _lengthened)
-    g.rule("Step", "NP is|are obtained|formed|produced by|from rotating NP Turning", obtained)
-    g.rule("Order", "rotate|turn NP Rotation", say)
     g.rule("Order", "extend|produce|prolong NP Onward", say)
     g.rule(
         "Order",
         "extend|produce|prolong NP Onward and NP Onward",
         lambda a, x, b, y: joined("and", say(a, x), say(b, y)),
-    )
-    g.rule(
-        "Order",
-        "fold|reflect NP along|over|across|in NP Image?",
-        lambda what, line, to: say(what, says("folded", along=line, to=to)),
     )
     g.rule(
         "Step", "let|denote_by Names denote|be? NP", lambda names, what: say(bare(names), says("is", what=what)), 0.3
@@ -336,7 +312,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Tail", ",|and|( no_three of_them|of_which? are|being? collinear", lambda: go_on(says("no three collinear")))
     g.rule("Tail", f"and|,|,_and {EXTENDED} Onward", go_on, 1.5)
     g.rule("Tail", ",? whose NP VP", lambda p, vp: say(with_role(p, "of", IT), vp), 0.5)
-    g.rule("Tail", "meeting|intersecting|cutting|crossing|to_meet Pairs", lambda p: go_on(_meetings("meets", p)), 1.5)
+    g.rule("Tail", "meeting|intersecting|cutting|crossing|to_meet Pairs", lambda p: go_on(meetings("meets", p)), 1.5)
 
 
 def add_rules(g: Grammar) -> None:

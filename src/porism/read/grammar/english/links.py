@@ -5,7 +5,7 @@ from __future__ import annotations
 from porism.read.chart import Grammar
 from porism.read.grammar.formulas import CRITERIA, operation
 from porism.read.meaning.lexicon import POLYGON
-from porism.read.syntax import Clause, Phrase, claimed, noun_of
+from porism.read.syntax import Clause, Phrase, Saying, claimed, noun_of
 from porism.read.tokens import Name
 
 # An instruction on how to answer is one of these verbs, then only these words. None of them can state a given.
@@ -34,6 +34,10 @@ def _how_far(start: Phrase, to: Phrase) -> Clause | None:
     return Clause("find", (distance,)) if distance else None
 
 
+def _remember(word: str) -> Clause:
+    return Clause("remember", sayings=(Saying(word),))
+
+
 def _criterion(name: Name) -> str | None:
     return "" if "".join(name) in CRITERIA else None
 
@@ -58,10 +62,12 @@ def _asides(g: Grammar) -> None:
 
 
 def _links(g: Grammar) -> None:
+    g.word("Link", "with|has|having sides|side_lengths", Clause("pause"), 1)
     ask = (
         "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|how_big_is|"
         "write_down|state|determine_and_state|obtain|solve_for|give|find_out|how_many_degrees_are_there_in|"
-        "how_many_degrees_is|how_many_degrees_are_in|what_will_be|how_large_is|to_find"
+        "how_many_degrees_is|how_many_degrees_are_in|what_will_be|how_large_is|to_find|"
+        "find_all_possible_values_of|determine_all_possible_values_of|what_would_be"
     )
     g.word(
         "Units",
@@ -83,7 +89,7 @@ def _links(g: Grammar) -> None:
         "Link",
         "to|required_to? prove|show|verify|demonstrate|deduce|rtp|r_._t_._p_.|claim|goal|"
         "explain_why|show_why|state_why|state_,_with_reasons_,_why|explain_how_you_know|give_reasons_why|justify_why|can_you_prove|can_you_show|"
-        "establish|conclude|conclusion that|the_following? :?",
+        "establish|conclude|conclusion that|the_following|that_then|each_of_the_following? :|:_-?",
         Clause("prove"),
     )
     g.word(
@@ -97,7 +103,7 @@ def _links(g: Grammar) -> None:
     g.word(
         "Link",
         "such_that|so_that|with|in_which|for_which|satisfying|making|forming|so_as_to_make|in_such_a_way_that|"
-        "in_such_a_manner_that|with_the_property_that",
+        "in_such_a_manner_that|with_the_property_that|having|in_such_a_way_so_that|in_a_way_that",
         Clause("pause"),
         0.05,
     )
@@ -111,17 +117,16 @@ def _links(g: Grammar) -> None:
     g.word("Link", "then", Clause("then"))
     g.word(
         "Link",
-        "and|and_that|let|also|but|while|now|hence|or_otherwise|thus|therefore|"
+        "and_that|let|also|but|similarly|analogously|likewise|again|here|besides|in_fact|while|now|hence|or_otherwise|thus|therefore|"
         "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,
     )
-    g.word(
-        "Link",
-        "as? shown? in|from|refer_to|see Picture",
-        Clause("pause"),
-    )
-    g.word("Link", "as_shown|see_figure|see_the_figure|not_to_scale", Clause("pause"))
+    g.word("Link", "and", _remember("and"), 0.05)
+    g.word("Link", "if", _remember("if"), 0.04)
+    g.word("Link", "as? shown|given|indicated? in|from|refer_to|see|look_at|using|use Picture", _remember("picture"))
+    g.word("Link", "(|[ see? Picture )|]", _remember("picture"))
+    g.word("Link", "as_shown|as_shown_below|as_shown_above|not_to_scale", _remember("picture"))
     g.word("Opening", "problem|exercise|question|q|ex|example|theorem|task .? Number? .|:|)?", Clause("pause"))
     g.word("Opening", "Number .|)", Clause("pause"))
     g.rule("Opening", "Name .|:|)", lambda name: Clause("pause") if len(name) == 1 and name[0][0] == "Q" else None)

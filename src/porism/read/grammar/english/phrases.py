@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import partial
 
 from porism.read.chart import Grammar
 from porism.read.grammar.english.words import (
@@ -70,6 +71,27 @@ def _goes_on(phrase: Phrase) -> bool:
     return described or (phrase.kind == CIRCLE and bool(phrase.names))
 
 
+def _without_article(role: str, noun: Phrase, point: Phrase) -> Phrase | None:
+    """ "Tangent at P meets…", "the length of perpendicular from C"."""
+    return with_role(noun, role, point) if noun.noun in ("tangent", "perpendicular") else None
+
+
+def _theirs(phrase: Phrase) -> Phrase | None:
+    return with_role(phrase, "of", IT._replace(number=SEVERAL))
+
+
+def _modified(phrase: Phrase, mod: Sayings) -> Phrase | None:
+    """A modifier goes to the nearer noun, where that would otherwise be left with no description."""
+    fillers = [filler for _, filler in phrase.roles]
+    if any(f.noun == "line" and not (f.names or f.traits or f.detail) and with_traits(f, mod) for f in fillers):
+        return None
+    if mod[0].verb == "distant" and phrase.kind != POINT and any(filler.kind == POINT for filler in fillers):
+        return None
+    if phrase.kind == CIRCLE and phrase.detail and any(f.noun == "it" and f.number for _, f in mod[0].roles):
+        return None  # in "a tangent to the circles touching them", the tangent touches
+    return with_traits(phrase, mod)
+
+
 def _part_way(share: Phrase, start: Phrase, end: Phrase) -> Sayings | None:
     ratio = operation("/", share, operation("-", numeral(1), share))
     return says("divides", to=line, by=ratio) if (line := _joining(start, end)) else None
@@ -117,6 +139,25 @@ def _circle_with(circle: Phrase, features: Sayings) -> Phrase | None:
     return with_traits(circle, features) if circle.kind == CIRCLE and plain else None
 
 
+def _is_described(phrase: Phrase) -> bool:
+    """Whether a noun stands within the phrase, to which a following "of" more likely belongs."""
+    return bool(phrase.roles) or any(trait.roles for trait in phrase.traits)
+
+
+def _relative(phrase: Phrase, sayings: Sayings, is_far: bool) -> Phrase | None:
+    """In "CE is drawn parallel to DA which meets…", it is CE that meets."""
+    return with_traits(phrase, sayings) if is_far == (phrase.kind == LINE and not phrase.noun) else None
+
+
+def _centred(point: Phrase) -> Sayings | None:
+    centre = with_traits(head("centre"), says("is", what=point)) if point.kind == POINT and not point.names else None
+    return has(centre)
+
+
+def _lettered_sides(letters: tuple[str, ...]) -> Sayings | None:
+    return says("customary sides") if letters == ("a", "b", "c") else None
+
+
 def _nouns(g: Grammar) -> None:
     for word, spellings in NOUNS.items():
         g.word("Noun", spellings, head(word, SINGLE))
@@ -148,24 +189,22 @@ def _nouns(g: Grammar) -> None:
         lambda noun: noun if noun.noun in ("angle", "vertex") else None,
         0.2,
     )
+    g.rule("Noun", "common Noun", lambda noun: None if noun.noun in ("tangent", "chord") else noun, 0.2)
     g.rule("Noun", "collinear Noun", lambda noun: with_traits(noun, says("collinear")))
     g.rule(
         "Noun",
-        "distinct|different|arbitrary|given|fixed|other|third|fourth|second|respective|common|remaining|adjacent Noun",
+        "distinct|different|arbitrary|given|fixed|other|third|fourth|second|respective|remaining|adjacent|"
+        "intersecting|corresponding|nondegenerate|random|new|unique Noun",
         cost=0.2,
-    )
-    g.rule(
-        "Noun",
-        "external|exterior|outside Noun",
-        lambda n: with_traits(n, says("outside", to=head("circle"))) if n.kind == POINT else None,
     )
     g.rule("Noun", "interior Noun", lambda n: head("interior point") if n.noun == "point" else None)
     for number, word in enumerate(NUMBERS, 1):
         g.word("Count", word, number)
     g.word("Det", "a|an|any|some|another|an_arbitrary", "a")
-    g.word("Det", "the|both|both_the|all_the|each|each_of_the|the_same", "the")
+    g.word("Det", "the|both|both_the|all_the|all|all_of_the|each|each_of_the|the_same|both_of_the", "the")
     g.word("Det", "this|that|these|those|said", "these")
-    g.word("Det", "its|their", "its")
+    g.word("Det", "its|their|all_its|each_of_its|both_its", "its")
+    g.rule("One", "their Head", _theirs, -0.05)
     g.word("And", ",|and|,_and|&|as_well_as", "")
     g.word("Noun", "equal_sides|nonparallel_sides|lateral_sides", head("flanks", SEVERAL), 0.5)
     g.word("Noun", "angles|interior_angles|each_angle|each_interior_angle|all_angles", head("angles", SEVERAL), 0.5)
@@ -183,6 +222,13 @@ def _nouns(g: Grammar) -> None:
 
 
 def _noun_phrases(g: Grammar) -> None:
+    g.rule("One", "the side|sides opposite|facing to? NP", lambda vertex: noun_of("facing side", lacking=vertex))
+    g.word("One", "the side opposite|facing to? the right_angle", head("hypotenuse", SINGLE), -0.1)
+    g.rule(
+        "One", "the? Noun ⊙ Name", lambda circle, centre: named(circle, (centre,)) if circle.kind == CIRCLE else None
+    )
+    g.rule("One", "the foot|feet of the|these perpendicular|perpendiculars", lambda: head("feet"), 0.3)
+    g.rule("One", "One ,? whose Noun is|are Names ,", lambda p, noun, names: with_traits(p, has(named(noun, names))))
     g.rule("One", "Det Count? Head", lambda det, n, noun: determined(det, counted(n, noun)))
     g.rule("One", "each|every Noun", lambda noun: noun._replace(number=0) if noun.kind == LINE else None, 0.1)
     g.rule("One", "Count Head", lambda n, noun: determined("a", counted(n, noun)))
@@ -191,12 +237,16 @@ def _noun_phrases(g: Grammar) -> None:
         "Head",
         lambda noun: noun if noun.names or noun.number == SEVERAL or noun.noun not in ALSO_ADJECTIVES else None,
     )
+    g.rule("One", f"Noun {DRAWN}? from NP", partial(_without_article, "start"), 1)
+    g.rule("One", f"Noun {DRAWN}? at NP", partial(_without_article, "at"), 1)
+    g.rule("One", "tangent to|of NP", lambda circle: noun_of("tangent", to=circle), 2)
     g.rule("One", "Names", bare)
     g.word("One", "it", IT, 0.5)
     g.word("One", "them|they", IT._replace(number=SEVERAL), 0.5)
     g.rule("One", "each_of|both_of|all_of|each_one_of One", lambda group: None if group.detail == "the" else group, 0.1)
     g.rule("One", "One lying Mod", with_traits, 0.6)
-    g.rule("One", "One of NP", lambda phrase, owner: with_role(phrase, "of", owner))
+    g.rule("One", "One of NP", lambda p, owner: None if _is_described(p) else with_role(p, "of", owner))
+    g.rule("One", "One of NP", lambda p, owner: with_role(p, "of", owner) if _is_described(p) else None, 0.02)
     g.rule(
         "One",
         "One in NP",
@@ -253,9 +303,12 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("One", f"the? {EXTENDED} Head|Line", lambda line: noun_of("extension", of=line) if line.names else None)
     g.rule("One", f"One ,|(? {EXTENDED} if_necessary|if_needed ,|)?", lambda line: noun_of("whole line", of=line))
     g.rule("One", "One ,|(? or its|their extension|extensions ,|)?", lambda line: noun_of("whole line", of=line))
-    g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: None if p.names and p.kind == LINE else with_traits(p, mod), 0.1)
+    g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: None if p.names and p.kind == LINE else _modified(p, mod), 0.1)
     g.rule("One", f"One {DRAWN}? Mod", lambda p, mod: with_traits(p, mod) if p.names and p.kind == LINE else None, 1.7)
-    g.rule("One", "One ,? that|which VP", with_traits, 0.1)
+    g.rule("One", "One , Mod", lambda p, mod: with_traits(p, mod) if p.kind == LINE and _goes_on(p) else None, 3)
+    g.rule("One", "One ,? that|which VP", partial(_relative, is_far=False), 0.1)
+    g.rule("One", "One , which VP ,", with_traits, 1)
+    g.rule("One", "One ,? that|which VP", partial(_relative, is_far=True), 3.5)
     g.rule("One", "One ,? whose Head VP", lambda p, noun, vp: with_traits(p, has(with_traits(noun, vp))), 0.1)
     g.rule("One", "One ,|(? with|in_which|such_that|satisfying Facts ,|)?", such_that, 2.2)
     g.rule("One", "One ( Facts )", such_that, 2.2)
@@ -336,14 +389,27 @@ def _noun_phrases(g: Grammar) -> None:
 
 
 def _modifiers(g: Grammar) -> None:
+    g.rule("Mod", "in_the_interior_of|interior_to NP", lambda line: says("on", to=line) if line.kind == LINE else None)
+    g.rule("Mod", "on the sides|legs of NP", lambda base: says("built on", to=base), 0.1)
+    g.rule("Mod", "on|to the outside|exterior", lambda: says("outside"), 0.1)
+    g.rule(
+        "Mod", "internally_tangent|tangent_internally to NP At?", lambda to, at: says("touches inside", to=to, at=at)
+    )
+    g.rule(
+        "Mod", "externally_tangent|tangent_externally to NP At?", lambda to, at: says("touches outside", to=to, at=at)
+    )
+    g.rule("Mod", "centred|centered at|on NP", _centred, 0.1)
+    g.rule("Mod", "symmetric|symmetrical to NP relative_to NP", lambda p, line: says("symmetric", along=line, to=p))
+    g.rule("Feature", "side_lengths|sides Letters", _lettered_sides)
+
     def place(pattern: str, verb: str, category: str = "Mod") -> None:
         g.rule(category, pattern, lambda where: says(verb, to=where))
 
     place("on|upon|along NP", "on")
     g.rule("Mod", "in NP", lambda line: says("on", to=line) if line.kind == LINE else None, 1)
     g.rule("Mod", "nearer|closer to? NP than to NP", lambda to, than: says("nearer", to=to, than=than))
-    place("on the circumference of NP", "on")
-    place("inside|within|interior_to|in_the_interior_of|inside_of NP", "inside")
+    place("on|in the circumference of NP", "on")
+    place("inside|within|strictly_inside|in_the_inside_of|interior_to|in_the_interior_of|inside_of NP", "inside")
     place("outside|outside_of|on_the_outside_of|exterior_to|external_to|in_the_exterior_of NP", "outside")
     place("outside|off NP", "off")
     place("passing? through NP", "through")
@@ -352,16 +418,16 @@ def _modifiers(g: Grammar) -> None:
     place("other_than|distinct_from|different_from|except|≠ NP", "distinct")
     place("inscribed in NP", "inscribed")
     place("circumscribed|circumscribing about|around? NP", "circumscribed")
-    place("equidistant from NP", "equidistant")
-    place("equidistant from NP", "each equidistant")
+    place("equidistant|equally_distant|at_equal_distances|at_the_same_distance from NP", "equidistant")
+    place("equidistant|equally_distant from NP", "each equidistant")
     place("diametrically opposite to? NP", "opposite")
     g.rule(
         "Mod",
-        "at_a_distance_of|at_distance? Atom away? from NP",
-        lambda size, to: says("distant", by=size, to=to) if size.kind == AMOUNT else None,
+        "at_a_distance_of|at_a_distance|at_the_distance_of|at_distance|at|distant? Atom away|distant? from NP",
+        lambda size, to: says("distant", by=size, to=to) if size.kind == AMOUNT and size.noun != "capital" else None,
         0.2,
     )
-    g.word("Mod", "on the|its circumference", says("on", to=head("circle")))
+    g.word("Mod", "on|in the|its circumference", says("on", to=head("circle")))
     mirror = "about|in|across|with_respect_to"
     g.rule("Mod", f"symmetric|symmetrical to NP {mirror} NP", lambda p, line: says("symmetric", along=line, to=p))
     g.word("Mod", "not|other_than an|its|the endpoint|endpoints|end_point|end_points", says("distinct"))
@@ -390,7 +456,11 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", "tangent|touching to? NP At?", lambda other, at: says("touches", to=other, at=at))
     g.rule("At", f"{EACH}? at|in NP", lambda point: point if point.kind == POINT else None)
     g.rule("At", "a_second_time|for_the_second_time At")
-    g.rule("Mod", "on the_same_side of NP As?", lambda line, other: says("same side", of=line, to=other))
+    g.rule(
+        "Mod",
+        "on|in the_same_side|one_side|same_side|the_same_half_plane of NP As?",
+        lambda line, other: says("same side", of=line, to=other),
+    )
     g.rule("As", "as|from|to|with NP")
     g.rule(
         "Mod",

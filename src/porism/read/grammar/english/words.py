@@ -4,21 +4,24 @@ NOUNS = {
     "point": "point|pt",
     "vertex": "vertex|corner",
     "apex": "apex",
-    "midpoint": "midpoint|mid_point|middle_point|midpt|middle",
+    "midpoint": "midpoint|mid_point|middle_point|midpt|middle|point_of_bisection|mid_-_point",
     "feet": "foot",
     "projection": "projection|orthogonal_projection",
     "intersection": "intersection|intersection_point|point_of_intersection|meeting_point|common_point|"
-    "point_of_concurrence|point_of_concurrency|crossing_point",
+    "point_of_concurrence|point_of_concurrency|crossing_point|intersecting_point|point_of_meeting",
     "contact": "point_of_contact|point_of_tangency|tangency_point|contact_point|touch_point",
     "trisection points": "point_of_trisection|trisection_point",
     "centre": "centre|center",
+    "end": "end|endpoint|extremity",
+    "antipode": "antipode|antipodal_point",
+    "exterior point": "external_point|exterior_point|outside_point",
     "circumcentre": "circumcentre|circumcenter",
     "incentre": "incentre|incenter",
     "centroid": "centroid|barycentre|barycenter",
     "orthocentre": "orthocentre|orthocenter",
     "reflection": "reflection|mirror_image|symmetric_point",
     "image": "image",
-    "line": "line|straight_line|st_line|transversal",
+    "line": "line|straight_line|st_line|right_line|sideline|transversal|transversal_line",
     "segment": "segment|line_segment|seg",
     "ray": "ray|half_line",
     "extension": "extension|prolongation|continuation",
@@ -33,20 +36,24 @@ NOUNS = {
     "median": "median",
     "altitude": "altitude|height",
     "midline": "midline|midsegment",
-    "bisector": "bisector|angle_bisector|internal_bisector|internal_angle_bisector|interior_angle_bisector",
+    "bisector": "bisector|angle_bisector|internal_bisector|internal_angle_bisector|interior_angle_bisector|interior_bisector|angular_bisector",
     "external bisector": "external_bisector|external_angle_bisector|exterior_angle_bisector|exterior_bisector",
     "perpendicular bisector": "perpendicular_bisector|right_bisector|perp_bisector|⊥_bisector",
     "perpendicular": "perpendicular|perpendicular_line",
     "parallel": "parallel|parallel_line",
     "chord": "chord",
+    "common chord": "common_chord",
+    "line of centres": "line_of_centres|line_of_centers|centre_line|center_line",
+    "other side": "other_side|remaining_side|third_side|fourth_side",
+    "inner tangent": "common_internal_tangent|internal_common_tangent|transverse_common_tangent",
     "diameter": "diameter",
     "radius": "radius",
     "tangent": "tangent|tangent_line|tangent_segment",
     "common tangent": "common_tangent",
-    "outer tangent": "common_external_tangent|external_common_tangent|direct_common_tangent",
+    "outer tangent": "common_external_tangent|external_common_tangent|direct_common_tangent|common_exterior_tangent|common_outer_tangent",
     "secant": "secant|secant_line",
     "angle": "angle|interior_angle|angle_∠",
-    "exterior angle": "exterior_angle|external_angle|exterior_∠|exterior_angle_∠",
+    "exterior angle": "exterior_angle|external_angle|exterior_∠|exterior_angle_∠|ext_∠|ext_._∠|external_vertical_angle",
     "apex angle": "vertex_angle|apex_angle|vertical_angle|vertex_∠|vertical_∠",
     "triangle": "triangle|triangle_△|tri",
     "quadrilateral": "quadrilateral|quad|quad_.",
@@ -59,15 +66,15 @@ NOUNS = {
     "decagon": "decagon",
     "dodecagon": "dodecagon",
     "trapezoid": "trapezoid|trapezium",
-    "parallelogram": "parallelogram|∥_gm",
+    "parallelogram": "parallelogram|∥_gm|∥_^_gm|∥_gram",
     "kite": "kite",
     "rectangle": "rectangle",
-    "rhombus": "rhombus",
+    "rhombus": "rhombus|lozenge",
     "square": "square",
     "circle": "circle|circle_⊙",
     "semicircle": "semicircle",
     "concentric circles": "concentric_circle",
-    "circumcircle": "circumcircle|circumscribed_circle",
+    "circumcircle": "circumcircle|circumscribed_circle|circumscribing_circle",
     "incircle": "incircle|inscribed_circle",
     "excircle": "excircle|escribed_circle",
     "excentre": "excentre|excenter",
@@ -92,6 +99,8 @@ NOUNS = {
     "measure": "measure|size|value|magnitude|degree_measure|exact_value",
     "area": "area|exact_area",
     "perimeter": "perimeter|circumference",
+    "semiperimeter": "semiperimeter|half_perimeter",
+    "difference": "difference",
     "side length": "side_length",
     "circumradius": "circumradius",
     "inradius": "inradius",
@@ -107,44 +116,51 @@ NOUNS = {
     "cos": "cosine",
     "tan": "tangent",
 }
-PLURALS = {"vertex": "vertices", "foot": "feet", "radius": "radii", "rhombus": "rhombuses|rhombi"}
+PLURALS = {
+    "extremity": "extremities",
+    "vertex": "vertices",
+    "foot": "feet",
+    "radius": "radii",
+    "rhombus": "rhombuses|rhombi",
+}
 QUALITIES = {
     "acute": "acute|acute_angled",
     "obtuse": "obtuse|obtuse_angled",
-    "right": "right|right_angled|rt|rt_.|right_angle",
+    "right": "right|right_angled|rt|rt_.|right_angle|rt_angled",
     "isosceles": "isosceles|isos",
     "equilateral": "equilateral",
     "equiangular": "equiangular",
     "scalene": "scalene",
     "regular": "regular",
     "convex": "convex",
-    "cyclic": "cyclic",
+    "cyclic": "cyclic|inscribable|inscriptible",
 }
 MUTUAL = {
     "parallel": "parallel",
     "perpendicular": "perpendicular|at_right_angles|orthogonal",
     "congruent": "congruent",
     "similar": "similar",
-    "=": "equal|equal_in_length",
+    "=": "equal|equal_in_length|of_equal_length|of_the_same_length",
+    "proportional": "proportional|in_proportion",
     "supplementary": "supplementary",
     "complementary": "complementary",
 }
 COMPARATIVES = {
     ">": "greater_than|longer_than|larger_than|bigger_than|more_than",
     "<": "less_than|shorter_than|smaller_than",
-    ">=": "at_least|greater_than_or_equal_to",
-    "<=": "at_most|less_than_or_equal_to",
+    ">=": "at_least|not_less_than|no_less_than|greater_than_or_equal_to",
+    "<=": "at_most|not_greater_than|no_greater_than|less_than_or_equal_to",
 }
 ALSO_ADJECTIVES = ("parallel", "perpendicular", "tangent")  # nouns only with an article or a name
 NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5}
 PARTS |= {"sixth|sixths": 6, "seventh": 7, "eighth|eighths": 8, "ninth|ninths": 9, "twelfth": 12, "sixteenth": 16}
 
-BE = "is|are|be|being|must_be|will_be|is_known_to_be|has_been|have_been"
-EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always"
+BE = "is|are|be|being|must_be|will_be|is_known_to_be|has_been|have_been|shall_be|should_be|is_given_to_be|turns_out_to_be|happens_to_be"
+EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always|then|thus|therefore|exactly"
 DRAWN = (
     "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|"
-    "situated|placed|selected|given|picked|let_fall|raised|shown|found|formed"
+    "situated|placed|selected|given|picked|let_fall|raised|shown|found|formed|completed|defined|made|set_up|lying|considered"
 )
 EXTENDED = "extended|produced|prolonged"
 EACH_OTHER = "each_other|one_another"
