@@ -178,7 +178,7 @@ noun("longest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.GT
 noun("shortest side", LINE, [2], of=POLYGON)(partial(_extreme_side, Comparator.LT))
 
 
-@noun("other side", LINE, [2], together=True, of=POLYGON)
+@noun("remaining side", LINE, [2], together=True, of=POLYGON)
 def other_sides(scene: Scene, names: list[Name], of: Sequence[Polygon] = ()) -> list[Straight]:
     """The sides that the text has not yet called a side, a base or the like."""
     if names:

@@ -44,7 +44,7 @@ NOUNS = {
     "chord": "chord",
     "common chord": "common_chord",
     "line of centres": "line_of_centres|line_of_centers|centre_line|center_line",
-    "other side": "other_side|remaining_side|third_side|fourth_side",
+    "remaining side": "other_side|remaining_side|third_side|fourth_side",
     "inner tangent": "common_internal_tangent|internal_common_tangent|transverse_common_tangent",
     "diameter": "diameter",
     "radius": "radius",
