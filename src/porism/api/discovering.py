@@ -148,25 +148,25 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
 
     has_cases = any(isinstance(given, AnyOf) for given in statement.givens)
 
-    def outcome(conjecture: Conjecture, auxiliary: bool, share: Effort) -> Result | None:
+    def outcome(conjecture: Conjecture, share: Effort) -> Result | None:
         claim = replace(statement, goals=conjecture.goals, drawn=_with_segments(statement, conjecture))
-        allowed = replace(settings, auxiliary=auxiliary)
         try:
             if has_cases:
-                decision = decide(claim, figures[0], allowed, seed, share)
+                decision = decide(claim, figures[0], settings, seed, share)
             else:  # the figures are drawn once for all the conjectures
-                decision = _searched(claim, list(figures), allowed, seed, share)
+                decision = _searched(claim, list(figures), settings, seed, share)
         except (Inexact, Exhausted):
             return None
-        if decision.found is None and (decision.counterexample is None or (own and not auxiliary)):
+        # What fails only in another arrangement than the user's drawing is still open.
+        if decision.found is None and (decision.counterexample is None or own):
             return None
         result = Result(Verdict.UNKNOWN, "", lang, understood(claim, lang), statement=claim)
-        return report(result, decision, allowed, keep_coordinates=own is not None)
+        return report(result, decision, settings, keep_coordinates=own is not None)
 
     def finding(conjecture: Conjecture, result: Result | None = None) -> Finding:
         return Finding(say_conjecture(conjecture, lang), conjecture.kind.value, result)
 
-    sifted = sift(Survey(statement, figures), outcome, effort)
+    sifted = sift(Survey(statement, figures), settings.syllabus, outcome, effort)
     proved = [each for each in sifted.decided if each[1].verdict in (Verdict.PROVED, Verdict.CONDITIONAL)]
     facts = [finding(*each) for each in sorted(proved, key=lambda each: each[1].counterexample is not None)]
     said = [word(("none", "one", "many")[min(len(facts), 2)], lang, len(facts))]

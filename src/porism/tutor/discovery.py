@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from porism.proof.polynomial import Inexact
+from porism.reason.aims import Aimer
 from porism.reason.effort import Effort, Exhausted
+from porism.reason.prices import Prices
+from porism.reason.situation import Situation
+from porism.reason.syllabus import Syllabus
 from porism.tutor.conjectures import Conjecture, conjectures
 from porism.tutor.survey import Survey
 
 Outcome = TypeVar("Outcome")
 
 MAX_CONJECTURES = 40
-_DRAWING = 20  # the work of starting on a conjecture, which the search does not count
+_START = 20  # the work of starting on a conjecture, which the search does not count
 
 
 @dataclass(frozen=True)
@@ -24,35 +29,51 @@ class Sifted(Generic[Outcome]):
     left_out: int  # how many less interesting ones were past the limit
 
 
-def sift(
-    survey: Survey, decide: Callable[[Conjecture, bool, Effort], Outcome | None], effort: Effort
-) -> Sifted[Outcome]:
-    """`decide` is told whether it may draw auxiliary lines, and gives None if it finds neither proof nor refutation."""
-    decided: dict[Conjecture, Outcome] = {}
-    tried: set[tuple[Conjecture, bool]] = set()
-    guessed = conjectures(survey)
-    first = guessed[:MAX_CONJECTURES]
+def _closure(survey: Survey, syllabus: Syllabus, effort: Effort) -> Callable[[Conjecture], bool]:
+    """Says which conjectures follow with no auxiliary line, from one closure for them all."""
+    try:
+        situation = Situation.of(survey.statement, survey.figures, effort, syllabus)
+    except (Exhausted, Inexact):
+        return lambda _: False
+    aimer = Aimer(situation, Prices(situation.scene, situation.scene.drawn, ()))
 
-    def attempt(batch: list[Conjecture], auxiliary: bool, share: float) -> None:
-        waiting = [each for each in batch if each not in decided and (each, auxiliary) not in tried]
+    def reaches(conjecture: Conjecture) -> bool:
+        with suppress(Exhausted, Inexact):
+            return all(map(aimer.aim, conjecture.goals))
+        return False
+
+    return reaches
+
+
+def sift(
+    survey: Survey, syllabus: Syllabus, decide: Callable[[Conjecture, Effort], Outcome | None], effort: Effort
+) -> Sifted[Outcome]:
+    """`decide` gives None if it finds neither a proof nor a refutation. Those that look easy go first."""
+    decided: dict[Conjecture, Outcome] = {}
+    guessed = conjectures(survey)
+    listed = first = guessed[:MAX_CONJECTURES]
+
+    def attempt(batch: Iterable[Conjecture], share: float, least: float) -> None:
+        waiting = [each for each in batch if each not in decided]
         for done, conjecture in enumerate(waiting):
-            effort.spend(_DRAWING)
-            tried.add((conjecture, auxiliary))
-            # Most take far less than their share, so each may have several.
-            own = effort.share(share * min(1, max(0.3, 2 / (len(waiting) - done + 1))))
-            if (outcome := decide(conjecture, auxiliary, own)) is not None:
+            effort.spend(_START)
+            # Most take far less than an equal share, so each is allowed more.
+            own = effort.share(share * max(least, 2 / (len(waiting) - done + 1)))
+            if (outcome := decide(conjecture, own)) is not None:
                 decided[conjecture] = outcome
 
-    listed = first
     with suppress(Exhausted):
-        attempt(first, False, 0.6)
-        attempt(first, True, 0.8)
+        is_easy = _closure(survey, syllabus, effort.share(0.4))
+        easy = [*filter(is_easy, first)]
+        attempt(easy, 0.8, 0.15)
+        attempt([each for each in first if each not in easy], 0.7, 0.25)
+        attempt(easy, 0.7, 0.5)
         if unproved := [each for each in first if each not in decided]:
-            effort.spend(_DRAWING)
+            effort.spend(_START)
             # What an unproved conjecture hid may be easier.
             weaker = [each for each in conjectures(survey, unproved) if each not in guessed][:MAX_CONJECTURES]
             listed = sorted(first + weaker, key=lambda each: -each.interest)
-            attempt(weaker, False, 1)
+            attempt(filter(is_easy, weaker), 0.8, 0.4)
     return Sifted(
         [(each, decided[each]) for each in listed if each in decided],
         [each for each in first if each not in decided],

@@ -66,7 +66,9 @@ def for_display(text: str) -> str:
     if not re.search(r"[\\$]|[_^]\{", text):
         return text
     text = re.sub(r"(?<!\\)\$|\\[()\[\]!]", "", re.sub(r"\\\\|\\[,;: ]", " ", text))
-    text = re.sub(r"\\((?:circ|degree|prime)\b|[A-Za-z]+ *)", lambda found: _COMMANDS.get(found[1].strip(), found[0]), text)
+    text = re.sub(
+        r"\\((?:circ|degree|prime)\b|[A-Za-z]+ *)", lambda found: _COMMANDS.get(found[1].strip(), found[0]), text
+    )
     text = re.sub(r"(\\[dt]?frac) *(\d) *(\d)", r"\1{\2}{\3}", re.sub(r"\\sqrt *(\d)", r"√\1", text))
     for _ in range(4):  # from the innermost braces outwards
         text = re.sub(rf"\\(?:{_WRAPPERS}) *\{{([^{{}}]*)\}}", r"\1", text)

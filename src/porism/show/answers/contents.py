@@ -113,10 +113,16 @@ def _short(heading: str) -> str:
     return heading if len(heading) <= 24 else heading[:23] + "…"
 
 
+def _shared(whole: Report) -> Report:
+    """What the parts have in common. The rest stands with each of them."""
+    understood = replace(whole.understood, goals=())
+    return Report(whole.verdict, "", whole.lang, understood, whole.notes)
+
+
 def verdicts(report: Report, opening: str = "") -> Iterator[tuple[str, Report]]:
     """The whole problem and then each of its parts, with a headline."""
     words = headings(report.lang)
-    yield opening + words.headline(report), report
+    yield opening + words.headline(report), _shared(report) if report.parts else report
     for label, part in report.labelled_parts:
         yield from verdicts(part, words.part_title(label) + words.colon)
 
@@ -129,8 +135,7 @@ def remark_on(report: Report) -> str:
 
 def pictures(report: Report) -> list[Drawing]:
     """Laid out small, so that their labels can be read at the size of a sheet's figures."""
-    drawings = () if report.parts else report.drawings
-    return [replace(drawing, size=min(drawing.size, _PICTURE_SIZE)) for drawing in drawings]
+    return [replace(drawing, size=min(drawing.size, _PICTURE_SIZE)) for drawing in report.drawings]
 
 
 def _running_on(sentence: str) -> str:
@@ -149,13 +154,8 @@ def reading(report: Report) -> list[tuple[str, str]]:
     return found + ([(words.notes, " ".join(report.notes))] if report.notes else [])
 
 
-def answers_of(report: Report) -> list[str]:
-    """The values that were found. Those of a problem with parts stand with the parts."""
-    return [] if report.parts else headings(report.lang).answers(report)
-
-
 def caveats(report: Report) -> list[tuple[str, str]]:
     """What a proof assumes, with its heading."""
     words = headings(report.lang)
     assumed = word("semicolon", report.lang).join(report.assumptions)
-    return [(words.assumptions, words.sentence(assumed))] if assumed and not report.parts else []
+    return [(words.assumptions, words.sentence(assumed))] if assumed else []

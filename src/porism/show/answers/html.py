@@ -11,7 +11,6 @@ from importlib.resources import files
 from porism.show.answers.contents import (
     Answer,
     AnswerSheet,
-    answers_of,
     caveats,
     pictures,
     reading,
@@ -37,7 +36,7 @@ def _result(headline: str, report: Report, prefix: str) -> str:
     argument = f'<p class="verdict">{escape(headline)}</p>\n'
     argument += f'<p class="message">{escape(remark_on(report))}</p>\n' if remark_on(report) else ""
     argument += _rows(reading(report), "read", report.lang) + _rows(caveats(report), "assumptions", report.lang)
-    argument += _proof(report) + _section(words.answer, answers_of(report), "answer")
+    argument += _proof(report) + _section(words.answer, words.answers(report), "answer")
     figure = _figure(report, pictures(report), prefix)
     return f'<article class="{report.verdict} working"><div class="argument">\n{argument}</div>{figure}</article>\n'
 

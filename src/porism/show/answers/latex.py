@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from porism.show.answers.contents import (
     Answer,
     AnswerSheet,
-    answers_of,
     caveats,
     pictures,
     reading,
@@ -73,7 +72,7 @@ def _result(headline: str, report: Report) -> Iterator[str]:
     text += [rf"\aside{{{row}}}" for row in _rows(reading(report), report.lang, tex)]
     text += _rows(caveats(report), report.lang, tex)
     opening = [rf"\heading{{{words.argument(report)}}}", *_preparation(report, tex)] if report.steps else []
-    answers = _rows([(words.answer, line) for line in answers_of(report)], report.lang, tex)
+    answers = _rows([(words.answer, line) for line in words.answers(report)], report.lang, tex)
     drawings = pictures(report)
     if len(drawings) == 1 and len(remark_on(report) + str(reading(report)) + str(report.assumptions)) < _SHORT:
         inside = _height(report) < _BESIDE

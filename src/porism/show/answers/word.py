@@ -20,7 +20,6 @@ from porism.show import png, svg
 from porism.show.answers.contents import (
     Answer,
     AnswerSheet,
-    answers_of,
     caveats,
     pictures,
     reading,
@@ -150,7 +149,7 @@ def _result(document: Document, headline: str, report: Report) -> None:
             _because_therefore(text, number, step)
     elif report.steps:
         _two_columns(text, report.steps, _WIDTH - 0.4 - (_FIGURE + 0.4) * (len(drawings) == 1))
-    for line in answers_of(report):
+    for line in words.answers(report):
         _line(text, line, title=words.answer + words.colon)
 
 
