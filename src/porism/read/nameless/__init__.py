@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from porism.statement import Statement
+from porism.read.nameless.reading import read_nameless
 
-
-def read_nameless(text: str) -> tuple[Statement, tuple[str, ...]] | None:
-    """The statement and notes on it, or None for a text that is not of this kind."""
-    return None
+__all__ = ["read_nameless"]

@@ -1,0 +1,460 @@
+"""Sizes, arithmetic on them, and the verbs that compare them."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import combinations, pairwise, permutations
+
+from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.incidence import all_of, ends, foot, real_angle, right_corner, spot
+from porism.read.nameless.polygons import RIGHT, alike, match, the_circle, the_polygon
+from porism.read.nameless.reference import Use, denote
+from porism.read.nameless.symmetry import WHICH, are_alike
+from porism.read.nameless.syntax import (
+    AMOUNT,
+    ANGLE,
+    ARC,
+    CIRCLE,
+    FIGURE,
+    LINE,
+    PLACE,
+    POINT,
+    POLYGON,
+    SIZED,
+    Groups,
+    Outer,
+    Phrase,
+    Thing,
+    flat,
+    noun,
+    phrases_in,
+    verb,
+)
+from porism.read.nameless.world import P, World
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Measure,
+    Number,
+    Operation,
+    Operator,
+    Pi,
+    Quantity,
+    Term,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+    quantities,
+)
+
+add, times, over = (partial(fold, op) for op in (Operator.ADD, Operator.MULTIPLY, Operator.DIVIDE))
+minus = partial(fold, Operator.SUBTRACT)
+_AREA_WORDS = {"area", "parallels", "parallel", "base", "altitude", "half", "sum"}
+
+
+def squared(term: Term) -> Term:
+    return Operation(Operator.POWER, (term, number(2)))
+
+
+def size(world: World, thing: Thing) -> Term:
+    """A line's length, an angle's measure, a figure's area; an arc goes by its angle at the centre."""
+    thing = world.real(thing)
+    if isinstance(thing, Straight):
+        return length(*ends(world, thing))
+    if isinstance(thing, Corner | Outer):
+        return angle(*real_angle(world, thing))
+    if isinstance(thing, Polygon):
+        return Quantity(Measure.AREA, thing.points)
+    if isinstance(thing, Round):
+        require(all(circle != thing for circle, _ in world.halves))
+        return times(Pi(), squared(length(*thing)))
+    if isinstance(thing, Arc):
+        central = angle(thing.a, thing.circle.centre, thing.b)
+        return minus(number(360, degrees=True), central) if thing.beside else central
+    if isinstance(thing, str):
+        raise Misfit
+    return thing
+
+
+def degree(term: Term) -> float | None:
+    """The power of length in a term, with an angle as a power of its own; None for a bare number."""
+    if isinstance(term, Quantity):
+        return {Measure.LENGTH: 1, Measure.AREA: 2}.get(term.measure, 100)
+    if not isinstance(term, Operation):
+        return 100 if isinstance(term, Number) and term.degrees else None
+    degrees = [degree(operand) for operand in term.operands]
+    known = [d for d in degrees if d is not None]
+    if not known:
+        return None
+    if term.operator in (Operator.ADD, Operator.SUBTRACT, Operator.NEGATE):
+        require(len(set(known)) == 1)
+        return known[0]
+    if term.operator in (Operator.POWER, Operator.SQRT):
+        return known[0] * (float(getattr(term.operands[-1], "value", 0)) or 0.5)
+    return (degrees[0] or 0) + (degrees[1] or 0) * (1 if term.operator is Operator.MULTIPLY else -1)
+
+
+def compare(left: Term, comparator: Comparator, right: Term) -> Comparison:
+    degrees = {degree(left), degree(right)} - {None}
+    require(len(degrees) == 1 and left != right)
+    if degrees == {100} and isinstance(right, Number):
+        right = number(right.value, degrees=True)
+    return Comparison(left, comparator, right)
+
+
+def _sizes(use: Use, role: str = "of") -> list[list[Term]]:
+    return [[size(use.world, thing) for thing in group] for group in use.groups(role)]
+
+
+def _measure(sort: int, use: Use) -> Groups:
+    world = use.world
+    groups = use.groups("of") or ([[the_polygon(world)]] if world.polygons else [[the_circle(world)]])
+    kinds = (Polygon, Round) if sort == FIGURE else (Corner, Outer, Arc) if sort == ANGLE else (Straight,)
+    for thing in flat(groups):
+        is_length = sort == LINE and isinstance(thing, Operation | Quantity) and degree(thing) == 1
+        require(isinstance(thing, kinds) or is_length or (sort == ANGLE and isinstance(thing, Straight)))
+    return [[size(world, thing) for thing in group] for group in groups]
+
+
+noun("length", AMOUNT, of=LINE | AMOUNT)(partial(_measure, LINE))
+noun("measure", AMOUNT, of=ANGLE | ARC | LINE)(partial(_measure, ANGLE))
+noun("area", AMOUNT, of=FIGURE)(partial(_measure, FIGURE))
+
+
+def _perimeter(share: int, use: Use) -> Groups:
+    world = use.world
+
+    def around(thing: Thing) -> Term:
+        if isinstance(thing, Round):
+            require(not world.halves)
+            return times(number(2), Pi(), length(*thing))
+        return add(*(length(*side) for side in all_of(Polygon, [thing])[0].sides))
+
+    groups = use.groups("of") or ([[the_polygon(world)]] if world.polygons else [[the_circle(world)]])
+    return [[around(t) if share == 1 else over(around(t), number(share)) for t in group] for group in groups]
+
+
+noun("perimeter", AMOUNT, of=FIGURE)(partial(_perimeter, 1))
+noun("semiperimeter", AMOUNT, of=POLYGON)(partial(_perimeter, 2))
+
+
+def distance(world: World, one: Thing, other: Thing) -> Term:
+    if isinstance(one, Straight):
+        one, other = other, one
+    if isinstance(one, Straight) and isinstance(other, Straight):
+        known = world.known()
+        is_parallel = known.has(P.PARALLEL, *one.ends, *other.ends) or known.has(P.TRAPEZOID, *one.ends, *other.ends[::-1])
+        require(is_parallel)
+        centres = [c.centre for c in world.circles if {*one.ends, *other.ends} <= set(world.ring(c))]
+        one = foot(world, centres[0], one) if centres else world.pin(one.a)
+    point = spot(one)
+    with world.stating(None):
+        target = foot(world, point, other) if isinstance(other, Straight) else spot(other)
+    require(point != target)
+    world.drawn.append(world.real((point, target)))
+    return length(point, target)
+
+
+@noun("distance", AMOUNT, of=PLACE | LINE, from_=PLACE | LINE, to=PLACE | LINE, by=PLACE | LINE)
+def distances(use: Use) -> Groups:
+    use.take("perpendicular", "smaller")
+    if use.has("by"):
+        pairs = use.groups("by")
+        require(all(len(pair) == 2 for pair in pairs))
+        return [[distance(use.world, *pair) for pair in pairs]]
+    roles = [role for role in ("of", "from", "to") if use.has(role)]
+    require(len(roles) == 2)
+    return [[distance(use.world, *pair) for pair in paired(use.things(roles[0]), use.things(roles[1]))]]
+
+
+@noun("squared", AMOUNT, of=LINE | AMOUNT)
+def squares(use: Use) -> Groups:
+    return [[squared(term) for term in group] for group in _sizes(use)]
+
+
+def _folded(operator: Operator, use: Use) -> Groups:
+    groups, parts = _sizes(use), use.phrase.role("of")
+    require(parts)
+    assert parts
+    if all(len(group) == 1 for group in groups) and parts.determiner != "any":
+        groups = [[group[0] for group in groups]]
+    is_whole = use.phrase.determiner == "the" and not use.phrase.plural and operator is Operator.ADD
+    if is_whole and parts.word == "squared" and any(inner.word == "segment" for inner in phrases_in(parts)):
+        groups = [[term for group in groups for term in group]]
+    require(groups and all(len(group) == 2 or (len(group) > 2 and operator is not Operator.SUBTRACT) for group in groups))
+    totals: list[Thing] = [fold(operator, *group) for group in groups]
+    return [totals] if use.phrase.plural else [[total] for total in totals]
+
+
+noun("sum", AMOUNT, of=SIZED)(partial(_folded, Operator.ADD))
+noun("product", AMOUNT, of=LINE | AMOUNT)(partial(_folded, Operator.MULTIPLY))
+noun("minus", AMOUNT, of=SIZED)(partial(_folded, Operator.SUBTRACT))
+
+
+def _is_hypotenuse(world: World, term: Term) -> bool:
+    spans = {frozenset(q.points) for q in quantities(term)}
+    peaks = [(shape, right_corner(world, shape)) for shape in world.primary if len(shape.points) == 3]
+    return any(spans == {frozenset(shape.without(peak))} for shape, peak in peaks if peak)
+
+
+@noun("difference", AMOUNT, of=SIZED)
+def differences(use: Use) -> Groups:
+    """The greater less the smaller. Where nothing tells the two apart, the first may as well be the greater."""
+    world = use.world
+    found: Groups = []
+    for group in _sizes(use):
+        require(len(group) == 2)
+        one, other = sorted(group, key=lambda term: not _is_hypotenuse(world, term))
+        if Comparison(other, Comparator.GE, one) in world.givens or Comparison(other, Comparator.GT, one) in world.givens:
+            one, other = other, one
+        elif _is_hypotenuse(world, one) or Comparison(one, Comparator.GE, other) in world.givens:
+            pass
+        elif are_alike(world, [(one, other), (other, one)]):
+            world.give(Comparison(one, Comparator.GE, other))
+        else:
+            found.append([Operation(Operator.SQRT, (squared(minus(one, other)),))])
+            continue
+        found.append([minus(one, other)])
+    return found
+
+
+@noun("multiple", AMOUNT, of=SIZED)
+def multiples(use: Use) -> Groups:
+    factor = use.phrase.value
+    assert factor is not None
+    return [[times(factor, term) for term in group] for group in _sizes(use)]
+
+
+@noun("ratio", AMOUNT, of=SIZED, to=SIZED)
+def ratios(use: Use) -> Groups:
+    groups = _sizes(use)
+    if use.has("to"):
+        groups = [list(pair) for pair in paired([t for g in groups for t in g], [t for g in _sizes(use, "to") for t in g])]
+    require(groups and all(len(group) == 2 for group in groups))
+    return [[over(*group)] for group in groups]
+
+
+@noun("mean", AMOUNT, of=SIZED)
+def mean_proportional(use: Use) -> Groups:
+    group = only(_sizes(use))
+    require(len(group) == 2)
+    return [[Operation(Operator.SQRT, (times(*group),))]]
+
+
+def aligned(left: list[Thing], right: list[Thing]) -> list[Thing]:
+    """The second list in the one order, if there is one, that sets each line beside a line that it touches."""
+    if len(left) == len(right) == 2 and all(isinstance(thing, Straight) for thing in (*left, *right)):
+        fits = [o for o in permutations(right) if all(set(a[:2]) & set(b[:2]) for a, b in zip(left, o, strict=True))]  # type: ignore[index]
+        if len(fits) == 1:
+            return list(fits[0])
+    return right
+
+
+def _is_listed(world: World, things: list[Thing], others: list[Thing]) -> None:
+    """Sizes may be dealt out to "the sides" in order only if any other order would be the same problem."""
+    values = [thing for thing in others if not isinstance(thing, Straight | Corner | Polygon | Round | Outer | Arc)]
+    if len(things) < 2 or len(set(values)) < 2 or any(quantities(value) for value in values if list(quantities(value))):
+        return
+    if world.words & {"respectively"} or world.claims is not None:
+        return
+    if not are_alike(world, [tuple(things), (things[1], things[0], *things[2:])]):
+        require(len(things) > 3 or len(world.primary) + len(world.circles) > 1 or _is_spelled_out(world), WHICH)
+        world.notes.append("The sizes are taken in the order in which they are listed.")
+
+
+def _are_of_each(world: World, groups: Groups) -> bool:
+    """Whether the first group belongs to one figure, and the second to the other."""
+    spans = [{p for thing in group if isinstance(thing, Straight | Corner) for p in thing[:2]} for group in groups]
+    return all(span and span <= set(shape.points) for span, shape in zip(spans, world.primary, strict=True))
+
+
+def _sides(use: Use, role: str) -> list[tuple[Thing, Thing]]:
+    """The pairs that a comparison sets against each other."""
+    world, phrase = use.world, use.roles.get(role)
+    left = use.things()
+    if not use.has(role):
+        use.take("mutually")
+        groups = use.groups()
+        if len(groups) == 2 == len(world.primary) and len(groups[0]) > 1 and _are_of_each(world, groups):
+            require(use.take("each to each") or "respectively" in world.words or world.hosts)
+            return paired(*groups)
+        pairs = [pair for group in groups for pair in pairwise(group)]
+        return pairs or list(pairwise(left))
+    use.take("each to each")
+    right, left = use.things(role), use.things()
+    if use.take("together"):
+        left = [add(*(size(world, thing) for thing in left))]
+    if phrase and len(left) == 1 < len(right) and len(use.groups(role)) == 1:
+        if phrase.word == "and" and all(member.sort == AMOUNT for member in phrase.members):
+            right = [add(*(size(world, thing) for thing in right))]  # "is equal to twice this, and twice that"
+        else:
+            require(phrase.determiner in ("each", "any") or phrase.word in ("and", "name") or world.claims is None)
+    if len(use.groups()) > 1 and len(right) == len(use.groups()[0]) > 1:
+        raise Misfit
+    _is_listed(world, left, right)
+    return paired(left, right)
+
+
+def _means_congruent(world: World, one: Polygon, other: Polygon) -> bool:
+    """Separate triangles, compared by their sides and angles, are "equal" by being congruent."""
+    are_separate = one in world.primary and other in world.primary and len(one.points) == len(other.points) == 3
+    is_congruence = are_separate and world.claims is not None and not world.words & {"area", "parallels", "half"}
+    is_congruence = is_congruence and not set(one.points) & set(other.points)
+    is_congruence = is_congruence and not ({"base", "altitude"} <= world.words and "isosceles" not in world.words)
+    sense = '"congruent"' if is_congruence else '"equal in area"'
+    world.notes.append(f'"Equal" figures are taken to be {sense}.')
+    return is_congruence
+
+
+def say_equal(world: World, one: Thing, other: Thing) -> None:
+    if isinstance(one, Round) and isinstance(other, Round):
+        world.say(equal(length(*one), length(*other)))
+        return
+    if isinstance(one, Arc) and isinstance(other, Arc) and one.circle != other.circle:
+        require(world.known().equal(length(*one.circle), length(*other.circle)))
+    left, right = size(world, one), size(world, other)
+    if isinstance(right, Operation) and right.operator is Operator.SQRT and right.operands[0] != left:
+        inner = right.operands[0]
+        if isinstance(inner, Operation) and inner.operator is Operator.MULTIPLY:
+            left, right = squared(left), inner
+    world.say(compare(left, Comparator.EQ, right))
+
+
+@verb("equal", SIZED, to=SIZED)
+def are_equal(use: Use) -> None:
+    world = use.world
+    is_area = use.take("in area")
+    pairs = _sides(use, "to")
+    require(pairs)
+    if _are_segments(world, pairs):
+        (a, c), (b, d) = ([size(world, thing) for thing in pair] for pair in pairs)
+        world.say(AnyOf((AllOf((equal(a, c), equal(b, d))), AllOf((equal(a, d), equal(b, c))))))
+        return
+    for one, other in pairs:
+        if isinstance(one, Polygon) and isinstance(other, Polygon) and not is_area and _means_congruent(world, one, other):
+            match(world, P.CONGRUENT, one, other)
+        else:
+            say_equal(world, one, other)
+
+
+def _are_segments(world: World, pairs: list[tuple[Thing, Thing]]) -> bool:
+    """Whether these are the two segments of one chord against those of another, which may match either way."""
+    lists = list(world.recent("segment"))
+    return len(pairs) == 2 and all(list(side) in lists for side in zip(*pairs, strict=True))
+
+
+@verb("equivalent", FIGURE | AMOUNT, to=FIGURE | AMOUNT)
+def are_equivalent(use: Use) -> None:
+    use.words.append("in area")
+    are_equal(use)
+
+
+@verb("congruent", SIZED & ~AMOUNT, to=SIZED & ~AMOUNT)
+def are_congruent(use: Use) -> None:
+    if isinstance(use.things()[0], Polygon):
+        alike(P.CONGRUENT, use)
+    else:
+        are_equal(use)
+
+
+def _unequal(comparator: Comparator, use: Use) -> None:
+    world = use.world
+    pairs = _sides(use, "than") if use.has("than") else [p for g in use.groups() for p in combinations(g, 2)]
+    require(pairs and (use.has("than") or comparator is Comparator.NE))
+    for pair in pairs:
+        are_round = all(isinstance(thing, Round) for thing in pair)
+        left, right = (length(*t) if isinstance(t, Round) and are_round else size(world, t) for t in pair)
+        if use.has("by"):
+            gap = size(world, only(use.things("by")))
+            world.say(compare(left, Comparator.EQ, add(right, gap) if comparator is Comparator.GT else minus(right, gap)))
+        else:
+            world.say(compare(left, comparator, right))
+
+
+verb("greater", SIZED, than=SIZED, by=SIZED)(partial(_unequal, Comparator.GT))
+verb("less", SIZED, than=SIZED, by=SIZED)(partial(_unequal, Comparator.LT))
+verb("unequal", SIZED, than=SIZED)(partial(_unequal, Comparator.NE))
+
+
+def _completing(total: int, use: Use) -> None:
+    pairs = [list(pair) for pair in paired(use.things(), use.things("to"))] if use.has("to") else use.groups()
+    use.take("mutually")
+    for pair in pairs:
+        require(len(pair) == 2)
+        use.world.say(compare(add(*(size(use.world, t) for t in pair)), Comparator.EQ, number(total, degrees=True)))
+
+
+verb("supplementary", ANGLE, to=ANGLE)(partial(_completing, 180))
+verb("complementary", ANGLE, to=ANGLE)(partial(_completing, int(RIGHT.value)))
+
+
+def say_proportional(world: World, left: list[Thing], right: list[Thing]) -> None:
+    require(len(left) == len(right) > 1)
+    _is_listed(world, left, right)
+    ours, theirs = ([size(world, thing) for thing in things] for things in (left, aligned(left, right)))
+    for (a, b), (c, d) in zip(pairwise(ours), pairwise(theirs), strict=True):
+        if isinstance(c, Number) and isinstance(d, Number):
+            world.say(compare(a if d.value == 1 else times(d, a), Comparator.EQ, b if c.value == 1 else times(c, b)))
+        else:
+            world.say(compare(over(a, b), Comparator.EQ, over(c, d)))
+
+
+@verb("proportional", SIZED, to=SIZED)
+def are_proportional(use: Use) -> None:
+    world = use.world
+    use.take("mutually")
+    if use.has("to"):
+        for left, right in paired(use.groups(), use.groups("to")):
+            if len(left) == len(right) > 2 and all(isinstance(thing, Straight) for thing in right):
+                _equal_ratios(world, [list(pair) for pair in zip(left, right, strict=True)])
+            else:
+                say_proportional(world, left, right)
+    else:
+        groups = use.groups()
+        is_by_owner = len(groups) == 2 and len(groups[0]) > 2
+        _equal_ratios(world, [list(pair) for pair in zip(*groups, strict=True)] if is_by_owner else groups)
+
+
+def _equal_ratios(world: World, pairs: Groups) -> None:
+    require(len(pairs) > 1 and all(len(pair) == 2 for pair in pairs))
+    quotients = [over(*(size(world, thing) for thing in pair)) for pair in pairs]
+    world.say(*(compare(a, Comparator.EQ, b) for a, b in pairwise(quotients)))
+
+
+@verb("equidistant", PLACE | LINE, from_=PLACE | LINE)
+def equidistant(use: Use) -> None:
+    """One point from several things, several things from one, or each of two from its own."""
+    world = use.world
+    targets, things = use.things("from"), use.things()
+    is_each = len(things) > 1 < len(targets) and "respectively" not in world.words and not use.take("own")
+    is_each = is_each and not all(isinstance(thing, Straight) for thing in things)
+    for subjects in [[thing] for thing in things] if is_each else [things]:
+        lengths = [distance(world, *pair) for pair in paired(subjects, targets)]
+        require(len(lengths) > 1)
+        world.say(*(equal(*pair) for pair in pairwise(lengths)))
+
+
+@verb("distant", PLACE | LINE, from_=PLACE | LINE, object=AMOUNT)
+def distant(use: Use) -> None:
+    world = use.world
+    pairs = paired(use.things(), use.things("from")) if use.has("from") else [tuple(use.things())]
+    for pair, value in paired(pairs, use.things("object")):
+        require(len(pair) == 2)
+        world.say(compare(distance(world, *pair), Comparator.EQ, size(world, value)))
+
+
+def asked(world: World, phrase: Phrase) -> list[Term]:
+    things = flat(denote(world, phrase, SIZED))
+    require(not any(isinstance(thing, Polygon | Round | Arc) for thing in things))
+    terms = [size(world, thing) for thing in things]
+    require(all(degree(term) is not None for term in terms))
+    return terms
+
+
+def _is_spelled_out(world: World) -> bool:
+    """Whether the subject names its things one by one, as in "the base and the height are 6 and 4"."""
+    return bool(world.clause) and any(phrase.word == "and" and phrase.sort != AMOUNT for phrase in phrases_in(world.clause))

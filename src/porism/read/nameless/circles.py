@@ -1,0 +1,432 @@
+"""Circles and what belongs to them: centres, radii, chords, tangents and arcs."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import combinations, pairwise
+
+from porism.read.meaning.things import Arc, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.incidence import all_of, common_points, contact_of, cross, cut, ends, meet, midpoint, put, spot, touch
+from porism.read.nameless.letters import christen, is_known
+from porism.read.nameless.lines import joins
+from porism.read.nameless.parts import centre_of
+from porism.read.nameless.polygons import inscribe, the_circle, the_polygon
+from porism.read.nameless.reference import Use, denote
+from porism.read.nameless.symmetry import choose
+from porism.read.nameless.syntax import AMOUNT, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Act, Groups, Thing, flat, noun, verb
+from porism.read.nameless.world import P, World
+from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, equal, fold, length, number
+
+
+def circle_on(world: World, diameter: Straight) -> Round:
+    a, b = ends(world, diameter)
+    circle = world.circle(midpoint(world, a, b), a)
+    put(world, b, circle)
+    return circle
+
+
+def _given_by(use: Use, word: str, sort: int) -> list[Thing]:
+    """What "whose diameter is…" or "whose centre is…" names, where that is a thing and not a size."""
+    for act in use.acts:
+        if act.clause and act.clause.subject.word == word and [a.word for a in act.clause.acts] == ["be"]:
+            phrase = act.clause.acts[0].roles[0][1]
+            if phrase.sort & sort and not (phrase.word == "name" and not is_known(use.world, phrase.names[0][0])):
+                use.acts.remove(act)
+                guarded, use.world.is_guarded = use.world.is_guarded, False
+                things = flat(denote(use.world, phrase, sort))
+                use.world.is_guarded = guarded
+                return things
+    return []
+
+
+@noun("circle", CIRCLE, new=True, on=LINE, through=PLACE)
+def circles(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if use.has("on"):
+        require(use.take("diametral"))
+    if diameters := use.things("on") or _given_by(use, "diameter", LINE):
+        return [[circle_on(world, line) for line in all_of(Straight, diameters)]]
+    if phrase.names and len(phrase.names[0]) == 3:
+        use.phrase = phrase._replace(names=())
+        return [[circumcircle(world, Polygon(name)) for name in phrase.names if all(is_known(world, p) for p in name)]]
+    through = [spot(thing) for thing in use.things("through")]
+    if not through and use.count == 1 and world.is_circle_implied:
+        world.is_circle_implied = False
+        return [[world.circles[0]]]
+    is_bare = phrase.determiner in ("the", "this") and not (use.words or phrase.acts or through)
+    if is_bare and world.circles:
+        return [list(world.circles)] if phrase.plural else [[only(world.circles, "Say which circle is meant.")]]
+    require(not (is_bare and phrase.plural))
+    centres = _given_by(use, "centre", POINT)
+    if use.take("concentric"):
+        return [_concentric(use)]
+    found = [world.circle(spot(centres[i]) if centres else None) for i in range(len(centres) or use.count or 2)]
+    for circle in found:
+        for point in through:
+            put(world, point, circle)
+    return [list(found)]
+
+
+def _concentric(use: Use) -> list[Thing]:
+    world = use.world
+    if use.count == 1:
+        outer = the_circle(world)
+        inner = world.circle(outer.centre)
+        is_inside = use.take("interior", "smaller")
+        comparator = Comparator.GT if is_inside else Comparator.LT if use.take("exterior", "greater") else Comparator.NE
+        world.give(Comparison(length(*outer), comparator, length(*inner)))
+        return [inner]
+    require(use.count in (0, 2))
+    outer = world.circle()
+    inner = world.circle(outer.centre)
+    world.give(Comparison(length(*outer), Comparator.GT, length(*inner)))
+    return [outer, inner]
+
+
+@verb("concentric", CIRCLE)
+def concentric(use: Use) -> None:
+    world = use.world
+    require(world.claims is None and len(use.things()) == 2)
+    one, other = all_of(Round, use.things())
+    choose(world, [one, other])
+    world.identify(other.centre, one.centre)
+    world.give(Comparison(length(*one), Comparator.GT, length(*other)))
+
+
+@noun("semicircle", CIRCLE, new=True, on=LINE)
+def semicircles(use: Use) -> Groups:
+    world = use.world
+    use.take("diametral")
+    diameters = all_of(Straight, use.things("on")) if use.has("on") else []
+    require(use.count == 1 or diameters)
+    found: list[Thing] = []
+    for diameter in diameters or [world.join(world.point(), world.point(), Extent.SEGMENT)]:
+        found.append(circle := circle_on(world, diameter))
+        world.halves.append((circle, diameter))
+    return [found]
+
+
+def circumcircle(world: World, shape: Polygon) -> Round:
+    for circle in world.circles:
+        if set(shape.points) <= set(world.ring(circle)):
+            return circle
+    known = [centre for centre, *corners in world.relations(P.CIRCUMCENTRE) if set(corners) == set(shape.points)]
+    circle = world.circle(known[0] if known else None)
+    inscribe(world, shape, circle)
+    return world.real(circle)
+
+
+def incircle(world: World, shape: Polygon) -> Round:
+    centre = centre_of(world, P.INCENTRE, shape) if len(shape.points) == 3 else None
+    for circle in world.circles:
+        if contact_of(world, Straight(*shape.points[:2]), circle) and centre in (None, circle.centre):
+            return circle
+    circle = world.circle(centre)
+    inscribe(world, circle, shape)
+    return world.real(circle)
+
+
+def _of_polygon(is_inner: bool, is_radius: bool, use: Use) -> Groups:
+    shapes = all_of(Polygon, use.things("of")) if use.has("of") else [the_polygon(use.world)]
+    found = [(incircle if is_inner else circumcircle)(use.world, shape) for shape in shapes]
+    return [[Straight(*circle) if is_radius else circle for circle in found]]
+
+
+for _word, _is_inner in (("in", True), ("circum", False)):
+    noun(f"{_word}circle", CIRCLE, of=POLYGON)(partial(_of_polygon, _is_inner, False))
+    noun(f"{_word}radius", LINE, of=POLYGON)(partial(_of_polygon, _is_inner, True))
+
+
+def _owners(use: Use, *points: Point) -> list[Round]:
+    """The circles after "of"; or else the one meant, or both of two if the noun is plural."""
+    world = use.world
+    if use.has("of"):
+        return all_of(Round, use.things("of"))
+    if len(world.circles) == 2 and use.phrase.plural and not points:
+        return list(world.circles)
+    return [the_circle(world, *points)]
+
+
+@noun("centre", POINT, of=CIRCLE | POLYGON)
+def centres(use: Use) -> Groups:
+    world = use.world
+    things = use.things("of")
+    if not things and not world.circles and world.polygons and "circle" not in world.words:
+        things = [the_polygon(world)]
+    found: list[Thing] = []
+    for thing in things or _owners(use):
+        if isinstance(thing, Round):
+            found.append(thing.centre)
+            continue
+        points = all_of(Polygon, [thing])[0].points
+        if len(points) == 4:
+            require(any(world.known().has(k, *points) for k in (P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE)))
+            found.append(cross(world, *(world.join(*points[i::2], Extent.SEGMENT) for i in (0, 1))))  # type: ignore[call-arg]
+        else:
+            require(world.known().has(P.EQUILATERAL if len(points) == 3 else P.REGULAR, *points))
+            found.append(centre_of(world, P.CIRCUMCENTRE, Polygon(points[:3])))
+    return [found]
+
+
+@noun("line of centres", LINE, of=CIRCLE)
+def line_of_centres(use: Use) -> Groups:
+    pair = all_of(Round, use.things("of") or list(use.world.circles))
+    require(len(pair) == 2)
+    return [[use.world.join(pair[0].centre, pair[1].centre)]]
+
+
+def _on(world: World, circle: Round) -> Point:
+    put(world, point := world.point(), circle)
+    return point
+
+
+@noun("radius", LINE, new=True, of=CIRCLE, through=POINT, to=POINT)
+def radii(use: Use) -> Groups:
+    world = use.world
+    tips = [spot(thing) for thing in use.things("through") + use.things("to")]
+    owners = all_of(Round, use.things("of")) if use.has("of") else []
+    if tips:
+        owners = owners or [c for c in world.circles if tips[0] in world.ring(c)]
+        require(all(tip in world.ring(circle) for circle, tip in paired(owners, tips)))
+        return [[world.join(circle.centre, tip) for circle, tip in paired(owners, tips)]]
+    owners = owners or _owners(use)
+    if use.want & AMOUNT and not use.phrase.acts and (len(owners) > 1 or not use.phrase.plural):
+        return [[Straight(*circle) for circle in owners]]
+    count = 1 if len(owners) > 1 else use.count or 2
+    return [[world.join(circle.centre, _on(world, circle)) for circle in owners for _ in range(count)]]
+
+
+def _chord_through(world: World, circle: Round, point: Point | None) -> Straight:
+    is_end = point in world.ring(circle)
+    chord = world.join(point if point and is_end else _on(world, circle), _on(world, circle), Extent.SEGMENT)
+    if point and not is_end:
+        world.grant(P.BETWEEN, chord.a, point, chord.b)
+    return chord
+
+
+@noun("diameter", LINE, new=True, of=CIRCLE, through=POINT)
+def diameters(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    points = [spot(thing) for thing in use.things("through")]
+    owners = _owners(use, *points[:1])
+    if halves := [diameter for circle, diameter in world.halves if circle in owners]:
+        return [list(halves)]
+    is_size = phrase.determiner == "the" and not (points or phrase.acts or phrase.names)
+    if use.want & AMOUNT and is_size:
+        return [[fold(Operator.MULTIPLY, number(2), length(*circle)) for circle in owners]]
+    found: list[Thing] = []
+    for circle in owners * (1 if len(owners) > 1 else use.count or 2):
+        point = only(points) if points else None
+        start = point if point and point in world.ring(circle) else _on(world, circle)
+        known = [{*pair} - {start} for m, *pair in world.relations(P.MIDPOINT) if m == circle.centre and start in pair]
+        end = known[0].pop() if known else _on(world, circle)
+        world.grant(P.MIDPOINT, circle.centre, start, end)
+        found.append(line := world.join(start, end, Extent.SEGMENT))
+        if point and point != start:
+            put(world, point, line)
+    return [found]
+
+
+@noun("chord", LINE, new=True, of=CIRCLE | ARC, through=POINT, from_=POINT, joining=POINT, to=POINT)
+def chords(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if use.take("common"):
+        pair = all_of(Round, use.things("of") or list(world.circles))
+        require(len(pair) == 2 and not phrase.plural)
+        meet(world, *pair)
+        return [[world.join(*common_points(world, *pair)[:2], Extent.SEGMENT)]]  # type: ignore[call-arg]
+    if use.has("joining") or use.has("to"):
+        use.things("of")
+        return [[line._replace(extent=Extent.SEGMENT) for line in joins(use)]]
+    owned = use.things("of") or (next(world.recent("arc"), []) if use.take("corresponding") else [])
+    if owned and isinstance(owned[0], Arc):
+        return [[world.join(arc.a, arc.b, Extent.SEGMENT) for arc in all_of(Arc, owned)]]
+    points = [spot(thing) for thing in use.things("through") + use.things("from")]
+    if phrase.names and all(is_known(world, p) for name in phrase.names for p in name):
+        require(not points and all(the_circle(world, *name) for name in phrase.names))
+        return [[world.join(*name, Extent.SEGMENT) for name in phrase.names]]  # type: ignore[call-arg]
+    owners = all_of(Round, owned) if owned else [the_circle(world, *points[:1])]
+    count = max(use.count or 2, len(points), len(owners))
+    require(len(owners) in (1, count) and len(points) in (0, 1, count))
+    found: list[Thing] = []
+    for i in range(count):
+        letters = [p for name in phrase.names[i : i + 1] for p in name if is_known(world, p)]
+        through = points[i % len(points)] if points else letters[0] if letters else None
+        found.append(chord := _chord_through(world, world.real(owners[i % len(owners)]), through))
+        if phrase.names:
+            christen(world, [chord], phrase.names[i : i + 1])
+    tips = [line.b for line in all_of(Straight, world.real(found))]
+    world.apart += list(combinations(tips, 2)) if len(points) == 1 else []
+    return [found]
+
+
+@noun("secant", LINE, new=True, of=CIRCLE, through=POINT, from_=POINT)
+def secants(use: Use) -> Groups:
+    world = use.world
+    starts = use.things("through") + use.things("from")
+    found = [world.open_line(spot(only(starts)) if starts else None) for _ in range(use.count or 2)]
+    if not any(act.word == "meet" for act in use.acts):
+        for line in found:
+            for circle in all_of(Round, use.things("of")) if use.has("of") else world.circles or [the_circle(world)]:
+                cut(world, line, circle)
+    return [list(found)]
+
+
+def _common_tangents(use: Use) -> list[Thing]:
+    world = use.world
+    pair = all_of(Round, use.things("of") + use.things("to") or list(world.circles))
+    require(len(pair) == 2)
+    one, other = pair
+    contact = [p for p in common_points(world, one, other) if p in world.row((one.centre, other.centre))]
+    kind = use.take("exterior", "interior")
+    if contact and (kind == "interior" or use.things("at") == contact or not world.inner(one.centre, other.centre)):
+        touch(world, line := world.open_line(contact[0]), one, contact[0])
+        return [line]
+    found: list[Straight] = []
+    for _ in range(use.count or 2):
+        found.append(line := world.join(_on(world, world.real(one)), _on(world, world.real(other))))
+        world.grant(P.TOUCHES, line.b, line.a, one.centre)
+        world.grant(P.TOUCHES, line.a, line.b, other.centre)
+        if kind or len(common_points(world, one, other)) > 0:
+            world.grant(P.OPPOSITE_SIDES if kind == "interior" else P.SAME_SIDE, one.centre, other.centre, *line.ends)
+    require(len(found) == 1 or kind or common_points(world, one, other))
+    world.apart += [pair_ for a, b in pairwise(found) for pair_ in zip(a.ends, b.ends, strict=True)]
+    return list(found)
+
+
+@noun("tangent", LINE, new=True, of=CIRCLE, to=CIRCLE, at=PLACE, from_=POINT, through=PLACE)
+def tangents(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if use.take("common"):
+        return [_common_tangents(use)]
+    owners = use.things("of") + use.things("to")
+    points = [spot(t) for role in ("at", "from", "through") for t in use.things(role)]
+    if not points and phrase.names:
+        require(len({name[0] for name in phrase.names}) == 1)
+        points = [phrase.names[0][0] if is_known(world, phrase.names[0][0]) else world.point()]
+        world.identify(points[0], phrase.names[0][0])
+    found: list[Thing] = []
+    if not points:
+        require(phrase.determiner != "the" or phrase.number)
+        circle = only(all_of(Round, owners)) if owners else the_circle(world)
+        points = [_on(world, world.real(circle)) for _ in range(use.count or 2)]
+        world.apart += list(combinations(points, 2))
+    for point in points:
+        on = [circle for circle in world.circles if point in world.ring(circle)]
+        for circle in world.real(all_of(Round, owners)) if len(owners) == 1 else on or owners or [the_circle(world)]:
+            assert isinstance(circle, Round)
+            if point in world.ring(circle) or use.has("at"):
+                put(world, point, circle)
+                touch(world, line := world.open_line(point), circle, point)
+                found.append(line)
+                continue
+            contacts = [_on(world, world.real(circle)) for _ in range((use.count or 2) if len(owners) < 2 else 1)]
+            world.apart += list(combinations(contacts, 2))
+            for contact in contacts:
+                world.grant(P.TOUCHES, point, contact, circle.centre)
+                found.append(world.join(point, contact))
+    return [found]
+
+
+def _circle_contacts(world: World) -> list[Point]:
+    pairs = combinations(world.circles, 2)
+    return [p for a, b in pairs for p in common_points(world, a, b) if p in world.row((a.centre, b.centre))]
+
+
+@noun("contact", POINT, part=True, of=LINE | CIRCLE, with_=LINE | CIRCLE)
+def contacts(use: Use) -> Groups:
+    world = use.world
+    things = use.things("of") + use.things("with")
+    lines = [thing for thing in things if isinstance(thing, Straight)]
+    rounds = [thing for thing in things if isinstance(thing, Round)]
+    if not lines and not use.phrase.plural and (found := _circle_contacts(world)):
+        return [list(found)]
+    if lines:
+        touched = [[contact_of(world, line, circle) for circle in rounds or world.circles] for line in lines]
+        return [[p for row in touched for p in row if p]]
+    touching = [t for _, t, centre in world.relations(P.TOUCHES) if not rounds or centre in [c.centre for c in rounds]]
+    return [list(dict.fromkeys(touching))]
+
+
+@noun("chord of contact", LINE, of=LINE)
+def chord_of_contact(use: Use) -> Groups:
+    use.things("of")
+    touching = list(dict.fromkeys(t for _, t, _ in use.world.relations(P.TOUCHES)))
+    require(len(touching) == 2)
+    return [[use.world.join(touching[0], touching[1], Extent.SEGMENT)]]
+
+
+def _arc(world: World, circle: Round, a: Point, b: Point, size: str) -> Arc:
+    if not size:
+        world.notes.append("An arc is taken to be less than a semicircle.")
+    world.grant(P.TRIANGLE, a, b, circle.centre)
+    return world.real(Arc(circle, a, b, circle.centre, size == "major"))
+
+
+@noun("arc", ARC, new=True, of=CIRCLE | LINE, by=LINE)
+def arcs(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    size = use.take("major", "minor")
+    use.take("subtended")
+    if use.take("other", "alternate"):
+        use.things("of")
+        last = only(all_of(Arc, next(world.recent("arc"), [])))
+        return [[last._replace(beside=not last.beside)]]
+    owned = use.things("of") + use.things("by")
+    if not owned and (use.take("corresponding") or (phrase.determiner == "the" and not phrase.names)):
+        owned = next(world.recent("chord"), [])
+    if owned and isinstance(owned[0], Straight):
+        use.take("corresponding")
+        return [[_arc(world, the_circle(world, *c.ends), c.a, c.b, size) for c in all_of(Straight, owned)]]
+    if phrase.names and all(len(name) == 2 and all(is_known(world, p) for p in name) for name in phrase.names):
+        return [[_arc(world, the_circle(world, *name), name[0], name[1], size) for name in phrase.names]]
+    owners = all_of(Round, owned) if owned else [the_circle(world)]
+    owners *= 1 if len(owners) > 1 else use.count or 2
+    return [[_arc(world, c, _on(world, world.real(c)), _on(world, world.real(c)), size) for c in owners]]
+
+
+@noun("cap", ARC, new=True, of=CIRCLE)
+def caps(use: Use) -> Groups:
+    """A segment of a circle, known by its arc. One of no stated size lies on the side of its first point."""
+    world = use.world
+    circle = only(_owners(use))
+    size = use.take("major", "minor")
+    chord = next((ts[0] for ts in world.recent("chord") if len(ts) == 1), None) or _chord_through(world, circle, None)
+    assert isinstance(chord, Straight)
+    if size:
+        return [[_arc(world, circle, chord.a, chord.b, size)]]
+    require(use.take("same"))
+    mark = world.point()
+    world.roving.append(mark)
+    return [[world.real(Arc(circle, chord.a, chord.b, mark, True))]]
+
+
+def touch_circles(use: Use, one: Round, other: Round) -> None:
+    world, manner = use.world, use.take("externally", "internally")
+    apart, radii = length(one.centre, other.centre), (length(*one), length(*other))
+    if world.claims is not None:
+        gaps = [fold(Operator.ADD, *radii), *(fold(Operator.SUBTRACT, *r) for r in (radii, radii[::-1]))]
+        gaps = gaps[:1] if manner == "externally" else gaps[1:] if manner else gaps
+        world.say(equal(apart, gaps[0]) if len(gaps) == 1 else AnyOf(tuple(equal(apart, gap) for gap in gaps)))
+        return
+    if manner == "internally":
+        one, other = _by_size(world, one, other)
+    point = world.point()
+    put(world, point, one)
+    put(world, point, other)
+    world.apart.append((one.centre, other.centre))
+    if manner == "internally":
+        world.grant(P.BETWEEN, one.centre, other.centre, point)
+        world.larger.append((world.real(one), world.real(other)))
+    else:
+        world.grant(P.BETWEEN if manner else P.COLLINEAR, one.centre, point, other.centre)
+    use.values["contact"] = [[point]]
+
+
+def _by_size(world: World, one: Round, other: Round) -> tuple[Round, Round]:
+    sizes = {f.left: f.right for f in world.givens if isinstance(f, Comparison) and f.comparator is Comparator.EQ}
+    radii = [getattr(sizes.get(length(*circle)), "value", None) for circle in (one, other)]
+    if radii[0] and radii[1]:
+        return (one, other) if radii[0] > radii[1] else (other, one)
+    choose(world, [one, other])
+    return one, other

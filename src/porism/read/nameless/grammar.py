@@ -1,0 +1,331 @@
+"""The grammar of statements that name few points or none. The table of nouns and verbs says what may attach to what."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from functools import cache, partial
+
+from porism.read.chart import Grammar
+from porism.read.nameless import words
+from porism.read.nameless.clauses import HOST, subject_sort
+from porism.read.nameless.syntax import (
+    AMOUNT,
+    ANGLE,
+    ANY,
+    ARC,
+    CIRCLE,
+    FIGURE,
+    LINE,
+    NOUNS,
+    POINT,
+    POLYGON,
+    SIZED,
+    VERBS,
+    Act,
+    Clause,
+    Phrase,
+    phrases_in,
+)
+from porism.read.nameless.trees import (
+    Role,
+    amount,
+    attach,
+    both,
+    determined,
+    having,
+    is_complete,
+    modify,
+    named,
+    qualified,
+    said_of,
+    value,
+    with_role,
+)
+from porism.statement import Operation, Operator, Term, fold, number
+
+BE = "is|are|be|being"
+_IT, _THEY = Phrase("it", ANY), Phrase("it", ANY, plural=True)
+
+
+def _spelled(spellings: str) -> str:
+    return "|".join(spellings.split())
+
+
+def _plural(spelling: str) -> str:
+    if "+" in spelling:
+        return spelling.replace("+", "s")
+    return words.IRREGULAR_PLURALS.get(spelling, f"{spelling}s")
+
+
+def _lexicon(g: Grammar) -> None:
+    for word, spellings in words.NOUN_SPELLINGS.items():
+        cost = 0.3 if word in ("long side", "cap", "product") else 0
+        g.word("Head", _spelled(spellings).replace("+", ""), Phrase(word, NOUNS[word].sort), cost)
+        g.word("Head", "|".join(map(_plural, spellings.split())), Phrase(word, NOUNS[word].sort, True), cost)
+    g.word("Head", "linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
+    g.word("Head", "angles of|forming a linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
+    for word, spellings in words.SELECTORS.items():
+        g.word("Adjective", _spelled(spellings), word, 0.1)
+    for word, spellings in words.QUALITIES.items():
+        g.word("Adjective", _spelled(spellings), word, 0.1)
+        if word not in ("meet", "touch"):
+            g.word("Act", _spelled(spellings), Act(word))
+    for word, spellings in words.PREDICATIVES.items():
+        g.word("Act", _spelled(spellings), Act(word))
+    for word, entries in words.VERB_FORMS.items():
+        for entry in entries.split(","):
+            for spelling, form in zip(entry.split(), ("finite", "finite", "ing", "ed"), strict=True):
+                if spelling != "-":
+                    g.word("Verb", spelling, Act(word, form))
+    for word, spellings in words.ADVERBS.items():
+        g.word("Adverb", _spelled(spellings), word)
+    for spellings, roles in words.PREPOSITIONS.items():
+        g.word("Preposition", spellings, tuple(roles.split()))
+    for word, spellings in words.PLACES.items():
+        g.word("Place", _spelled(spellings), word)
+    for word, count in words.NUMBERS.items():
+        g.word("Count", word, count)
+    g.word("Determiner", "the", "the")
+    g.word("Determiner", "this|these|that|those|such", "this")
+    g.word("Determiner", "a|an", "a")
+    g.word("Determiner", "any|either|any_one", "any")
+    g.word("Determiner", "one|the_one", "one")
+    g.word("Determiner", "each|every", "each")
+    g.word("Determiner", "all|all_the|both|both_the|all_of_the", "all")
+    g.word("Owner", "its", _IT._replace(determiner="own"))
+    g.word("Owner", "their", _THEY._replace(determiner="own"))
+    g.word("Owner", "whose", HOST)
+
+
+def _numbers(g: Grammar) -> None:
+    def root(factor: str | None, under: str) -> Term:
+        term = Operation(Operator.SQRT, (number(Fraction(under)),))
+        return fold(Operator.MULTIPLY, number(Fraction(factor)), term) if factor else term
+
+    g.rule("Figure", "Number", lambda typed: number(Fraction(typed)))
+    g.rule("Figure", "Number / Number", lambda a, b: number(Fraction(a) / Fraction(b)) if Fraction(b) else None)
+    g.rule("Figure", "frac ( Number ) ( Number )", lambda a, b: number(Fraction(a) / Fraction(b)) if Fraction(b) else None)
+    g.rule("Figure", "Number? √ Number", root)
+    g.rule("Figure", "Number? √ ( Number )", root)
+    g.word("Unit", "|".join(map(_spelled, words.UNITS.values())), "unit")
+    g.rule("Value", "Figure square|sq? Unit? long|in_length?", lambda term, _: value(term))
+    g.rule("Value", "Number °|degrees", lambda typed: value(number(Fraction(typed), degrees=True)))
+    g.word("Value", "a|one right_angle", value(number(90, degrees=True)), -0.5)
+    g.word("Value", "right_angles", value(number(90, degrees=True)), 0.2)
+    g.rule("Value", "Count right_angles", lambda count: value(number(90 * count, degrees=True)), -0.5)
+    g.rule("Values", "Value")
+    g.rule("Values", "Value ,|and|,_and Values", lambda first, rest: both(first, rest))
+    g.rule("Ratio", "Figure :|to Figure", lambda a, b: both(value(a), value(b)))
+    g.rule("Ratio", "Figure : Ratio", lambda a, rest: both(value(a), rest))
+    g.rule("NP", "Value")
+    for spellings, factor in words.FACTORS.items():
+        g.word("Factor", spellings, number(factor))
+    for word, parts in words.FRACTIONS.items():
+        g.word("Factor", f"one_{word}|a_{word}|one_-_{word}", number(Fraction(1, parts)))
+        for name, count in list(words.NUMBERS.items())[:3]:
+            g.word("Factor", f"{name}_{word}s", number(Fraction(count, parts)))
+    g.rule("Factor", "Count times", number)
+    g.rule("Factor", "Figure times")
+    g.rule("NP", "the? Factor of? NP", lambda k, p: amount("multiple", p, k) if p.word not in ("and", "value") else None)
+    plus = "plus|together_with|increased_by|added_to|+"
+    g.rule("Total", f"NP|Total ,? {plus} NP", lambda a, b: amount("sum", both(a, b, always=True)), 0.1)
+    g.rule("Total", "NP|Total ,? minus|diminished_by|- NP", lambda a, b: amount("minus", both(a, b, always=True)), 0.1)
+
+
+def _formulas(g: Grammar) -> None:
+    """Sums of products of named lengths."""
+
+    def span(name: tuple[str, ...]) -> Phrase | None:
+        return Phrase("name", LINE, names=(name,)) if len(name) == 2 else None
+
+    g.rule("Span", "Name", span)
+    g.rule("Power", "Span ^ Number", lambda p, n: amount("squared", p) if n == "2" else None)
+    g.rule("Power", "Span ^ ( Number )", lambda p, n: amount("squared", p) if n == "2" else None)
+    g.rule("Power", "Span *|. Span", lambda a, b: amount("product", both(a, b, always=True)))
+    g.rule("Power", "the rectangle Power")
+    g.rule("NP", "Power")
+    g.rule("NP", "Figure *? Power|Span", lambda k, p: amount("multiple", p, k))
+    g.rule("NP", "Figure ( Total )", lambda k, p: amount("multiple", p, k))
+    g.rule("Names", "Name", lambda name: (name,))
+    g.rule("Names", "Name ,|and|,_and Names", lambda name, rest: (name, *rest) if len(name) == len(rest[0]) else None)
+    g.rule("NP", "Names", named, 0.05)
+
+
+def _noun_phrases(g: Grammar) -> None:
+    g.rule("Head", "Adjective -? Head", qualified)
+    g.rule("Head", "Adjective and the? Adjective Head", lambda a, b, head: qualified(a, head, b), 0.2)
+    g.rule("Head", "pair of Head", lambda head: qualified("pair", head) if head.plural else None)
+    g.rule("Head", "pairs of Head", lambda head: qualified("pair", head) if head.plural else None)
+    g.rule("Core", "Determiner? Count? Head Names?", determined)
+    g.rule("Core", "Determiner Adjective Count Head", lambda d, a, n, head: determined(d, n, qualified(a, head), None))
+    g.rule("Core", "another Head Names?", lambda head, names: determined("a", None, qualified("other", head), names))
+    g.rule("Core", "all|both? Owner Count? Head Names?", lambda o, n, h, names: attach(determined("the", n, h, names), Role(("of",), o)))
+    g.rule("Core", "Owner Adjective Count Head", lambda o, a, n, h: attach(determined("the", n, qualified(a, h), None), Role(("of",), o)))
+    g.rule("Role", "Preposition NP", Role)
+    g.rule("Role", f"{words.DRAWN} Role")
+    g.rule("Role", "by joining NP", lambda p: Role(("by",), Phrase("line", LINE, True, roles=(("joining", p),))))
+    g.rule("Role", "by joining NP to|with NP", lambda a, b: Role(("by",), Phrase("line", LINE, True, roles=(("joining", a), ("to", b)))))
+    g.rule("Role", "which|that? NP makes|make|subtends|subtend", lambda p: Role(("by",), p))
+    g.rule("Core", "the point|points where|at_which|in_which NP meets|cuts|intersects|meet|cut|intersect NP?", _crossing)
+    g.rule("Core", "the? point|points where|at_which NP touches|touch NP", lambda a, b: Phrase("contact", POINT, determiner="the", roles=(("of", a), ("with", b))))
+    g.word("After", "opposite", "opposite")
+    g.word("After", "adjacent", "adjacent")
+    g.word("After", "subtended", "subtended")
+    g.word("After", "corresponding", "corresponding")
+    g.word("After", "so|thus formed|obtained|drawn", "formed")
+    g.word("After", "formed", "formed", 1)
+    g.word("After", "as diameter|diameters|a_diameter", "diametral")
+    g.word("After", "on_the_same_side of_the_transversal|of_it?", "sameside")
+    g.word("After", f"{words.DRAWN}|taken_in_order|in_order|,_taken_in_order_,|,_taken_in_order|,_in_order_,", "", 0.3)
+    g.rule("Role", "opposite NP", lambda p: Role(("to", "opposite"), p))
+    # A modifier goes to the nearest noun that will take it, unless a comma comes first.
+    for host, comma, cost in (("Core", "", 0), ("Long", "", 1), ("Core", ",", 1.5), ("Long", ",", 1.2)):
+        g.rule("Long", f"{host} {comma} Role", attach, cost)
+        g.rule("Long", f"{host} {comma} After", lambda p, word: qualified(word, p) if word else p, cost)
+        g.rule("Long", f"{host} {comma} Post", partial(modify, True), cost)
+        g.rule("Long", f"{host} {comma} Post", partial(modify, False), cost + 2.5)
+    g.rule("Long", "Core|Long ( Post )", partial(modify, True))
+    g.rule("NP", "Core|Long")
+    g.rule("NP", "NP ,? and NP", lambda a, b: both(a, b) if a.word == _first(b).word else None, 0.2)
+    g.rule("NP", "NP ,? and NP", lambda a, b: both(a, b) if a.word != _first(b).word else None, 0.7)
+    g.rule("NP", "NP , NP", lambda a, b: both(a, b) if b.word == "and" else None, 0.5)
+    g.word("NP", "it", _IT)
+    g.word("NP", "they|them", _THEY)
+    g.word("NP", "these", _THEY, 0.5)
+    g.rule("NP", "the circumference of NP", lambda p: p if p.sort == CIRCLE else None, -0.2)
+    g.rule("NP", "its circumference", lambda: _IT._replace(sort=CIRCLE, determiner="own"), -0.2)
+    g.word("Core", "the remaining|other part of the circle|circumference", Phrase("arc", ARC, False, "the", 0, ("other",)), -1)
+    g.rule("NP", "that|those of|on NP", lambda p: Phrase("that", ANY, roles=(("of", p),)))
+    g.rule("Some", "Determiner Count?", lambda d, n: Phrase("", ANY, bool(n) or d == "all", d, n or 0) if d not in ("the", "a", "this") or n else None)
+    g.rule("Some", "Count", lambda n: Phrase("", ANY, True, "", n))
+    g.rule("Some", "the Adjective Count? one?", lambda a, n: Phrase("", ANY, bool(n), "the", n or 0, (a,)) if a in _PICKING else None)
+    g.word("Some", "the others", Phrase("", ANY, True, "the", 0, ("other",)))
+    g.word("Some", "another", Phrase("", ANY, False, "a", 0, ("other",)))
+    g.word("Some", "the other pair", Phrase("", ANY, True, "the", 2, ("other",)))
+    g.rule("NP", "Some", cost=0.6)
+    g.rule("NP", "Some of NP", lambda some, p: some._replace(word="among", sort=p.sort, members=(p,)) if p.plural or p.word == "and" else None)
+    g.rule("NP", "an|the? angle|angles of Values", lambda p: p, 0.1)
+
+
+_PICKING = ("other", "third", "fourth", "first", "second", "greater", "smaller")
+
+
+def _first(phrase: Phrase) -> Phrase:
+    return phrase.members[0] if phrase.word == "and" else phrase
+
+
+def _crossing(one: Phrase, other: Phrase | None) -> Phrase:
+    roles = (("of", one), ("with", other)) if other else (("of", one),)
+    return Phrase("intersection", POINT, one.plural and other is not None, "the", roles=roles)
+
+
+def _predicates(g: Grammar) -> None:
+    g.rule("Act", "Verb")
+    g.rule("Act", "Verb NP or NP", lambda act, a, b: _either(*(with_role(act, Role(("object",), p)) for p in (a, b))))
+    g.rule("Act", "Verb NP", lambda act, p: with_role(act, Role(("object",), p)) if act.form != "ed" else None)
+    g.rule("Act", "Act ,? Preposition NP|Total", lambda act, roles, p: with_role(act, Role(roles, p)), 0.05)
+    g.rule("Act", "Act Adverb", lambda act, word: act._replace(adverbs=(*act.adverbs, word)), -0.05)
+    g.rule("Act", "together|taken_together Act", lambda act: act._replace(adverbs=(*act.adverbs, "together")))
+    g.word("Adverb", ",? each_to_each ,?", "each to each")
+    g.rule("Act", "Act in_length|in_measure")
+    g.rule("Act", "mutually Act")
+    g.rule("Act", "Place NP", lambda word, p: with_role(Act(word, "place"), Role(("object",), p)), 0.1)
+    g.rule("Act", "tangent to NP", lambda p: with_role(Act("touch"), Role(("object",), p)))
+    g.word("Act", "tangent", Act("touch"), 0.2)
+    g.rule("Act", "equals|equal|= NP|Total", lambda p: with_role(Act("equal", "finite"), Role(("to",), p)), 0.1)
+    g.rule("Act", "exceeds|exceed|> NP|Total", lambda p: with_role(Act("greater", "finite"), Role(("than",), p)))
+    g.rule("Act", "< NP|Total", lambda p: with_role(Act("less", "finite"), Role(("than",), p)))
+    g.rule("Act", "measures|measure|add_up_to NP", lambda p: Act("be", "finite", (("object", p),)) if p.sort == AMOUNT else None)
+    g.rule("Act", "Value more|greater|longer than NP", lambda v, p: Act("greater", roles=(("than", p), ("by", v))))
+    g.rule("Act", "Value less|shorter|smaller than NP", lambda v, p: Act("less", roles=(("than", p), ("by", v))))
+    g.rule("Act", "Values away|distant? from NP", lambda v, p: Act("distant", roles=(("object", v), ("from", p))))
+    g.rule("Act", "at a? distance|distances of? Values from NP", lambda v, p: Act("distant", roles=(("object", v), ("from", p))))
+    g.rule("Act", "Value apart", lambda v: Act("distant", roles=(("object", v),)))
+    g.rule("Act", "inclined Role? at NP", lambda to, p: Act("form", roles=(("object", p), *([("with", to.phrase)] if to else []))))
+    g.rule("Act", "inclined Adverb at NP", lambda a, p: Act("form", roles=(("object", p),), adverbs=(a,)))
+    g.rule("InRatio", "in the|a? ratio of? Ratio|NP")
+    g.rule("InRatio", "in the ratio of NP to NP", lambda a, b: both(a, b, always=True))
+    g.rule("InRatio", "in the same ratio as NP")
+    g.rule("Act", "InRatio", lambda p: Act("proportional", roles=(("to", p),)))
+    g.rule("Act", "Act InRatio", lambda act, p: with_role(act, Role(("to",), p)) if act.word == "divide" else None)
+    g.rule("Act", "to_each_other|to_one_another as Ratio|NP", lambda p: Act("proportional", roles=(("to", p),)))
+    g.rule("Act", "to_each_other|to_one_another InRatio", lambda p: Act("proportional", roles=(("to", p),)))
+    g.rule("Act", "have|has the same ratio as NP", lambda p: Act("proportional", "finite", (("to", p),)))
+    g.rule("Act", "lies|lie|falls|fall|stand|stands Act", lambda act: act._replace(form="finite") if act.form in ("place", "adjective") else None)
+    # What follows "is".
+    g.rule("Said", "Act", lambda act: (act,) if act.form != "finite" else None)
+    g.rule("Said", "NP|Total", lambda p: (Act("be", roles=(("object", p),)),) if is_complete(p) else None, 0.2)
+    g.rule("Said", "together NP|Total", lambda p: (Act("be", roles=(("object", p),), adverbs=("together",)),), 0.2)
+    g.rule("Said", "not Said", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
+    g.rule("Said", "either? Said or Said", lambda a, b: (Act(a[0].word, options=(*a, *b)),) if len(a) == len(b) == 1 else None)
+    g.rule("Said", "Said ,? and|but Said", _joined, 0.3)
+    g.rule("Said", "each|all|both Said", cost=0.1)
+    g.rule("Said", "Said each")
+    g.rule("Said", "of Had", cost=0.3)
+    g.rule("Said", f"{words.DRAWN} Said", cost=0.3)
+    g.rule("VP", f"{BE} ,? Said")
+    g.rule("VP", "Act", lambda act: (act,) if act.form == "finite" else None)
+    g.rule("VP", "will|shall|must|all|each|both VP", cost=0.1)
+    g.rule("VP", "does_not|do_not|cannot VP", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
+    g.rule("VP", "VP ,? and|but VP", lambda a, b: a + b, 0.3)
+    g.rule("VP", "has|have Had")
+    g.rule("VP", "VP ,? to|so_as_to|till_they|until_they VP", lambda a, b: a + b if a[-1].word == "produced" else None)
+    g.rule("VP", ", if? produced , VP", lambda acts: (Act("produced"), *acts))
+    g.rule("VP", "when|if produced VP", lambda acts: (Act("produced"), *acts))
+    # What a thing has: "equal diagonals", "its diagonals equal", "radius 5 cm".
+    g.rule("Had", "NP Said?", having, 0.2)
+    g.rule("Had", "NP of|as Values", lambda p, v: having(p, (Act("be", roles=(("object", v),)),)))
+    g.rule("Had", "length|lengths Values", lambda v: (Act("be", roles=(("object", v),)),), -0.3)
+    g.rule("Had", "Had ,|and|,_and Had", lambda a, b: a + b, 0.2)
+    g.rule("Post", "Act", lambda act: (act,) if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced") else None)
+    g.rule("Post", f"{words.DRAWN} Post")
+    g.rule("Post", "not Said", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
+    g.rule("Post", "which|that VP")
+    g.rule("Post", "to|so_as_to VP", cost=0.5)
+    g.rule("Post", "with|having|of Had", cost=0.2)
+    g.rule("Post", "Post ,? and|but Post", _joined, 0.1)
+    g.rule("Post", "Clause", lambda c: (Act("whose", clause=c),) if HOST in phrases_in(c.subject) and c.acts else None)
+    g.rule("Post", "in_which Clause", lambda c: (Act("whose", clause=c),) if c.acts else None)
+    g.rule("Post", "of_which Clause", lambda c: (Act("whose", clause=c),) if c.acts else None)
+
+
+def _either(one: Act | None, other: Act | None) -> Act | None:
+    return Act(one.word, one.form, options=(one, other)) if one and other else None
+
+
+def _joined(first: tuple[Act, ...], rest: tuple[Act, ...]) -> tuple[Act, ...] | None:
+    """In "equal and parallel to the base", both words take the base."""
+    last, following = first[-1], rest[0]
+    if not last.roles and not last.options and "to" in VERBS[last.word].roles and last.form == "adjective":
+        if not last.adverbs and [role for role, _ in following.roles] == ["to"] and following.form == "adjective":
+            return (*first[:-1], last._replace(roles=following.roles), *rest)
+    return first + rest if len(first) == 1 else None
+
+
+def _clauses(g: Grammar) -> None:
+    g.rule("Clause", "NP|Total ,? VP", said_of)
+    g.rule("Clause", "NP is to NP as NP is? to NP", lambda a, b, c, d: said_of(both(a, b, always=True), (Act("proportional", roles=(("to", both(c, d, always=True)),)),)))
+    g.rule("Clause", "in|for NP ,? Clause", lambda p, c: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and not c.setting else None, 0.3)
+    g.rule("Clause", "Clause in NP", lambda c, p: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and p.determiner in ("a", "any") and not c.setting else None, 1.5)
+    # "From a point two tangents are drawn to a circle" says no more than "two tangents from a point to a circle".
+    g.rule("Drawing", f"NP ,? {BE} {words.DRAWN}")
+    g.rule("Drawing", "we? draw|describe|take NP")
+    g.rule("Drawing", "there is|are|be NP")
+    g.rule("Drawing", "Drawing ,? Role", attach, 0.5)
+    g.rule("Drawing", "Drawing ,? After", lambda p, word: qualified(word, p) if word else None, 0.5)
+    g.rule("Drawing", "Drawing ,? Post", partial(modify, True), 0.5)
+    g.rule("Fronted", "Role ,? Drawing|Fronted", lambda role, p: attach(p, role, in_front=True))
+    g.rule("Clause", "Drawing|Fronted", Clause, -0.2)
+    g.rule("Clause", "NP Said", lambda p, acts: said_of(p, acts) if acts[0].word != "be" and acts[0].form == "adjective" else None, 4)
+    g.rule("Clause", "so_as? to make NP Said", said_of)
+    g.rule("Asked", "find|calculate|determine|compute|what_is|what_are|find_out|work_out NP")
+    g.rule("Asked", "how_far is NP from NP", lambda a, b: Phrase("distance", AMOUNT, roles=(("of", a), ("from", b))))
+    g.rule("Asked", "how_long is|are NP")
+
+
+@cache
+def grammar() -> Grammar:
+    g = Grammar()
+    for rules in (_lexicon, _numbers, _formulas, _noun_phrases, _predicates, _clauses):
+        rules(g)
+    return g

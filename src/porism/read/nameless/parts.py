@@ -1,0 +1,408 @@
+"""The parts of a polygon or a line: sides, vertices, diagonals, medians, altitudes, ends and segments."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import combinations
+
+from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, require
+from porism.read.nameless.incidence import (
+    all_of,
+    cross,
+    ends,
+    extension,
+    foot,
+    heading,
+    midpoint,
+    put,
+    right_corner,
+    shared_end,
+    spot,
+)
+from porism.read.nameless.polygons import (
+    RIGHT,
+    apex,
+    base_of,
+    known_apex,
+    owner,
+    parallel_sides,
+    side,
+    sides_of,
+    the_polygon,
+)
+from porism.read.nameless.reference import Use, denote
+from porism.read.nameless.symmetry import are_alike, choose
+from porism.read.nameless.syntax import (
+    ANGLE,
+    ARC,
+    CIRCLE,
+    LINE,
+    PLACE,
+    POINT,
+    POLYGON,
+    Groups,
+    Outer,
+    Thing,
+    flat,
+    noun,
+)
+from porism.read.nameless.world import P, World
+from porism.statement import AnyOf, Comparator, Comparison, Point, Relation, angle, equal, length
+
+
+def _footing(world: World, shape: Polygon, thing: Thing) -> set[Point]:
+    """The vertex or the side of a polygon that a thing stands at: a side's midpoint stands at the side."""
+    if isinstance(thing, Straight):
+        if shape.has_side(*thing.ends):
+            return set(thing.ends)
+        return _footing(world, shape, thing.a)
+    if not isinstance(thing, str | Corner | Outer):
+        return set()
+    point = spot(thing)
+    if point in shape.points:
+        return {point}
+    return next(({a, b} for a, b in shape.sides if point in world.inner(a, b)), set())
+
+
+def facing(use: Use, shape: Polygon, is_side: bool) -> Groups:
+    """The vertices of what is opposite to the things named after "to", or else to those last spoken of."""
+    world = use.world
+    for things in [use.things("to")] if use.has("to") else world.recent():
+        footings = [_footing(world, shape, thing) for thing in things]
+        across = [[p for p in shape.points if p not in footing] for footing in footings]
+        if len(shape.points) == 4 and all(len(footing) == 1 for footing in footings):
+            across = [[shape.points[shape.points.index(p) - 2]] for footing in footings for p in footing]
+        is_several = is_side or use.phrase.plural or use.phrase.determiner != "the"
+        if all(footings) and all(len(far) == 2 if is_side else len(far) == 1 or is_several for far in across):
+            if len(shape.points) == 3 or (len(shape.points) == 4 and len(things) == 1):
+                return [list(far) for far in across]
+    return []
+
+
+def opposite_pairs(items: list[Thing]) -> Groups:
+    half = len(items) // 2
+    require(len(items) % 2 == 0)
+    return [[items[i], items[i + half]] for i in range(half)]
+
+
+def adjacent_pairs(items: list[Thing]) -> Groups:
+    return [[item, items[(i + 1) % len(items)]] for i, item in enumerate(items)]
+
+
+def _legs(world: World, shape: Polygon) -> list[Thing]:
+    if len(shape.points) == 4:
+        a, b, c, d = parallel_sides(world, shape)
+        return [side(a, d), side(b, c)]
+    peak = right_corner(world, shape) or apex(world, shape)
+    return [side(peak, end) for end in shape.without(peak)]
+
+
+def _arms(corners: list[Thing]) -> Groups:
+    return [[side(c.vertex, c.a), side(c.vertex, c.b)] for c in all_of(Corner, corners)]
+
+
+@noun("side", LINE, part=True, of=POLYGON | ANGLE, to=PLACE | LINE, containing=ANGLE)
+def sides(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if use.has("containing") or (use.has("of") and not isinstance(use.things("of")[0], Polygon)):
+        return _arms(use.things("containing") or use.things("of"))
+    shape = owner(use)
+    options: list[Thing] = list(sides_of(shape))
+    is_triangle = len(options) == 3
+    if use.take("opposite"):
+        is_pairs = not is_triangle and not use.has("to") and (phrase.plural or "pair" in use.words)
+        if is_pairs:
+            return [[one, side(*all_of(Straight, [other])[0].ends[::-1])] for one, other in opposite_pairs(options)]
+        return [[side(*all_of(str, far)) for far in facing(use, shape, True)]]
+    if use.take("adjacent"):
+        if use.has("to") or is_triangle:
+            near = use.things("to") or next((ts for ts in world.recent("angle") if len(ts) == 1), [])
+            return _arms(near) if near else [_legs(world, shape)]
+        return adjacent_pairs(options)
+    if use.take("included"):
+        pairs = [[spot(t) for t in ts] for ts in world.recent("chosen angle") if len(ts) == 2]
+        return [[side(*pair) for pair in pairs if set(pair) <= set(shape.points)][:1]]
+    if use.take("alternate"):
+        return [options[::2], options[1::2]]
+    if use.take("nonparallel"):
+        return [_legs(world, shape)]
+    if phrase.determiner == "the" and not is_triangle and use.take("parallel"):
+        return bases(use)
+    if is_triangle and "equal" in use.words and phrase.determiner != "":
+        if peak := known_apex(world, shape):
+            if world.known().equal(*(length(peak, end) for end in shape.without(peak))):
+                use.take("equal")
+                return [[side(peak, end) for end in shape.without(peak)]]
+        elif phrase.names and len(phrase.names) == 2:
+            return [options]
+    if is_triangle and use.take("unequal") and not phrase.plural:
+        return [[side(*shape.without(only([p for p in shape.points if p == known_apex(world, shape)])))]]
+    if is_triangle and "unequal" in phrase.adjectives and phrase.plural:
+        use.words.append("unequal")
+    # Older books set "the sides" against the base, or against the hypotenuse.
+    is_right = is_triangle and right_corner(world, shape) is not None
+    has_base = "hypotenuse" in world.words if is_right else bool(world.words & {"base", "vertical"})
+    if is_triangle and has_base and phrase.number != 3 and phrase.determiner not in ("each", "all"):
+        if phrase.names and not is_right:
+            return [options]
+        if phrase.plural and "other" in use.words:
+            use.take("other")
+        elif phrase.plural and not phrase.number:
+            world.notes.append(f'"The sides" are the two other than the {"hypotenuse" if is_right else "base"}.')
+        if "third" not in use.words:
+            return [_legs(world, shape)]
+    return [options]
+
+
+@noun("leg", LINE, part=True, of=POLYGON | ANGLE)
+def legs(use: Use) -> Groups:
+    if use.has("of") and not isinstance(use.things("of")[0], Polygon):
+        return _arms(use.things("of"))
+    return [_legs(use.world, owner(use))]
+
+
+@noun("base", LINE, part=True, of=POLYGON)
+def bases(use: Use) -> Groups:
+    world, shape = use.world, owner(use)
+    if len(shape.points) == 3:
+        if use.phrase.names and all(p[0] != "?" for p in shape.points):
+            world.apexes.append((shape, only(shape.without(*use.phrase.names[0]))))
+        return [[base_of(world, shape)]]
+    a, b, c, d = parallel_sides(world, shape)
+    is_one = use.phrase.determiner == "the" and not use.phrase.plural and not use.words
+    return [[side(a, b)] if is_one and not world.relations(P.TRAPEZOID) else [side(a, b), side(d, c)]]
+
+
+@noun("hypotenuse", LINE, part=True, of=POLYGON)
+def hypotenuse(use: Use) -> Groups:
+    world, shape = use.world, owner(use)
+    require(len(shape.points) == 3)
+    if use.phrase.names and right_corner(world, shape) is None:
+        corner = shape.corner(only(shape.without(*use.phrase.names[0])))
+        world.give(equal(angle(*corner), RIGHT))
+    return [[side(*shape.without(only([p for p in shape.points if p == right_corner(world, shape)])))]]
+
+
+def _dimension(index: int, use: Use) -> Groups:
+    """A rectangle's length and breadth are two adjacent sides, in either order."""
+    shape = owner(use)
+    require(use.world.known().has(P.RECTANGLE, *shape.points) if len(shape.points) == 4 else False)
+    return [[sides_of(shape)[index]]]
+
+
+noun("long side", LINE, part=True, of=POLYGON)(partial(_dimension, 0))
+noun("breadth", LINE, part=True, of=POLYGON)(partial(_dimension, 1))
+
+
+@noun("vertex", POINT, part=True, of=POLYGON | ANGLE, to=PLACE | LINE)
+def vertices(use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if use.has("of") and not isinstance(use.things("of")[0], Polygon):
+        return [[spot(thing) for thing in use.things("of")]]
+    shape = owner(use)
+    if use.take("opposite"):
+        is_pairs = len(shape.points) > 3 and (phrase.number == 2 or "pair" in use.words)
+        found = [] if is_pairs else facing(use, shape, False)
+        return [flat(found)] if found else opposite_pairs(list(shape.points))
+    is_one = phrase.determiner == "the" and not use.words and not phrase.names
+    if is_one and len(shape.points) == 3 and (not phrase.plural or len(world.primary) == 2):
+        return [[apex(world, shape)]]
+    if phrase.names and not phrase.plural and len(shape.points) == 3 and shape.points[0][0] == "?":
+        return [[apex(world, shape)]]
+    return [list(shape.points)]
+
+
+@noun("diagonal", LINE, part=True, of=POLYGON, through=PLACE)
+def diagonals(use: Use) -> Groups:
+    world, shape = use.world, owner(use)
+    pairs = [pair for pair in combinations(shape.points, 2) if not shape.has_side(*pair)]
+    if len(shape.points) == 6:
+        pairs = list(zip(shape.points[:3], shape.points[3:], strict=True))
+        world.notes.append("The diagonals of the hexagon are taken to be those that join opposite vertices.")
+    through = {spot(thing) for thing in use.things("through")}
+
+    def drawn(thing: Thing) -> Thing:
+        return world.join(*all_of(Straight, [thing])[0].ends, Extent.SEGMENT)
+
+    use.finish = drawn
+    return [[side(*pair) for pair in pairs if through <= set(pair)]]
+
+
+def _cevian_starts(use: Use) -> tuple[Polygon, list[Thing]]:
+    """The vertices that a median or an altitude may come from, as far as the phrase says."""
+    world = use.world
+    for act in [act for act in use.acts if act.word == "bisect" and [role for role, _ in act.roles] == ["object"]]:
+        if use.phrase.word == "median":
+            use.acts.remove(act)
+            use.roles["to"] = act.roles[0][1]
+    starts = [spot(thing) for thing in use.things("from")]
+    targets = all_of(Straight, use.things("to")) if use.has("to") else []
+    shape = owner(use, *starts, *(p for line in targets[:1] for p in line.ends))
+    if len(shape.points) != 3:
+        return shape, []
+    far = [only(shape.without(*line.ends)) for line in targets]
+    require(not (starts and far) or set(starts) == set(far))
+    if not (starts or far) and len(world.primary) == 1 and use.take("corresponding"):
+        last = next((ts for ts in world.recent("side", "base", "hypotenuse")), [])
+        far = [only(shape.without(*line.ends)) for line in all_of(Straight, last)]
+    if starts or far:
+        use.take("corresponding")
+        return shape, list(starts or far)
+    is_bare = use.phrase.determiner == "the" and not use.words and not use.phrase.names
+    if is_bare and (not use.phrase.plural or len(world.primary) == 2) and not use.phrase.number:
+        return shape, [apex(world, shape)]
+    return shape, list(shape.points)
+
+
+@noun("median", LINE, part=True, of=POLYGON, from_=PLACE, to=LINE)
+def medians(use: Use) -> Groups:
+    world = use.world
+    shape, starts = _cevian_starts(use)
+    if len(shape.points) == 4:
+        one, other = (midpoint(world, *leg.ends) for leg in all_of(Straight, _legs(world, shape)))
+        return [[world.join(one, other, Extent.SEGMENT)]]
+
+    def median(start: Thing) -> Thing:
+        start = world.real(spot(start))
+        return world.join(start, midpoint(world, *world.real(shape).without(start)), Extent.SEGMENT)
+
+    use.build = median
+    return [starts]
+
+
+@noun("altitude", LINE, part=True, of=POLYGON, from_=PLACE, to=LINE)
+def altitudes(use: Use) -> Groups:
+    world = use.world
+    shape, starts = _cevian_starts(use)
+    if len(shape.points) == 4:
+        require(not use.has("from") and not use.phrase.plural or len(world.primary) == 2)
+        use.take("corresponding") if len(world.primary) == 1 else ""
+        last = use.things("to") or next(world.recent("side", "base"), [])
+        base = only(all_of(Straight, last)) if len(last) == 1 and last[0] in sides_of(shape) else base_of(world, shape)
+        top = shape.without(*base.ends)[-1]
+        return [[Straight(top, foot(world, top, base))]]
+
+    def altitude(start: Thing) -> Thing:
+        start = world.real(spot(start))
+        return Straight(start, foot(world, start, side(*world.real(shape).without(start))))
+
+    use.build = altitude
+    return [starts]
+
+
+def _lines_meant(use: Use) -> Groups:
+    """The lines after "of", or else those last spoken of."""
+    if use.has("of"):
+        return use.groups("of")
+    for mention in reversed(use.world.mentions):
+        if mention.is_seen and all(isinstance(thing, Straight) for thing in flat(mention.groups)):
+            return mention.groups
+    raise Misfit
+
+
+@noun("midpoint", POINT, of=LINE | ARC)
+def midpoints(use: Use) -> Groups:
+    return [[_middle(use.world, thing) for thing in group] for group in _lines_meant(use)]
+
+
+def _middle(world: World, thing: Thing) -> Point:
+    if not isinstance(thing, Arc):
+        return midpoint(world, *ends(world, all_of(Straight, [thing])[0]))
+    put(world, point := world.point(), thing)
+    world.give(equal(length(point, thing.a), length(point, thing.b)))
+    return point
+
+
+@noun("end", POINT, part=True, of=LINE | ARC)
+def line_ends(use: Use) -> Groups:
+    world = use.world
+    found: Groups = []
+    for line in flat(_lines_meant(use)):
+        if isinstance(line, Arc):
+            found.append([line.a, line.b])
+            continue
+        assert isinstance(line, Straight)
+        if line.extent is Extent.EXTENSION:
+            found.append([extension(world, *heading(world, line))])
+        elif line in flat([m.groups[0] for m in world.mentions if m.word == "produced part"]):
+            found.append([line.b])
+        else:
+            found.append(list(ends(world, line)))
+    return found
+
+
+@noun("produced part", LINE, of=LINE)
+def produced_parts(use: Use) -> Groups:
+    world = use.world
+    lines = all_of(Straight, use.things("of") or list({frozenset(p.ends): p for p in world.produced}.values()))
+    headings = [heading(world, line) for line in lines]
+    return [[Straight(b, extension(world, a, b)) for a, b in headings]]
+
+
+def dividing_point(world: World, line: Straight) -> Point:
+    """The point that a line has been divided at: the only one, or the one last spoken of."""
+    a, b = ends(world, line)
+    for course in list(world.courses):
+        if course.stop and set(course.stop.ends) == {a, b}:
+            cross(world, course.line, course.stop)
+    points = [p for p in world.row((a, b)) if p not in (a, b)]
+    centres = {circle.centre for circle in world.circles}
+    points = [p for p in points if p not in centres] or points
+    if len(points) > 1:
+        spoken = [t for things in world.recent() for t in things if isinstance(t, str) and t in points]
+        return only(spoken[:1], "Say which point divides the line.")
+    return only(points)
+
+
+@noun("segment", LINE, part=True, of=LINE, by=LINE | POINT)
+def segments(use: Use) -> Groups:
+    world = use.world
+    if use.has("of") and len(owners := use.values.get("all of", use.groups("of"))) == 1 and len(owners[0]) == 2:
+        one, other = all_of(Straight, owners[0])
+        if len(world.row(one)) == 2 or len(world.row(other)) == 2:
+            cross(world, one, other)
+    found: Groups = []
+    for line in all_of(Straight, flat(_lines_meant(use))):
+        by = use.things("by")
+        cutter = only(by) if by else None
+        point = cross(world, cutter, line) if isinstance(cutter, Straight) else cutter or dividing_point(world, line)
+        a, b = ends(world, line)
+        found.append([Straight(a, spot(point)), Straight(spot(point), b)])
+    return found
+
+
+@noun("projection", LINE, of=LINE, on=LINE)
+def projections(use: Use) -> Groups:
+    world = use.world
+    lines = all_of(Straight, flat(_lines_meant(use)))
+    screen = only(all_of(Straight, use.things("on")))
+    spans = [ends(world, line) for line in lines]
+    return [[Straight(*(p if p in world.row(screen) else foot(world, p, screen) for p in span)) for span in spans]]  # type: ignore[arg-type]
+
+
+@noun("foot", POINT, of=LINE)
+def feet(use: Use) -> Groups:
+    lines = all_of(Straight, flat(_lines_meant(use)))
+    require(all(any(line.ends in (r[:2], r[2:]) for r in use.world.relations(P.PERPENDICULAR)) for line in lines))
+    return [[line.b for line in lines]]
+
+
+def centre_of(world: World, predicate: P, shape: Polygon) -> Point:
+    require(len(shape.points) == 3)
+    for centre, *corners in world.relations(predicate):
+        if set(corners) == set(shape.points):
+            return centre
+    for circle in world.circles if predicate is P.CIRCUMCENTRE else ():
+        if set(shape.points) <= set(world.ring(circle)):
+            return circle.centre
+    world.grant(predicate, centre := world.point(), *shape.points)
+    return centre
+
+
+def _triangle_centre(predicate: P, use: Use) -> Groups:
+    shapes = all_of(Polygon, use.things("of")) if use.has("of") else [the_polygon(use.world)]
+    return [[centre_of(use.world, predicate, shape) for shape in shapes]]
+
+
+for _predicate in (P.CIRCUMCENTRE, P.INCENTRE, P.CENTROID, P.ORTHOCENTRE):
+    noun(_predicate.value, POINT, of=POLYGON)(partial(_triangle_centre, _predicate))

@@ -1,0 +1,459 @@
+"""Polygons, and what can be said of their shape."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from itertools import combinations, pairwise, permutations
+
+from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.incidence import all_of, cross, foot, put, right_corner, spot, touch
+from porism.read.nameless.letters import by_name, is_known
+from porism.read.nameless.reference import Use, denote, foreseen
+from porism.read.nameless.symmetry import are_alike, choose
+from porism.read.nameless.syntax import ANGLE, CIRCLE, LINE, POINT, POLYGON, Groups, Thing, flat, noun, verb
+from porism.read.nameless.world import P, World
+from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Point, Relation, angle, equal, length, number
+
+RIGHT = number(90, degrees=True)
+SIZES = {"triangle": 3, "pentagon": 5, "hexagon": 6, "octagon": 8, "figure": 0}
+SIZES |= dict.fromkeys(("quadrilateral", "parallelogram", "rectangle", "rhombus", "square", "trapezoid", "kite"), 4)
+
+
+def owner(use: Use, *points: Point) -> Polygon:
+    """The polygon named after "of", or else the one being spoken of that has these points as vertices."""
+    world = use.world
+    if use.has("of"):
+        return only(all_of(Polygon, use.things("of")))
+    return the_polygon(world, *points)
+
+
+def the_polygon(world: World, *points: Point) -> Polygon:
+    for pool in (world.primary, world.polygons):
+        spoken = [t for things in world.recent() for t in things if isinstance(t, Polygon) and t in pool]
+        if fits := [shape for shape in (*spoken, *pool) if set(world.real(points)) <= set(shape.points)]:
+            return fits[0]
+    require(not points)
+    return all_of(Polygon, flat(foreseen(world, POLYGON)))[0]
+
+
+def has_polygon(world: World) -> bool:
+    return bool(world.polygons or foreseen(world, POLYGON))
+
+
+def side(a: Point, b: Point) -> Straight:
+    return Straight(a, b, Extent.SEGMENT)
+
+
+def sides_of(shape: Polygon) -> list[Straight]:
+    if len(shape.points) == 3:
+        return [side(*pair) for pair in combinations(shape.points, 2)]
+    return [side(*pair) for pair in shape.sides]
+
+
+def known_apex(world: World, shape: Polygon) -> Point | None:
+    for other, point in world.apexes:
+        if other == shape:
+            return point
+    known = world.known()
+    peaks = [p for p in shape.points if known.equal(*(length(p, q) for q in shape.without(p)[:2]))]
+    return peaks[0] if len(peaks) == 1 and len(shape.points) == 3 else None
+
+
+def apex(world: World, shape: Polygon) -> Point:
+    """The vertex opposite the base. In a triangle that has none yet, it goes by what has been singled out."""
+    require(len(shape.points) == 3)
+    found = known_apex(world, shape)
+    for things in () if found else world.recent("chosen side", "chosen angle", "chosen vertex"):
+        if len(things) == 2 and all(isinstance(t, Straight) and shape.has_side(*t.ends) for t in things):
+            one, other = all_of(Straight, things)
+            found = found or only([p for p in one.ends if p in other.ends])
+        elif len(things) == 1 and not isinstance(things[0], Straight) and spot(things[0]) in shape.points:
+            found = found or spot(things[0])
+    found = found or choose(world, shape.points, "Say which side of the triangle is its base.")
+    world.apexes.append((shape, found))
+    return found
+
+
+def parallel_sides(world: World, shape: Polygon) -> tuple[Point, ...]:
+    """The vertices of a quadrilateral, starting from its base."""
+    require(len(shape.points) == 4)
+    turns, known = [shape.points, shape.points[1:] + shape.points[:1]], world.known()
+    fits = [turn for turn in turns if known.has(P.TRAPEZOID, *turn) or known.has(P.PARALLEL, *turn)]
+    if fits:
+        return fits[0]
+    if (shape, shape.points[0]) not in world.apexes:
+        require(any(known.has(kind, *shape.points) for kind in (P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE)))
+        choose(world, [side(*turn[:2]) for turn in turns])
+        world.apexes.append((shape, shape.points[0]))
+    return shape.points
+
+
+def base_of(world: World, shape: Polygon) -> Straight:
+    if len(shape.points) == 3:
+        return side(*shape.without(apex(world, shape)))
+    return side(*parallel_sides(world, shape)[:2])
+
+
+def say_one(world: World, options: list[Fact], by: list[Thing] | list[list[Thing]]) -> bool:
+    """Says that one of the options holds; as a given, the first, if the things that they go by are all alike."""
+    if world.claims is None and are_alike(world, by):
+        world.give(*options[0].facts if isinstance(options[0], AllOf) else options[:1])
+        return True
+    world.say(AnyOf(tuple(options)))
+    return False
+
+
+def say_kind(world: World, word: str, shape: Polygon) -> None:
+    points = shape.points
+    require(SIZES[word] in (0, len(points)))
+    if word == "trapezoid":
+        turns = (points, points[1:] + points[:1])
+        pairs: list[list[Thing]] = [[side(*turn[:2]), side(*turn[2:])] for turn in turns]
+        say_one(world, [Relation(P.TRAPEZOID, turn) for turn in turns], pairs)
+    elif word == "kite":
+        edges = [length(*pair) for pair in shape.sides]
+        halves = [AllOf((equal(edges[i - 1], edges[i]), equal(edges[i + 1], edges[i + 2]))) for i in (0, 1)]
+        world.say(Relation(P.CONVEX, points))
+        say_one(world, list(halves), [Straight(*points[::2]), Straight(*points[1::2])])
+    elif word in ("parallelogram", "rectangle", "rhombus", "square"):
+        world.relate(P(word), *points)
+
+
+def enclosed(world: World, things: list[Thing]) -> Polygon:
+    """The polygon that lines bound, each meeting the next, or that has these points as its vertices."""
+    if all(isinstance(thing, str) for thing in things):
+        return world.polygon(all_of(str, things))
+    lines = all_of(Straight, things)
+    if len(lines) == 2:  # two joins from one point, and the side that they stand on
+        return world.polygon(list(dict.fromkeys(p for line in lines for p in line.ends)))
+    return world.polygon([cross(world, *pair) for pair in pairwise([lines[-1], *lines])])
+
+
+def _erected(use: Use, word: str, base: Straight) -> Polygon:
+    """A polygon on a side, which stands outside the figure that has the side."""
+    world = use.world
+    a, b = world.pin(base.a), world.pin(base.b)
+    hosts = [shape for shape in world.primary if shape.has_side(a, b)]
+    shape = world.polygon([a, b, *(world.point() for _ in range(SIZES[word] - 2))])
+    world.grant(P.TRIANGLE if word == "triangle" else P.CONVEX, *shape.points)
+    say_kind(world, word, shape)
+    if hosts:
+        world.grant(P.OPPOSITE_SIDES, shape.points[2], hosts[0].without(a, b)[0], a, b)
+        world.notes.append("A figure described on a side is taken to lie outside the polygon.")
+    if word == "triangle":
+        world.apexes.append((shape, shape.points[2]))
+    return shape
+
+
+def _vertices_given(use: Use) -> list[Thing]:
+    for act in use.acts:
+        if act.clause and act.clause.subject.word == "vertex" and [a.word for a in act.clause.acts] == ["be"]:
+            use.acts.remove(act)
+            return flat(denote(use.world, act.clause.acts[0].roles[0][1], POINT))
+    return []
+
+
+def _figure(word: str, use: Use) -> Groups:
+    world, phrase = use.world, use.phrase
+    if bounds := _vertices_given(use) or use.things("by"):
+        shapes = [enclosed(world, bounds)]
+        say_kind(world, word, shapes[0])
+    elif "formed" in use.words:
+        shapes = [enclosed(world, next((ts for ts in world.recent() if len(ts) > 1), []))]
+        say_kind(world, word, shapes[0])
+    elif use.has("on"):
+        require(phrase.determiner != "the" or word != "square")
+        use.take("externally")
+        shapes = [_erected(use, word, base) for base in all_of(Straight, use.things("on"))]
+    elif phrase.names and all(is_known(world, letter) for name in phrase.names for letter in name):
+        shapes = [world.polygon(name) for name in phrase.names if by_name(world, name, POLYGON)]
+        require(all(SIZES[word] in (0, len(shape.points)) for shape in shapes))
+        require(word in ("triangle", "quadrilateral", "figure"))
+    else:
+        is_bare = phrase.determiner in ("the", "this") and not (phrase.names or phrase.acts or phrase.adjectives)
+        require(SIZES[word] and not (is_bare and (world.points or phrase.plural)))
+        shapes = [_new(use, word, index) for index in range(use.count or 2)]
+    return [list(shapes)]
+
+
+def _new(use: Use, word: str, index: int) -> Polygon:
+    world = use.world
+    points = [world.point() for _ in range(SIZES[word])]
+    for point, letter in zip(points, use.phrase.names[index] if use.phrase.names else (), strict=False):
+        world.identify(point, letter)
+    shape = world.polygon(points)
+    world.primary.append(shape)
+    world.grant(P.TRIANGLE if word == "triangle" else P.CONVEX, *points)
+    say_kind(world, word, shape)
+    return shape
+
+
+for _word in SIZES:
+    noun(_word, POLYGON, new=True, by=LINE | POINT, on=LINE)(partial(_figure, _word))
+
+
+def _corners(shape: Polygon) -> list[Corner]:
+    return [shape.corner(p) for p in shape.points]
+
+
+def _isosceles(world: World, shape: Polygon) -> None:
+    if len(shape.points) == 4:
+        a, b, c, d = parallel_sides(world, shape)
+        world.say(equal(length(a, d), length(b, c)))
+        return
+    require(len(shape.points) == 3)
+    peak = right_corner(world, shape)
+    if peak is None and world.claims is None and shape not in world.primary:
+        peak = known_apex(world, shape)  # one that is described on a base
+    peaks = [peak] if peak else list(shape.points)
+    facts: list[Fact] = [equal(*(length(p, q) for q in shape.without(p))) for p in peaks]
+    if peak:
+        world.say(*facts)
+    else:
+        say_one(world, facts, list(peaks))
+
+
+def _angled(comparator: Comparator, world: World, shape: Polygon) -> None:
+    require(len(shape.points) == 3)
+    known = world.known()
+    peaks = [p for p in shape.points if known.equal(*(length(p, q) for q in shape.without(p)))]
+    corners = [shape.corner(peaks[0])] if peaks else _corners(shape)[::-1]
+    facts: list[Fact] = [Comparison(angle(*corner), comparator, RIGHT) for corner in corners]
+    if peaks:
+        world.say(*facts)
+    else:
+        say_one(world, facts, list(corners))
+
+
+def _all_equal(terms: list[Fact], world: World, shape: Polygon) -> None:
+    world.say(*[Relation(P.EQUILATERAL, shape.points)] if len(shape.points) == 3 else terms)
+
+
+def _cyclic(world: World, shape: Polygon) -> None:
+    require(len(shape.points) > 3)
+    if world.claims is None and world.words & {"circle", "centre", "tangent", "radius", "diameter", "arc"}:
+        circle = world.circle()
+        world.is_circle_implied = True
+        for point in shape.points:
+            put(world, point, circle)
+    else:
+        world.say(*(Relation(P.CONCYCLIC, (*shape.points[:3], p)) for p in shape.points[3:]))
+
+
+def _quality(word: str, use: Use) -> None:
+    world = use.world
+    comparator = {"right": Comparator.EQ, "acute": Comparator.LT, "obtuse": Comparator.GT}.get(word)
+    things = use.things()
+    if use.has("at"):
+        things = [shape.corner(spot(p)) for shape, p in paired(all_of(Polygon, things), use.things("at"))]
+    if word == "equiangular" and len(things) > 1 and world.is_goal and "equilateral" not in world.words:
+        alike(P.SIMILAR, use)  # in older books, triangles are equiangular to one another
+        return
+    for shape in things:
+        if isinstance(shape, Corner) and comparator:
+            world.say(Comparison(angle(*shape), comparator, RIGHT))
+            continue
+        points = all_of(Polygon, [shape])[0].points
+        assert isinstance(shape, Polygon)
+        edges, corners = [length(*s) for s in shape.sides], [angle(*c) for c in _corners(shape)]
+        if word == "acute":
+            require(len(points) == 3)
+            world.relate(P.ACUTE, *points)
+        elif comparator:
+            _angled(comparator, world, shape)
+        elif word == "equiangular" and len(points) == 3:
+            world.say(*(equal(*pair) for pair in pairwise(corners)))
+        elif word in ("equilateral", "equiangular"):
+            _all_equal([equal(*pair) for pair in pairwise(edges if word == "equilateral" else corners)], world, shape)
+        elif word == "regular":
+            world.relate({3: P.EQUILATERAL, 4: P.SQUARE}.get(len(points), P.REGULAR), *points)
+        elif word == "scalene":
+            world.say(*(Comparison(a, Comparator.NE, b) for a, b in combinations(edges, 2)))
+        elif word == "convex":
+            world.relate(P.CONVEX if len(points) > 3 else P.TRIANGLE, *points)
+        else:
+            (_isosceles if word == "isosceles" else _cyclic)(world, shape)
+
+
+for _word in ("isosceles", "equilateral", "equiangular", "regular", "scalene", "convex", "cyclic"):
+    verb(_word, POLYGON)(partial(_quality, _word))
+for _word in ("right", "acute", "obtuse"):
+    verb(_word, POLYGON | ANGLE, at=POINT)(partial(_quality, _word))
+
+
+def match(world: World, predicate: P, one: Polygon, other: Polygon) -> None:
+    """Separate triangles correspond in the order of their letters; those within a figure, in whichever order fits."""
+    require(len(one.points) == len(other.points) == 3)
+    orders = list(permutations(other.points))
+    is_named = not any(p[0] == "?" for p in (*one.points, *other.points))
+    facts: list[Fact] = [Relation(predicate, (*one.points, *order)) for order in orders]
+    if one in world.primary and other in world.primary and not is_named:
+        require(world.claims is not None or are_alike(world, orders) or are_alike(world, list(permutations(one.points))))
+        world.say(facts[0])
+        world.notes.append("The vertices of the two triangles correspond in alphabetical order.")
+    else:
+        world.say(AnyOf(tuple(facts)))
+
+
+def alike(predicate: P, use: Use) -> None:
+    if use.has("to"):
+        pairs = paired(use.things(), use.things("to"))
+    else:
+        pairs = [(group[0], other) for group in use.groups() for other in group[1:]]
+    require(pairs)
+    use.take("mutually")
+    for pair in pairs:
+        match(use.world, predicate, *all_of(Polygon, pair))
+
+
+verb("similar", POLYGON, to=POLYGON)(partial(alike, P.SIMILAR))
+
+
+def the_circle(world: World, *points: Point) -> Round:
+    """The circle through these points, or the only one, which is made now if there is none."""
+    if not world.circles and not foreseen(world, CIRCLE):
+        world.circle()
+        world.is_circle_implied = True
+    fits = [c for c in world.circles if points and set(world.real(points)) <= set(world.ring(c))]
+    return only(fits or world.circles, "Say which circle is meant.")
+
+
+def inscribe(world: World, inner: Thing, outer: Thing) -> None:
+    inner, outer = world.real(inner), world.real(outer)
+    if isinstance(inner, Polygon) and isinstance(outer, Round):
+        require(all(circle != outer for circle, _ in world.halves))
+        if world.claims is not None and not world.ring(outer):
+            _cyclic(world, inner)
+        for point in inner.points:
+            put(world, point, outer)
+        return
+    require(world.claims is None)
+    if isinstance(inner, Round) and isinstance(outer, Polygon):
+        if len(outer.points) == 3:
+            world.grant(P.INCENTRE, inner.centre, *outer.points)
+        for line in sides_of(outer):
+            touch(world, line, inner)
+        return
+    raise Misfit
+
+
+@verb("inscribed", POLYGON | CIRCLE, in_=POLYGON | CIRCLE)
+def inscribed(use: Use) -> None:
+    world, phrase = use.world, use.roles.get("in")
+    if world.is_goal and world.claims is not None and phrase and phrase.word == "circle" and phrase.determiner == "a":
+        require(phrase == phrase._replace(roles=(), acts=(), adjectives=()))
+        del use.roles["in"]
+        for shape in all_of(Polygon, use.things()):
+            _cyclic(world, shape)
+        return
+    for inner, outer in paired(use.things(), use.things("in") or [the_circle(world)]):
+        inscribe(world, inner, outer)
+
+
+@verb("circumscribe", POLYGON | CIRCLE, object=POLYGON | CIRCLE, about=POLYGON | CIRCLE)
+def circumscribe(use: Use) -> None:
+    outers, inners = use.things(), use.things("object")
+    if not outers:  # "a triangle circumscribed about a circle" is no passive
+        outers, inners = inners, use.things("about") or [the_circle(use.world)]
+    for outer, inner in paired(outers, inners):
+        inscribe(use.world, inner, outer)
+
+
+@verb("circumscribed", POLYGON)
+def circumscribed(use: Use) -> None:
+    for shape in use.things():
+        inscribe(use.world, the_circle(use.world), shape)
+
+
+def _with_others(use: Use) -> list[Polygon]:
+    shapes = all_of(Polygon, use.things() + use.things("with"))
+    require(len(shapes) == 2 and use.world.claims is None)
+    return shapes
+
+
+@verb("on one base", POLYGON, with_=POLYGON)
+def on_one_base(use: Use) -> None:
+    world = use.world
+    one, other = (base_of(world, shape) for shape in _with_others(use))
+    for point, twin in zip(one.ends, other.ends, strict=True):
+        world.identify(twin, point)
+
+
+@verb("on equal bases", POLYGON)
+def on_equal_bases(use: Use) -> None:
+    use.world.give(equal(*(length(*base_of(use.world, shape).ends) for shape in _with_others(use))))
+
+
+def _sided(predicate: P, use: Use) -> None:
+    world, things = use.world, use.things()
+    if isinstance(things[0], Polygon):
+        one, other = _with_others(use)
+        base = base_of(world, one)
+        require(other.has_side(*base.ends) and use.things("of") in ([], [base]))
+        world.grant(predicate, one.without(*base.ends)[0], other.without(*base.ends)[0], *base.ends)
+        return
+    require(len(things) == 2)
+    line_or_centre = only(use.things("of"))
+    if isinstance(line_or_centre, Straight):
+        world.relate(predicate, *all_of(str, things), *line_or_centre.ends)
+        return
+
+    centre = all_of(str, [line_or_centre])[0]
+    one_foot, other_foot = (foot(world, centre, chord) for chord in all_of(Straight, things))
+    if predicate is P.SAME_SIDE:
+        world.relate(P.SAME_RAY, centre, one_foot, other_foot)
+    else:
+        world.relate(P.BETWEEN, one_foot, centre, other_foot)
+
+
+verb("on one side", POLYGON | POINT | LINE, of=LINE | POINT)(partial(_sided, P.SAME_SIDE))
+verb("on opposite sides", POLYGON | POINT | LINE, of=LINE | POINT)(partial(_sided, P.OPPOSITE_SIDES))
+
+
+@verb("between parallels", POLYGON, with_=POLYGON)
+def between_parallels(use: Use) -> None:
+    world, shapes = use.world, all_of(Polygon, use.things() + use.things("with"))
+    require(len(shapes) == 2)
+    one, other = sorted(shapes, key=lambda shape: -len(shape.points))
+    base, second = base_of(world, one), base_of(world, other)
+    top = one.without(*base.ends)
+    for point in second.ends:
+        put(world, point, base)
+    for point in other.without(*second.ends):
+        if len(top) == 1:
+            world.relate(P.PARALLEL, top[0], point, *base.ends)
+        else:
+            world.relate(P.COLLINEAR, *top, point)
+        world.drawn.append((top[0], point))
+
+
+def pieces(world: World, shape: Polygon, cuts: list[Straight]) -> list[Polygon]:
+    """What lines between points of a polygon's boundary divide it into."""
+    for one, other in combinations(cuts, 2):
+        if {*one.ends, *other.ends} == set(shape.points) and len(shape.points) == 4:
+            cross(world, one, other)
+    rings = [list(shape.points)]
+    for line in cuts:
+        row, before = world.row(line), len(rings)
+        rings = [part for ring in rings for part in _split(world, ring, row)]
+        require(len(rings) > before)
+    return [world.polygon(ring) for ring in rings]
+
+
+def _split(world: World, ring: list[Point], row: list[Point]) -> list[list[Point]]:
+    walk = [p for a, b in pairwise([*ring, ring[0]]) for p in (a, *(m for m in world.inner(a, b) if m in row))]
+    at = [i for i, p in enumerate(walk) if p in row]
+    if len(at) != 2 or at[1] - at[0] in (1, len(walk) - 1):
+        return [ring]
+    return [walk[at[0] : at[1] + 1], walk[at[1] :] + walk[: at[0] + 1]]
+
+
+def reach_boundary(world: World, line: Straight, shape: Polygon) -> None:
+    """Lets a bisector or a parallel run on to the side where it stops."""
+    course = world.course(line)
+    if course and course.stop:
+        with suppress(Misfit):
+            cross(world, line, course.stop)
+
+

@@ -1,0 +1,498 @@
+"""What a noun phrase denotes: determiners, pronouns, "the other", and the modifiers of a noun."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import combinations, product
+
+from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, require
+from porism.read.nameless.letters import by_name, christen, fitting
+from porism.read.nameless.symmetry import WHICH, are_alike, choose, outline
+from porism.read.nameless.syntax import (
+    AMOUNT,
+    ANY,
+    FIGURE,
+    NOUNS,
+    POINT,
+    VERBS,
+    Act,
+    Groups,
+    Phrase,
+    Sorts,
+    Thing,
+    flat,
+    phrases_in,
+    sort_of,
+)
+from porism.read.nameless.world import World
+from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not
+
+INDEFINITE = ("a", "any", "one")
+_REST = ("other", "third", "fourth")
+_EXTREMES = {"greater": Comparator.GT, "smaller": Comparator.LT}
+
+
+class Use:
+    """One use of a noun or a verb. Its meaning must take up every role and word, or the reading is rejected."""
+
+    def __init__(self, world: World, node: Phrase | Act, want: Sorts = ANY, subject: Groups | None = None) -> None:
+        self.world, self.want = world, want
+        self.phrase = node if isinstance(node, Phrase) else Phrase("", ANY)
+        self.act = node if isinstance(node, Act) else Act("")
+        self.sorts = (NOUNS if isinstance(node, Phrase) else VERBS)[node.word].roles
+        self.roles = dict(node.roles)
+        self.words = list(self.phrase.adjectives + self.act.adverbs)
+        self.acts = list(self.phrase.acts)
+        self.values: dict[str, Groups] = {} if subject is None else {"subject": subject}
+        self.build: Callable[[Thing], Thing] | None = None  # from what a part was chosen by, to the part
+        self.finish: Callable[[Thing], Thing] = lambda thing: thing  # draws a part once it is chosen
+
+    def has(self, role: str) -> bool:
+        return role in self.roles or role in self.values
+
+    def groups(self, role: str = "subject") -> Groups:
+        if role in self.roles:
+            self.values[role] = denote(self.world, self.roles.pop(role), self.sorts[role])
+        return self.world.real(self.values.get(role, []))
+
+    def things(self, role: str = "subject") -> list[Thing]:
+        return flat(self.groups(role))
+
+    def take(self, *words: str) -> str:
+        found = next((word for word in self.words if word in words), "")
+        if found:
+            self.words.remove(found)
+        return found
+
+    @property
+    def count(self) -> int:
+        """How many new things are meant; 0 if the phrase is plural and does not say."""
+        return self.phrase.number or len(self.phrase.names) or (0 if self.phrase.plural else 1)
+
+
+def foreseen(world: World, sort: Sorts) -> Groups:
+    """A figure that the clause brings in later, as in "the base is equal to the height of a triangle"."""
+    for phrase in phrases_in(world.clause):
+        is_new = phrase.word in NOUNS and NOUNS[phrase.word].is_new and (phrase.determiner != "the" or phrase.names)
+        if is_new and phrase.sort & sort & FIGURE and phrase not in world.early:
+            world.early[phrase] = []
+            world.early[phrase] = denote(world, phrase)
+            return world.early[phrase]
+    return []
+
+
+def denote(world: World, phrase: Phrase, want: Sorts = ANY) -> Groups:
+    if found := world.early.get(phrase):
+        world.mention(phrase.word, found)
+        return world.real(found)
+    for pair in (word for word in phrase.adjectives if "&" in word):
+        rest = tuple(word for word in phrase.adjectives if word != pair)
+        members = tuple(phrase._replace(plural=False, adjectives=(word, *rest)) for word in pair.split("&"))
+        found = denote(world, Phrase("and", phrase.sort, True, members=members), want)
+        world.mention(phrase.word, found)
+        return found
+    with world.stating(None):
+        if phrase.word in NOUNS:
+            return _noun(world, phrase, want)
+        found = _SPECIAL[phrase.word](world, phrase, want & phrase.sort)
+        found = _modified(world, found, phrase.acts)
+    if phrase.word not in ("value", "host"):
+        world.mention(_noun_for(world, found), found)
+    return world.real(found)
+
+
+def _noun_for(world: World, groups: Groups) -> str:
+    things = flat(world.real(groups))
+    return next((m.word for m in world.mentions if things[0] in flat(m.groups)), "")
+
+
+def _conjunction(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    """An owner named after the last member owns the others too: "the base and the height of a triangle"."""
+    owner, members = phrase.members[-1].role("of"), list(phrase.members)
+    is_shared = owner is not None and owner not in world.early
+    if owner and any(_lacks_owner(m, owner) or m.role("of") is owner for m in members[:-1]):
+        members = [m._replace(roles=(("of", owner), *m.roles)) if _lacks_owner(m, owner) else m for m in members]
+        world.early[owner] = denote(world, owner, NOUNS[members[-1].word].roles["of"])
+    parts = [denote(world, member, want) for member in members]
+    if is_shared and owner:
+        world.early.pop(owner, None)
+    if all(len(part) > 1 for part in parts):
+        return [group for part in parts for group in part]
+    return [flat(list(groups)) for groups in product(*parts)]
+
+
+def _lacks_owner(member: Phrase, owner: Phrase) -> bool:
+    entry = NOUNS.get(member.word)
+    is_bare = entry is not None and not entry.is_new and not member.role("of") and not member.role("from")
+    return is_bare and entry is not None and bool(entry.roles.get("of", 0) & owner.sort & FIGURE)
+
+
+def _pronoun(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    """A subject goes back to the last subject; an object is never its own clause's subject."""
+    candidates = [m.groups for m in reversed(world.mentions) if m.is_seen]
+    if phrase.determiner == "subject":
+        candidates = world.real(world.subjects[-1:]) + candidates
+    elif phrase.determiner != "own" and world.subjects:
+        candidates = [groups for groups in candidates if groups != world.real(world.subjects[-1])]
+    for groups in candidates:
+        things = flat(groups)
+        if (len(things) > 1) == phrase.plural and all(sort_of(thing) & want & ~AMOUNT for thing in things):
+            return groups
+    found = foreseen(world, want)
+    require(found)
+    return found
+
+
+def _among(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    whole = denote(world, phrase.members[0], want)
+    return _selected(world, phrase, list(phrase.adjectives), whole)
+
+
+def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    """ "One", "the other" and "the greater" choose from the latest set that was offered."""
+    for mention in reversed(world.mentions):
+        things = flat(mention.groups)
+        if len(things) > max(phrase.number, 1) and all(sort_of(thing) & want & ~AMOUNT for thing in things):
+            words = list(phrase.adjectives)
+            with suppress(Misfit):
+                found = _selected(world, phrase, words, [things])
+                require(not words)
+                return found
+    raise Misfit
+
+
+def _value(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    assert phrase.value is not None
+    return [[phrase.value]]
+
+
+def _that(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    """ "That of the other" takes its noun from the subject."""
+    heads = [p for p in phrases_in(world.clause) if p.word in NOUNS and "of" in NOUNS[p.word].roles]
+    require(heads)
+    return denote(world, Phrase(heads[0].word, heads[0].sort, heads[0].plural, "the", roles=phrase.roles), want)
+
+
+def _host(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    require(world.hosts)
+    return world.hosts[-1]
+
+
+_SPECIAL: dict[str, Callable[[World, Phrase, Sorts], Groups]] = {
+    "and": _conjunction,
+    "it": _pronoun,
+    "among": _among,
+    "": _elliptical,
+    "value": _value,
+    "host": _host,
+    "that": _that,
+    "name": lambda world, phrase, want: [[by_name(world, name, want) for name in phrase.names]],
+}
+
+
+def _rest(world: World, options: list[Thing], count: int, plural: bool, is_definite: bool) -> list[Thing]:
+    """What is left once the things lately spoken of are taken away."""
+    left = list(options)
+    keys = {outline(option) for option in options}
+    for things in world.recent():
+        spoken = {outline(thing) for thing in things}
+        if not spoken & keys and isinstance(options[0], Corner | str):  # an angle goes with its vertex
+            places = {thing.vertex if isinstance(thing, Corner) else thing for thing in things}
+            spoken = {outline(o) for o in options if (o.vertex if isinstance(o, Corner) else o) in places}
+        fewer = [option for option in left if outline(option) not in spoken]
+        if fewer and len(fewer) < len(left) and not keys <= spoken:
+            left = fewer
+            if not is_definite or (len(left) == count if count else plural or len(left) == 1):
+                return left
+    raise Misfit
+
+
+def _extreme(world: World, options: list[Thing], word: str) -> Thing:
+    """The greatest or the least, as already said, or else as chosen now."""
+    for pair in world.larger:
+        if set(pair) == set(options):
+            return pair[word == "smaller"]
+    said: list[list[Fact]] = []
+    for option in options:
+        with world.stating(facts := []):
+            others: Groups = [[other for other in options if other != option]]
+            with_others = Use(world, Act("greater" if word == "greater" else "less"), subject=[[option]])
+            with_others.values["than"] = others
+            VERBS[with_others.act.word].say(with_others)
+        said.append(facts)
+        if all(_is_evident(world, fact) for fact in facts):
+            return option
+    chosen = choose(world, options)
+    world.give(*said[0])
+    return chosen
+
+
+def _is_evident(world: World, fact: Fact) -> bool:
+    known = world.known()
+    if isinstance(fact, Comparison) and fact.comparator in _EXTREMES.values():
+        sides = outline(fact.left), outline(fact.right)
+        return any(
+            (outline(f.left), outline(f.right)) == (sides if f.comparator is fact.comparator else sides[::-1])
+            for f in world.givens
+            if isinstance(f, Comparison) and f.comparator in _EXTREMES.values()
+        )
+    return known.holds(fact) or known.subsumes(fact)
+
+
+def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -> Groups:
+    """The things that a determiner, a number and words such as "other" pick from those offered."""
+    options, count = flat(offered), phrase.number or len(phrase.names)
+    is_definite = phrase.determiner not in INDEFINITE
+    if phrase.names:
+        return [fitting(world, options, phrase.names)]
+    if "pair" in words:
+        words.remove("pair")
+        if rest := next((word for word in words if word in _REST), ""):
+            words.remove(rest)
+            return [_rest(world, options, 2, True, True)]
+        is_one = not is_definite and len(offered) > 1
+        return _one_of(world, phrase, offered) if is_one else offered
+    for word in [w for w in words if w in (*_REST, *_EXTREMES, "first", "second")]:
+        words.remove(word)
+        if word in _REST:
+            options = _rest(world, options, count, phrase.plural, is_definite)
+        elif word in _EXTREMES:
+            options = [_extreme(world, options, word)]
+        else:
+            require(len(options) > 1)
+            options = [options[word == "second"]]
+        offered = [options]
+    if phrase.determiner == "each" or (phrase.plural and count in (0, len(options))):
+        return offered
+    if phrase.plural and len(offered) > 1 and all(len(group) == count for group in offered):
+        return _one_of(world, phrase, offered)
+    require(len(options) >= count)
+    return _one_of(world, phrase, [list(some) for some in combinations(dict.fromkeys(options), count or 1)])
+
+
+def _one_of(world: World, phrase: Phrase, choices: Groups) -> Groups:
+    """A goal about "any" side holds of each, so it need not choose."""
+    if are_alike(world, choices):
+        return choices[:1]
+    require(world.is_goal and (phrase.determiner == "any" or (phrase.number and not phrase.determiner)), WHICH)
+    return choices
+
+
+def _antecedent(world: World, use: Use) -> Groups:
+    """What "the chord" or "these lines" goes back to."""
+    phrase, entry = use.phrase, NOUNS[use.phrase.word]
+    is_general = phrase.word in ("line", "point", "figure") or (phrase.determiner == "this" and phrase.word != "angle")
+    mentions = [m for m in world.mentions if m.is_seen and all(sort_of(t) & entry.sort for t in flat(m.groups))]
+    named = [m for m in mentions if m.word == phrase.word]
+    if phrase.word == "quadrilateral":
+        named = [m for m in mentions if all(isinstance(t, Polygon) and len(t.points) == 4 for t in flat(m.groups))]
+    pool = named or (mentions if is_general else [])
+    everything = list(dict.fromkeys(thing for m in pool for thing in flat(m.groups)))
+    if phrase.word == "circle":
+        everything = list(world.circles)
+    if phrase.determiner not in ("the", "this") or any(w in (*_REST, *_EXTREMES, "first", "second") for w in use.words):
+        return [everything] if len(everything) > 1 else []
+    if use.take("given"):
+        return [everything[:1]] if everything and not phrase.plural else pool[0].groups if pool else []
+    if phrase.plural:
+        several = [m.groups for m in pool if len(flat(m.groups)) > 1 and phrase.number in (0, len(flat(m.groups)))]
+        if phrase.word == "line" and phrase.number and not several:
+            lines = {outline(t): t for m in mentions if len(flat(m.groups)) < 3 for t in flat(m.groups)}
+            everything = [t for t in lines.values() if isinstance(t, Straight) and _is_produced(world, t)]
+        is_all = len(everything) > 1 and phrase.number in (0, len(everything))
+        return several[-1] if several else [everything] if is_all else []
+    single = list(dict.fromkeys(flat(m.groups)[0] for m in pool if len(flat(m.groups)) == 1))
+    if len(single) > 1 and entry.sort & FIGURE and phrase.determiner == "the" and not use.take("formed"):
+        single = [thing for thing in single if thing in world.primary]
+        require(len(single) == 1, "Say which figure is meant.")
+    return [single[-1:]] if single else []
+
+
+def _is_produced(world: World, line: Straight) -> bool:
+    return any(set(other.ends) == set(line.ends) for other in world.produced)
+
+
+def _found_again(world: World, use: Use) -> Groups:
+    phrase, entry = use.phrase, NOUNS[use.phrase.word]
+    picks = [word for word in use.words if word in (*_REST, *_EXTREMES, "first", "second")]
+    is_plain = set(use.words) <= {*picks, "given", "formed", *(VERBS if entry.is_new else ())}
+    if use.roles or phrase.names or not is_plain or (entry.is_new and _is_described(phrase)):
+        return []
+    if phrase.determiner in ("a", "any", ""):
+        return []
+    if entry.is_part and (picks or phrase.determiner not in ("the", "this")):
+        return []
+    if entry.is_part and phrase.word in ("side", "angle", "vertex") and phrase.determiner == "the" and phrase.plural:
+        return []
+    found = _antecedent(world, use)
+    if found and (picks or phrase.determiner in ("one", "each")):
+        found = _selected(world, phrase, use.words, found)
+    if found:
+        use.words = [w for w in use.words if w != "formed" and not _is_so(world, found, Act(w))]
+    return found
+
+
+def _is_described(phrase: Phrase) -> bool:
+    return any(act.word != "produced" for act in phrase.acts)
+
+
+def _is_so(world: World, groups: Groups, act: Act) -> bool:
+    """Whether the givens say this of the things already, in so many words."""
+    trial = world.copy()
+    try:
+        with trial.stating(facts := []):
+            perform(trial, act, groups)
+    except Misfit:
+        return False
+    return len(trial.points) == len(world.points) and all(_is_evident(trial, fact) for fact in facts)
+
+
+def _owned(world: World, use: Use) -> Iterator[Use]:
+    """The use once for each owner, since "a side of two triangles" is one of each."""
+    owners = use.things("of")
+    if not owners and not use.roles and len(world.primary) == 2 and "corresponding" in use.words:
+        owners = list(world.primary)
+    if len(owners) < 2 or use.phrase.word in ("intersection", "contact"):
+        yield use
+        return
+    for owner in owners:
+        twin = Use(world, use.phrase._replace(roles=tuple(use.roles.items())), use.want)
+        twin.values, twin.words = use.values | {"of": [[owner]], "all of": [owners]}, list(use.words)
+        yield twin
+
+
+def _part(world: World, whole: Use) -> Groups:
+    """Plural owners share a plural out: "the hypotenuses of two triangles", "their corresponding medians"."""
+    found: list[Groups] = []
+    uses = list(_owned(world, whole))
+    places: list[int] = []
+    for use in uses:
+        phrase = use.phrase
+        is_matched = len(uses) > 1 and use.take("corresponding")
+        offered = NOUNS[phrase.word].denote(use)
+        options = flat(offered)
+        require(options)
+        if is_matched and use is uses[0]:
+            places = [0] if are_alike(world, options) else list(range(len(options)))
+        if is_matched:
+            chosen = [[options[place]] for place in places]
+        elif use.take("corresponding"):
+            chosen = [_counterparts(world, phrase.word, options)]
+        else:
+            chosen = _narrowed(world, use, offered)
+        world.mention(f"all {phrase.word}", offered, is_seen=False)
+        world.mention(f"chosen {phrase.word}", chosen, is_seen=False)
+        build = use.build or use.finish
+        found.append([[build(thing) for thing in group] for group in chosen])
+        if use.build:
+            world.mentions.insert(0, world.mentions.pop(-2))  # "the other" is not one of the vertices
+        require(not use.roles)
+    whole.roles, whole.words, whole.acts = {}, uses[-1].words, uses[-1].acts
+    if len(found) > 1 and all(len(groups) == len(found[0]) for groups in found):
+        if any(len(group) > 1 for groups in found for group in groups):
+            return [group for groups in found for group in groups]
+        return [flat(list(groups)) for groups in zip(*found, strict=True)]
+    return [group for groups in found for group in groups]
+
+
+def _counterparts(world: World, word: str, options: list[Thing]) -> list[Thing]:
+    """The parts that stand in this figure where those last chosen stood in theirs."""
+    offers = [flat(m.groups) for m in reversed(world.mentions) if m.word == f"all {word}"]
+    for chosen in world.recent(f"chosen {word}"):
+        for offer in offers:
+            if len(offer) == len(options) and offer != options and set(chosen) <= set(offer):
+                return [options[offer.index(thing)] for thing in chosen]
+    raise Misfit
+
+
+def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
+    phrase = use.phrase
+    if phrase.determiner == "the" and not use.build and len(offered) == 1:
+        for act in [*use.acts, *(Act(word) for word in use.words if word in VERBS)]:
+            fits = [thing for thing in offered[0] if act.word != "produced" and _is_so(world, [[thing]], act)]
+            if fits:
+                offered = [fits]
+                use.acts, use.words = [a for a in use.acts if a != act], [w for w in use.words if w != act.word]
+    if len(flat(offered)) == 1 and not phrase.number and not phrase.names and not set(use.words) & set(_REST):
+        return offered
+    if use.build and phrase.names:
+        phrase = phrase._replace(names=tuple(name[:1] for name in phrase.names))
+    return _selected(world, phrase, use.words, offered)
+
+
+def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
+    entry, use = NOUNS[phrase.word], Use(world, phrase, want)
+    made = len(world.points)
+    found = _found_again(world, use)
+    if not found:
+        # In a goal, "a point" says that there is one, which is not to be read as "any point".
+        is_some = entry.is_new and phrase.determiner in ("a", "one", "")
+        require(not (world.is_guarded and is_some and (phrase.sort == POINT or not (phrase.acts or phrase.roles))))
+        if entry.is_new and phrase.determiner != "the":
+            use.take(*_REST, "second")
+        found = _part(world, use) if entry.is_part else entry.denote(use)
+    require(found and not use.roles)
+    use.take("formed")
+    count = len(flat(found))
+    require(phrase.number in (0, count, len(found[0])) or entry.is_part)
+    require(count > 1 or not phrase.plural or entry.is_part or entry.sort == AMOUNT)
+    acts = [Act(word) for word in use.words] + use.acts
+    require(all(act.word in VERBS for act in acts))
+    if world.is_guarded and len(world.points) == made:  # what a goal says of an old thing is no given
+        require(all(act.word == "produced" or _is_so(world, found, act) for act in acts))
+    is_early = isinstance(flat(found)[0], Polygon | Round | str | Corner)
+    if use.phrase.names and is_early:
+        christen(world, flat(found), phrase.names)
+    world.mention(phrase.word, found, is_seen=bool(acts))
+    found = _modified(world, found, acts)
+    if phrase.names and not is_early:
+        christen(world, flat(found), phrase.names)
+    world.mention(phrase.word, found)
+    return world.real(found)
+
+
+def _modified(world: World, groups: Groups, acts: Sequence[Act]) -> Groups:
+    guarded, world.is_guarded = world.is_guarded, False
+    if acts:
+        world.subjects.append(groups)
+        for act in acts:
+            groups = perform(world, act, groups)
+        world.subjects.pop()
+    world.is_guarded = guarded
+    return groups
+
+
+def perform(world: World, act: Act, subject: Groups) -> Groups:
+    """Says something of a subject, as a given or as a claim."""
+    if act.negated or act.options:
+        options: list[Fact] = []
+        for option in act.options or (act._replace(negated=False),):
+            with world.stating(facts := []):
+                perform(world, option, subject)
+            require(facts)
+            if act.negated:
+                world.say(*_denied(facts, len(flat(subject)) > 1))
+            else:
+                options.append(facts[0] if len(facts) == 1 else AllOf(tuple(facts)))
+        world.say(*([AnyOf(tuple(options))] if options else []))
+        return subject
+    require(all(sort_of(thing) & VERBS[act.word].subject for thing in flat(subject)) or act.form == "ed")
+    use = Use(world, act._replace(roles=tuple(r for r in act.roles if r[0] != "agent")), subject=subject)
+    if agent := dict(act.roles).get("agent"):
+        use.values = {"object": subject, "subject": denote(world, agent, VERBS[act.word].subject)}
+    elif act.form == "ed" and "object" in use.sorts and not use.has("object"):
+        use.values = {"object": subject}
+    changed = VERBS[act.word].say(use)
+    require(not use.roles and not use.words)
+    return world.real(changed or subject)
+
+
+def _denied(facts: list[Fact], is_plural: bool) -> list[Fact]:
+    require(len(facts) == 1 or not is_plural)  # "the sides are not equal" might mean no two, or not all
+    fact = facts[0] if len(facts) == 1 else AllOf(tuple(facts))
+    if isinstance(fact, AnyOf):
+        return [denial for option in fact.facts for denial in _denied([option], False)]
+    if isinstance(fact, Comparison) and fact.comparator is Comparator.EQ:
+        return [Comparison(fact.left, Comparator.NE, fact.right)]
+    return [Not(fact)]

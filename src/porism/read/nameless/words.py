@@ -1,0 +1,233 @@
+"""The vocabulary: each line gives one meaning its spellings."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+
+# In a spelling, "_" joins the words of a phrase, and "+" marks where the plural ending goes if not at the end.
+NOUN_SPELLINGS = {
+    "triangle": "triangle △",
+    "quadrilateral": "quadrilateral quadrangle",
+    "parallelogram": "parallelogram",
+    "rectangle": "rectangle",
+    "rhombus": "rhombus lozenge",
+    "square": "square",
+    "trapezoid": "trapezoid trapezium",
+    "kite": "kite",
+    "pentagon": "pentagon",
+    "hexagon": "hexagon",
+    "octagon": "octagon",
+    "figure": "figure",
+    "part": "part portion",
+    "side": "side",
+    "leg": "leg arm",
+    "base": "base",
+    "hypotenuse": "hypotenuse",
+    "long side": "length",
+    "breadth": "breadth width",
+    "vertex": "vertex angular_point corner apex",
+    "diagonal": "diagonal",
+    "median": "median mid_line",
+    "altitude": "altitude height",
+    "midpoint": "midpoint middle_point mid_-_point mid_point point+_of_bisection",
+    "end": "end extremity end_point",
+    "produced part": "produced_part external_segment part+_produced",
+    "segment": "segment",
+    "projection": "projection",
+    "foot": "foot",
+    "circumcentre": "circumcentre circumcenter",
+    "incentre": "incentre incenter",
+    "centroid": "centroid",
+    "orthocentre": "orthocentre orthocenter",
+    "point": "point",
+    "intersection": "intersection point+_of_intersection intersection_point point+_of_concurrence",
+    "line": "line straight_line right_line line_segment segment straight_line_segment",
+    "ray": "ray",
+    "perpendicular": "perpendicular",
+    "parallel": "parallel",
+    "transversal": "transversal",
+    "bisector": "bisector angle_bisector angular_bisector",
+    "perpendicular bisector": "perpendicular_bisector right_bisector",
+    "angle": "angle ∠",
+    "circle": "circle circumference",
+    "semicircle": "semicircle semicircumference",
+    "incircle": "incircle inscribed_circle",
+    "circumcircle": "circumcircle circumscribed_circle circumscribing_circle",
+    "inradius": "inradius",
+    "circumradius": "circumradius",
+    "centre": "centre center",
+    "line of centres": "line+_of_centres line+_of_centers",
+    "radius": "radius",
+    "diameter": "diameter",
+    "chord": "chord",
+    "secant": "secant",
+    "tangent": "tangent tangent_line tangent_segment",
+    "contact": "point+_of_contact point+_of_tangency",
+    "chord of contact": "chord+_of_contact",
+    "arc": "arc",
+    "cap": "segment",
+    "length": "length",
+    "measure": "measure size magnitude degree_measure",
+    "area": "area",
+    "perimeter": "perimeter circumference",
+    "semiperimeter": "semiperimeter",
+    "distance": "distance",
+    "squared": "square",
+    "sum": "sum",
+    "product": "product rectangle",
+    "difference": "difference",
+    "ratio": "ratio",
+    "mean": "mean_proportional geometric_mean",
+}
+IRREGULAR_PLURALS = {"vertex": "vertices", "apex": "apices", "foot": "feet", "extremity": "extremities"}
+IRREGULAR_PLURALS |= {"radius": "radii", "inradius": "inradii", "circumradius": "circumradii"}
+IRREGULAR_PLURALS |= {"rhombus": "rhombuses", "trapezium": "trapeziums"}
+
+# Words that pick among a noun's things. They come before it, and those in SELECTING_AFTER may follow it too.
+SELECTORS = {
+    "opposite": "opposite remote",
+    "adjacent": "adjacent consecutive adjoining",
+    "other": "other remaining",
+    "third": "third",
+    "fourth": "fourth",
+    "first": "first",
+    "second": "second",
+    "greater": "greater larger longer bigger greatest largest longest outer",
+    "smaller": "smaller lesser shorter smallest least shortest inner",
+    "given": "given original whole",
+    "same": "same",
+    "common": "common",
+    "corresponding": "corresponding homologous",
+    "included": "included contained",
+    "alternate": "alternate",
+    "cointerior": "cointerior allied consecutive_interior",
+    "exterior": "exterior external direct",
+    "interior": "interior internal transverse",
+    "base": "base",
+    "vertical": "vertical vertex apex",
+    "vertically": "vertically_opposite",
+    "nonparallel": "non_parallel oblique non_-_parallel slant",
+    "major": "major",
+    "minor": "minor",
+    "central": "central",
+    "subtended": "subtended",
+    "formed": "resulting new",
+}
+EXCLUSIVE = ({"interior", "exterior"}, {"inscribed", "circumscribed"}, {"greater", "smaller"})
+
+# Words that may come before a noun or after "is".
+QUALITIES = {
+    "equal": "equal",
+    "unequal": "unequal",
+    "equivalent": "equivalent",
+    "congruent": "congruent",
+    "similar": "similar",
+    "parallel": "parallel",
+    "perpendicular": "perpendicular at_right_angles",
+    "isosceles": "isosceles",
+    "equilateral": "equilateral",
+    "equiangular": "equiangular",
+    "regular": "regular",
+    "scalene": "scalene",
+    "convex": "convex",
+    "cyclic": "cyclic",
+    "right": "right right_angled right_-_angled right_angle",
+    "acute": "acute acute_angled",
+    "obtuse": "obtuse obtuse_angled",
+    "inscribed": "inscribed",
+    "circumscribed": "circumscribed",
+    "concentric": "concentric",
+    "supplementary": "supplementary supplemental",
+    "complementary": "complementary complemental",
+    "concurrent": "concurrent",
+    "collinear": "collinear",
+    "concyclic": "concyclic",
+    "meet": "intersecting",
+    "touch": "touching",
+}
+# Words that come only after "is", or after a noun.
+PREDICATIVES = {
+    "greater": "greater longer larger more bigger",
+    "less": "less shorter smaller",
+    "proportional": "proportional in_proportion in_the_same_ratio",
+    "equidistant": "equidistant equally_distant at_equal_distances at_the_same_distance",
+    "collinear": "in_a_straight_line in_one_straight_line in_the_same_straight_line in_a_line in_the_same_line",
+    "on one base": "on_the_same_base upon_the_same_base on_a_common_base",
+    "on equal bases": "on_equal_bases upon_equal_bases",
+    "between parallels": "between_the_same_parallels between_the_same_parallel_lines",
+    "on one side": "on_the_same_side",
+    "on opposite sides": "on_opposite_sides on_the_opposite_sides on_either_side",
+    "produced": "produced extended prolonged",
+    "terminated": "terminated limited terminating",
+    "join": "joined",
+}
+# meaning: its plain, -s, -ing and -ed forms; "-" where there is none
+VERB_FORMS = {
+    "meet": "meet meets meeting met, cut cuts cutting cut, intersect intersects intersecting intersected, "
+    "cross crosses crossing crossed",
+    "bisect": "bisect bisects bisecting bisected",
+    "trisect": "trisect trisects trisecting trisected",
+    "divide": "divide divides dividing divided, cut cuts cutting cut",
+    "touch": "touch touches touching touched",
+    "pass": "pass passes passing -, go goes going -",
+    "form": "form forms forming -, make makes making -, enclose encloses enclosing -",
+    "subtend": "subtend subtends subtending -",
+    "circumscribe": "circumscribe circumscribes circumscribing circumscribed, - - - described",
+    "coincide": "coincide coincides coinciding -",
+}
+ADVERBS = {
+    "mutually": "each_other one_another to_each_other to_one_another with_each_other with_one_another",
+    "perpendicularly": "perpendicularly at_right_angles at_a_right_angle at_right_angle at_90_°",
+    "externally": "externally",
+    "internally": "internally",
+    "again": "again",
+    "proportionally": "proportionally in_the_same_ratio in_proportion",
+    "in area": "in_area",
+    "own length": "by_its_own_length its_own_length",
+    "both ways": "both_ways in_both_directions on_both_sides",
+    "in order": "in_order in_succession successively",
+}
+# A preposition fills the first of these roles that its noun or verb has.
+PREPOSITIONS = {
+    "of": "of",
+    "to": "to of",
+    "from": "from through",
+    "through": "through from",
+    "passing_through": "through",
+    "beyond": "through",
+    "on|upon|onto": "on to",
+    "at": "at",
+    "in": "in at",
+    "into": "into",
+    "by": "by",
+    "between": "by",
+    "with": "with",
+    "than": "than",
+    "about|around|round": "about",
+    "joining|connecting|which_joins|that_joins|which_join|that_join|of_connexion_of|of_connection_of": "joining",
+    "containing|including|which_contain|which_include|that_contain|enclosing": "containing",
+}
+PLACES = {
+    "on": "on in upon",
+    "inside": "inside within in in_the_interior_of inside_of",
+    "outside": "outside without outside_of exterior_to external_to in_the_exterior_of not_on",
+}
+# Participles that add nothing to the phrases after them.
+DRAWN = "drawn|dropped|let_fall|described|constructed|erected|taken|made|formed|contained|included|obtained|situated"
+DRAWN += "|lying|standing|chosen|enclosed|bounded"
+NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
+FRACTIONS = {"half": 2, "third": 3, "fourth": 4, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "ninth": 9}
+FACTORS = {"twice|double": Fraction(2), "thrice|triple": Fraction(3), "half": Fraction(1, 2)}
+UNITS = {
+    "cm": "cm cms centimetres centimeters",
+    "m": "m metres meters",
+    "mm": "mm",
+    "dm": "dm",
+    "km": "km",
+    "in": "inch inches",
+    "ft": "ft feet",
+    "yd": "yards",
+    "unit": "unit units",
+}
+# Words that change no meaning here.
+IDLE = {"respectively", "also", "always", "itself", "themselves", "respective", "then"}
