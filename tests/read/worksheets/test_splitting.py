@@ -145,6 +145,27 @@ def test_a_later_line_stays_with_its_problem(text, number):
     ]
 
 
+def test_a_problem_with_no_number_does_not_lend_its_givens_to_the_one_before():
+    assert problems(f"1. {RECTANGLE}\n\n{ISOSCELES}") == [("1", RECTANGLE), ("", ISOSCELES)]
+
+
+def test_theorems_in_words_and_unfinished_questions_are_problems():
+    theorems = [
+        "The midlines of a triangle divide it into four congruent triangles.",
+        "If two altitudes of a triangle are equal,\nthe triangle is isosceles.",
+        "If the diagonals of a parallelogram are equal, it is a rectangle.",
+    ]
+    questions = [
+        "如图，在正方形ABCD中，AB=2，则AC的长为",
+        "如图，在矩形ABCD中，AC=4，那么BD=",
+        "在△ABC中，AB=AC，求证：∠B=∠C；",
+    ]
+    for texts in (theorems, questions):
+        assert [text for _, text in problems("\n\n".join(texts))] == texts
+        numbered = "\n".join(f"{number}.\n{text}" for number, text in enumerate(texts, 1))
+        assert [text for _, text in problems(numbered)] == texts
+
+
 def test_a_wrapped_reference_to_a_figure_is_not_a_number():
     ((_, text),) = problems("1. In triangle ABC, AB = AC (see Fig.\n7.16). Show that ∠B = ∠C.")
     assert "7.16" in text
@@ -196,9 +217,10 @@ def test_encodings_and_line_ends_change_nothing(save):
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "old .doc"),
         (b"\x89PNG\r\n\x1a\n", "not a text file"),
         (b"x" * 1_000_001, "1,000,000 characters"),
+        (b"x\n" * 20_001, "20,000 lines"),
         (f"Q1 {RECTANGLE}\n".encode() * 1001, "the limit is 1,000"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_no_worksheet_is_refused_with_the_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):

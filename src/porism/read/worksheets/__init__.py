@@ -12,6 +12,7 @@ from porism.read.worksheets.splitting import Exercise, Remark, Worksheet, split
 __all__ = ["Exercise", "Remark", "Worksheet", "read_worksheet"]
 
 MAX_CHARACTERS = 1_000_000
+MAX_LINES = 20_000
 MAX_PROBLEMS = 1000
 
 _OTHER_FORMATS = {
@@ -25,6 +26,8 @@ def read_worksheet(data: bytes, suffix: str = "") -> Worksheet:
     """`suffix` is that of the file's name. Without a known one, the content tells the format."""
     lines = _lines(data, suffix.lower())
     _check_length(sum(len(line.text) + 1 for line in lines))
+    if sum(bool(line.text) for line in lines) > MAX_LINES:
+        raise Unreadable(f"This file has more than {MAX_LINES:,} lines of text, the most that a worksheet may.")
     worksheet = split(lines)
     if not worksheet.exercises:
         raise Unreadable("I found no problem in this file. Number the problems, or leave a blank line between them.")

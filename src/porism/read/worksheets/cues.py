@@ -8,12 +8,12 @@ from porism.read.worksheets.labels import CHINESE_DIGITS
 
 _SHAPES = (
     r"(?i:\b(?:triangle|quadrilateral|parallelogram|rectangle|rhomb\w+|square|trapez\w+|kite|(?:semi-?)?circle|chord"
-    r"|\w+gon|angle|line|segment|tangent|diagonal|median|bisector)s?\b)"
+    r"|\w+gon|circumference|arc|radi(?:us|i)|diameter|perpendicular|parallel|angle|line|segment|tangent|diagonal|median|bisector)s?\b)"
     r"|[△∆Δ⊙▱圆圓]|角形|[边邊方矩菱梯]形|如[图圖]|直[线線]|[线線]段|\\triangle|\\odot"
 )
 _ASKS = (
     r"(?i:\b(?:prove|show|find|calculate|compute|determine|work out|evaluate|explain|verify|deduce|justify|what|which"
-    r"|how|why|construct|solve)\b)|[?？求]|[证證]明|[说說]明|判[断斷]|计算|___|＿＿|[(（]\s*[)）]"
+    r"|how|why|construct|solve)\b)|[?？求]|[证證]明|[说說]明|判[断斷]|计算|猜想|(?:则|那么).{1,30}(?:[为是=＝]|等于)\s*$|___|＿＿|[(（]\s*[)）]"
 )
 _INSTRUCTION = (
     r"(?i:\b(?:your|you|each (?:of the )?(?:following|statement|problem|question|claim|case)|the following"
@@ -45,6 +45,10 @@ _FURNITURE = (
     r"|[(（]?(?:第\s*\d+\s*题\s*图?|(?:图|Fig\.|Figure)\s*[\d.-]+)[)）]?(?:\s+[(（]?(?:第\d+题图?|图\d+)[)）]?)*"
 )
 _DANGLING = r"(?:[=<>≤≥+×·/:(（√∠为是于-]|\b(?:is|are|be|of|and|or|to|than|by|equals|radius|length|side|area|Fig\.?))$"
+_OPENING = (
+    r"如[图圖](?![\s\d①-⑩(（])|已知|在.{1,16}中|In (?:the (?:\w+ )?(?:figure|diagram)|(?:an? |the )?(?:[\w-]+ ){0,3}"
+    r"(?i:triangle|quadrilateral|parallelogram|rectangle|rhombus|square|trapez\w+|circle))|In \$?(?:△|\\triangle)"
+)
 _SEQUEL = r"(?i:also|hence|then|now|further\w*|moreover|next|deduce|if also|and|where)\b|[并再又且则]"
 
 
@@ -73,6 +77,7 @@ def is_geometry(text: str) -> bool:
     if points_in(text) and (ends_sentence(text) or asks(text) or re.search(r"[=<>∥⊥∠△$,，]|\b(?:is|are)\b", text)):
         return not re.search(_INSTRUCTION, text) or bool(re.search(r"[=<>∥⊥∠△$]|\b(?:is|are)\b", text))
     told = asks(text) or bool(re.search(r"\b(?:is|are|ha(?:s|ve)|bisects?)\b|相等|平分|垂直|平行[。．]", text))
+    told |= text.endswith(".") and text.count(" ") > 7
     instructs = re.search(_INSTRUCTION, re.split(r"(?<=[.。])", text)[0])
     return names_a_shape(text) and told and not instructs
 
@@ -119,6 +124,11 @@ def is_furniture(text: str) -> bool:
 
 def is_commentary(text: str) -> bool:
     return bool(re.match(_COMMENTARY, text))
+
+
+def opens_figure(text: str) -> bool:
+    """Whether it opens as only the first sentence of a problem does."""
+    return bool(re.match(_OPENING, text))
 
 
 def is_sequel(text: str) -> bool:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from porism.read.errors import Unreadable
 from porism.read.worksheets.lines import GAP
 
 _MAX_ROUNDS = 12  # of macros within macros
-_LONGEST = 20_000  # characters in one argument
 _MAX_GROWTH = 1_000_000  # characters
 
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|DeclareMathOperator|def|(?:re)?newenvironment)\b\*?")
@@ -37,13 +37,22 @@ class Cursor:
         opening = self.take(_OPENING)
         if opening is None or opening[1] != "{":
             return opening[1] if opening else ""
-        start, depth = self.place, 1
-        for brace in _BRACE.finditer(self.source, start, start + _LONGEST):
-            depth += {"{": 1, "}": -1}.get(brace[0], 0)
-            if not depth:
-                self.place = brace.end()
-                return self.source[start : brace.start()]
-        return GAP
+        start, end = self.place, self._closings.get(self.place)
+        if end is None:
+            return GAP
+        self.place = end + 1
+        return self.source[start:end]
+
+    @cached_property
+    def _closings(self) -> dict[int, int]:
+        """Where each group ends, by where its content starts."""
+        found, starts = {}, []
+        for brace in _BRACE.finditer(self.source):
+            if brace[0] == "{":
+                starts.append(brace.end())
+            elif brace[0] == "}" and starts:
+                found[starts.pop()] = brace.start()
+        return found
 
     def groups(self) -> str:
         """The groups that follow at once, with their braces."""

@@ -201,7 +201,8 @@ class _Splitter:
             return False
         if draft.label and label.value == draft.label.value + 1:
             unasked = cues.dangles(draft.last) and not cues.asks(draft.text) and not _sets_figure(label.rest)
-            return unasked or not label.rest or self._comes_again(label)
+            is_last = not label.rest and not (self.ahead and self.ahead[0].text)
+            return unasked or (is_last and cues.dangles(draft.last)) or self._comes_again(label)
         return cues.dangles(draft.last) or not (draft.is_whole and _sets_figure(label.rest))
 
     def _comes_again(self, label: Label) -> bool:
@@ -210,38 +211,63 @@ class _Splitter:
         return next((other.value == label.value for other in later if other and other.style is label.style), False)
 
     def _unlabelled(self, line: Line) -> None:
-        text, draft = line.text, self.draft
+        draft, text = self.draft, self._unwrapped(line.text)
         if draft is None:
             listed = line.role is Role.ITEM and not self.in_instructions
-            if listed or ((cues.is_geometry(text) or self._runs_on(text)) and not cues.is_commentary(text)):
+            if listed or (cues.is_geometry(text) and not cues.is_commentary(text)):
                 self._open(line, None)
             else:
-                self._remark(text, heading=self._is_heading(text))
+                self._remark(line.text, heading=self._is_heading(text))
+        elif self._starts_afresh(draft, text):
+            self._open(line, None)
         elif self._must_continue(draft, text):
-            self._extend(draft, text)
+            self._extend(draft, line.text)
         elif draft.label is None and self._is_another(draft, text):
             self._open(line, None)
         elif self._stands_apart(draft, text):
-            self._remark(text, heading=self._is_heading(text))
+            self._remark(line.text, heading=self._is_heading(text))
         else:
-            self._extend(draft, text)
+            self._extend(draft, line.text)
+
+    def _unwrapped(self, text: str) -> str:
+        """The line with the rest of its sentence, if that runs on to the next lines."""
+        for line in islice(self.ahead, 6):
+            runs_on = line.text[:1].islower() or len(text) > 44 or text.endswith((",", "，"))
+            if (
+                cues.ends_sentence(text)
+                or not line.text
+                or not runs_on
+                or label_of(line.text)
+                or cues.opens_figure(line.text)
+            ):
+                break
+            text += " " + line.text
+        return text
+
+    def _starts_afresh(self, draft: _Draft, text: str) -> bool:
+        """Whether it opens a problem of its own. Joined to the last, it would lend that one its givens."""
+        if not cues.opens_figure(text) or not cues.is_geometry(text):
+            return False
+        if draft.label or draft.solved:
+            return self.after_blank and draft.is_whole and not draft.solved
+        if self.after_blank and text.startswith("如图") and draft.lines[0].startswith("如图"):
+            return True
+        return cues.asks(draft.text) and not draft.last.endswith((":", "that"))
 
     def _must_continue(self, draft: _Draft, text: str) -> bool:
         if draft.label and draft.solved:
             return not (self.after_blank and self._is_heading(text))
         if cues.is_option(text):
             return cues.is_option(draft.last) or not (draft.is_whole and self._is_heading(text))
-        if draft.is_whole or not (self.after_blank and cues.ends_sentence(draft.last)):
+        if draft.is_whole or not cues.ends_sentence(draft.last):
             return not draft.is_whole
         # A theorem in words asks for its proof without saying so.
         is_theorem = cues.is_geometry(draft.text) and not cues.points_in(draft.text)
-        return not is_theorem and (cues.asks(text) or not self._stands_apart(draft, text))
-
-    def _runs_on(self, text: str) -> bool:
-        """Whether it is the first line of a problem whose first sentence is wrapped."""
-        if not self.ahead or cues.ends_sentence(text) or not re.match(r"[a-z]|[A-Z]{2,}\b", self.ahead[0].text):
-            return False
-        return not cues.is_title(text) or (cues.names_a_shape(text) and self.ahead[0].text[0].islower())
+        if not self.after_blank:
+            return not (is_theorem and draft.label is None) or cues.opens_by_asking(text)
+        if is_theorem or re.match(r"If .*, .*\.$", draft.text, re.DOTALL):
+            return cues.opens_by_asking(text) and not cues.names_a_shape(text)
+        return cues.asks(text) or not self._stands_apart(draft, text)
 
     def _stands_apart(self, draft: _Draft, text: str) -> bool:
         """Whether it is a heading or an instruction after a problem. Anything mathematical stays with the problem."""
@@ -260,14 +286,14 @@ class _Splitter:
         """Whether an unnumbered problem starts here."""
         if not (self.after_blank or cues.ends_sentence(draft.last)) or cues.is_sequel(text):
             return False
-        if not (cues.is_geometry(text) or self._runs_on(text)) or (draft.solved and not self.after_blank):
+        if not cues.is_geometry(text) or (draft.solved and not self.after_blank):
             return False
         points = cues.points_in(text)
         if points and points <= cues.points_in(draft.text):
             if cues.opens_by_asking(text):
                 return bool(re.search(r"\b(?:if|in|where|when)\b", text)) and cues.names_a_shape(text)
             return _sets_figure(text) and (self.after_blank or not re.match("If|若|当", text))
-        return self.after_blank or not re.match("If|若|当", text)
+        return self.after_blank or not (re.match("If|若|当", text) and cues.points_in(draft.text))
 
     def _open(self, line: Line, label: Label | None) -> None:
         self._close()
