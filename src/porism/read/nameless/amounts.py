@@ -9,7 +9,7 @@ from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Stra
 from porism.read.nameless.incidence import all_of, ends, foot, real_angle, right_corner, spot
 from porism.read.nameless.polygons import RIGHT, alike, match, the_circle, the_polygon
 from porism.read.nameless.reference import Use, denote
-from porism.read.nameless.symmetry import WHICH, are_alike
+from porism.read.nameless.symmetry import WHICH, are_alike, outline
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANGLE,
@@ -262,7 +262,7 @@ def _is_listed(world: World, things: list[Thing], others: list[Thing]) -> None:
     if world.words & {"respectively"} or world.claims is not None:
         return
     if not are_alike(world, [tuple(things), (things[1], things[0], *things[2:])]):
-        require(len(things) > 3 or len(world.primary) + len(world.circles) > 1 or _is_spelled_out(world), WHICH)
+        require(len(things) > 2 and len(world.primary[0].points if world.primary else ()) > 3 or len(world.primary) + len(world.circles) > 1 or _is_spelled_out(world), WHICH)
         world.notes.append("The sizes are taken in the order in which they are listed.")
 
 
@@ -361,8 +361,25 @@ def are_congruent(use: Use) -> None:
         are_equal(use)
 
 
+def _rival(world: World, thing: Thing) -> Thing:
+    """In "the angle opposite the longer side is larger", it is larger than the one opposite the shorter."""
+    shape, pair = the_polygon(world), only(world.larger)
+
+    def facing(part: Thing) -> Thing:
+        require(len(shape.points) == 3)
+        if isinstance(part, Straight):
+            return shape.corner(only(shape.without(*part.ends)))
+        return Straight(*shape.without(spot(part)))
+
+    across = [facing(part) for part in pair]
+    rivals = [other for other in across if outline(other) != outline(thing)]
+    return only(rivals)
+
+
 def _unequal(comparator: Comparator, use: Use) -> None:
     world = use.world
+    if not use.has("than") and comparator is not Comparator.NE:
+        use.values["than"] = [[_rival(world, only(use.things()))]]
     pairs = _sides(use, "than") if use.has("than") else [p for g in use.groups() for p in combinations(g, 2)]
     require(pairs and (use.has("than") or comparator is Comparator.NE))
     for pair in pairs:

@@ -6,14 +6,14 @@ from functools import partial
 from itertools import combinations, pairwise
 
 from porism.read.meaning.things import Arc, Extent, Polygon, Round, Straight, only, paired, require
-from porism.read.nameless.incidence import all_of, common_points, contact_of, cross, cut, ends, meet, midpoint, put, spot, touch
+from porism.read.nameless.incidence import all_of, common_points, contact_of, cross, cut, ends, foot, meet, midpoint, put, spot, touch
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.lines import joins
 from porism.read.nameless.parts import centre_of
-from porism.read.nameless.polygons import inscribe, the_circle, the_polygon
+from porism.read.nameless.polygons import inscribe, owner, the_circle, the_polygon
 from porism.read.nameless.reference import Use, denote
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import AMOUNT, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Act, Groups, Thing, flat, noun, verb
+from porism.read.nameless.syntax import AMOUNT, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Act, Groups, Phrase, Thing, flat, noun, verb
 from porism.read.nameless.world import P, World
 from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, equal, fold, length, number
 
@@ -57,6 +57,9 @@ def circles(use: Use) -> Groups:
     if is_bare and world.circles:
         return [list(world.circles)] if phrase.plural else [[only(world.circles, "Say which circle is meant.")]]
     require(not (is_bare and phrase.plural))
+    require(not (world.circles and phrase == Phrase("circle", CIRCLE, determiner="a")), "Say whether it is the same circle.")
+    if len(through) > 2 and not phrase.plural:
+        return [[circumcircle(world, Polygon(tuple(through)))]]
     centres = _given_by(use, "centre", POINT)
     if use.take("concentric"):
         return [_concentric(use)]
@@ -79,7 +82,7 @@ def _concentric(use: Use) -> list[Thing]:
     require(use.count in (0, 2))
     outer = world.circle()
     inner = world.circle(outer.centre)
-    world.give(Comparison(length(*outer), Comparator.GT, length(*inner)))
+    world.give(Comparison(length(*outer), Comparator.NE, length(*inner)))
     return [outer, inner]
 
 
@@ -88,9 +91,8 @@ def concentric(use: Use) -> None:
     world = use.world
     require(world.claims is None and len(use.things()) == 2)
     one, other = all_of(Round, use.things())
-    choose(world, [one, other])
     world.identify(other.centre, one.centre)
-    world.give(Comparison(length(*one), Comparator.GT, length(*other)))
+    world.give(Comparison(length(*one), Comparator.NE, length(*other)))
 
 
 @noun("semicircle", CIRCLE, new=True, on=LINE)
@@ -135,6 +137,23 @@ def _of_polygon(is_inner: bool, is_radius: bool, use: Use) -> Groups:
 for _word, _is_inner in (("in", True), ("circum", False)):
     noun(f"{_word}circle", CIRCLE, of=POLYGON)(partial(_of_polygon, _is_inner, False))
     noun(f"{_word}radius", LINE, of=POLYGON)(partial(_of_polygon, _is_inner, True))
+
+
+@noun("nine-point circle", CIRCLE, of=POLYGON)
+def nine_point_circles(use: Use) -> Groups:
+    world = use.world
+    shapes = all_of(Polygon, use.things("of")) if use.has("of") else [the_polygon(world)]
+    require(all(len(shape.points) == 3 for shape in shapes))
+    return [[circumcircle(world, Polygon(tuple(midpoint(world, *s) for s in shape.sides))) for shape in shapes]]
+
+
+@noun("apothem", LINE, of=POLYGON)
+def apothem(use: Use) -> Groups:
+    world, shape = use.world, owner(use)
+    kind = {3: P.EQUILATERAL, 4: P.SQUARE}.get(len(shape.points), P.REGULAR)
+    require(world.known().has(kind, *shape.points))
+    centre = centre_of(world, P.CIRCUMCENTRE, Polygon(shape.points[:3]))
+    return [[Straight(centre, foot(world, centre, Straight(*shape.points[:2])))]]
 
 
 def _owners(use: Use, *points: Point) -> list[Round]:
@@ -190,7 +209,7 @@ def radii(use: Use) -> Groups:
         require(all(tip in world.ring(circle) for circle, tip in paired(owners, tips)))
         return [[world.join(circle.centre, tip) for circle, tip in paired(owners, tips)]]
     owners = owners or _owners(use)
-    if use.want & AMOUNT and not use.phrase.acts and (len(owners) > 1 or not use.phrase.plural):
+    if (use.want & AMOUNT or use.phrase.determiner == "the") and not use.phrase.acts and not use.phrase.names and (len(owners) > 1 or not use.phrase.plural):
         return [[Straight(*circle) for circle in owners]]
     count = 1 if len(owners) > 1 else use.count or 2
     return [[world.join(circle.centre, _on(world, circle)) for circle in owners for _ in range(count)]]
@@ -279,7 +298,7 @@ def _common_tangents(use: Use) -> list[Thing]:
     one, other = pair
     contact = [p for p in common_points(world, one, other) if p in world.row((one.centre, other.centre))]
     kind = use.take("exterior", "interior")
-    if contact and (kind == "interior" or use.things("at") == contact or not world.inner(one.centre, other.centre)):
+    if contact and (kind == "interior" or use.things("at") == contact or world.inner(one.centre, contact[0]) or world.inner(other.centre, contact[0])):
         touch(world, line := world.open_line(contact[0]), one, contact[0])
         return [line]
     found: list[Straight] = []
@@ -307,7 +326,7 @@ def tangents(use: Use) -> Groups:
         world.identify(points[0], phrase.names[0][0])
     found: list[Thing] = []
     if not points:
-        require(phrase.determiner != "the" or phrase.number)
+        require(phrase.determiner != "the" or phrase.number or owners)
         circle = only(all_of(Round, owners)) if owners else the_circle(world)
         points = [_on(world, world.real(circle)) for _ in range(use.count or 2)]
         world.apart += list(combinations(points, 2))
@@ -341,6 +360,8 @@ def contacts(use: Use) -> Groups:
     rounds = [thing for thing in things if isinstance(thing, Round)]
     if not lines and not use.phrase.plural and (found := _circle_contacts(world)):
         return [list(found)]
+    if use.phrase.determiner == "the" and not use.words and world.is_goal:  # each tangent has its own
+        use.phrase = use.phrase._replace(plural=True)
     if lines:
         touched = [[contact_of(world, line, circle) for circle in rounds or world.circles] for line in lines]
         return [[p for row in touched for p in row if p]]

@@ -69,6 +69,8 @@ def say_clause(world: World, clause: Clause) -> None:
     guarded, world.is_guarded = world.is_guarded, world.is_goal and world.claims is not None
     for some in [[[thing]] for thing in flat(groups)] if is_each else [groups]:
         if is_each:
+            for line in (thing for thing in flat(groups) if isinstance(thing, Straight) and thing.a in world.sliding):
+                ends(world, line)
             world.mention(subject.word, some)
         world.subjects.append(some)
         for act in clause.acts:
@@ -140,7 +142,7 @@ def describe(world: World, groups: Groups, phrase: Phrase) -> None:
     if phrase.sort == AMOUNT:
         perform(world, Act("equal", roles=(("to", phrase),)), groups)
         return
-    adjectives = [word for word in phrase.adjectives if word not in ("same", "common")]
+    adjectives = [word for word in phrase.adjectives if word not in ("same", "common", "distinct")]
     if phrase.word in ("on circle", "on line"):
         require(not adjectives and not phrase.roles and (phrase.word == "on circle" or not phrase.acts))
         (_on_circle(world, groups, phrase) if phrase.word == "on circle" else perform(world, Act("collinear"), groups))
@@ -241,7 +243,7 @@ def be(use: Use) -> None:
             perform(world, Act("equal", roles=(("to", phrase),), adverbs=("together",)), use.groups())
         else:
             describe(world, use.groups(), phrase)
-    elif phrase.word in ("side", "angle") and phrase.adjectives in (("greater",), ("smaller",)) and not phrase.acts:
+    elif phrase.word in ("side", "angle") and phrase.adjectives in (("greatest",), ("smallest",)) and not phrase.acts:
         _is_extreme(world, only(use.things()), phrase)
     else:
         require(is_description(phrase) or phrase.word in _AS_VERB or phrase.word in _TESTS)
@@ -255,7 +257,7 @@ def _is_extreme(world: World, thing: Thing, phrase: Phrase) -> None:
     require(len(others) == len(every) - 1)
     than = held(world, others, phrase.sort)._replace(determiner="each")
     world.early[than] = [others]
-    perform(world, Act("greater" if phrase.adjectives == ("greater",) else "less", roles=(("than", than),)), [[thing]])
+    perform(world, Act("greater" if phrase.adjectives == ("greatest",) else "less", roles=(("than", than),)), [[thing]])
 
 
 @verb("whose", ANY)

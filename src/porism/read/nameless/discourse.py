@@ -21,7 +21,7 @@ _LINKS = {
     "if": ("if", "when", "whenever", "provided", "provided that", "given that"),
     "let": ("let", "suppose", "suppose that"),
     "prove": ("prove that", "show that", "prove", "show", "prove that :", "prove :", "to prove that"),
-    "so": ("so that", "such that", "until", "in such a way that"),
+    "so": ("so that", "such that", "until", "in such a way that", "so as to make", "making"),
     "iff": ("if and only if",),
     "and": ("and", "but", "while", "and that"),
     "then": ("then",),
@@ -95,16 +95,20 @@ def _moods(steps: Sequence[Step]) -> list[str]:
     is_marked = any("prove" in step.links or isinstance(step.content, Phrase) for step in steps)
     moods: list[str] = []
     main = "given" if is_marked else "goal"  # the mood of a sentence's main clause
-    has_main = False
+    has_main = has_if = False
     for index, (links, content, _, _) in enumerate(steps[:-1]):
         last = moods[-1] if moods else ""
         if "." in links or "conversely" in links:
             require(is_marked or "conversely" in links or "goal" not in moods)
-            has_main, last = False, ""
+            has_main, has_if, last = False, False, ""
         if "prove" in links:
-            main, has_main, last = "goal", False, ""
+            main, has_main, has_if, last = "goal", False, False, ""
         is_drawing = isinstance(content, Clause) and not content.acts
-        if isinstance(content, Phrase):
+        if isinstance(content, Clause) and content.is_gapped:
+            require(last and set(links) <= {"and", ",", "so"} and links)
+            require(last != "goal" or "and" in links)
+            mood = last
+        elif isinstance(content, Phrase):
             mood = "asked"
         elif "iff" in links:
             require(last == "goal")
@@ -112,16 +116,19 @@ def _moods(steps: Sequence[Step]) -> list[str]:
         elif "if" in links or "let" in links:
             # "…, but greater if…" and a second "if" after a goal would begin a new theorem about the same figure.
             require(not (last == "goal" and {"and", ";"} & set(links)) and not ("goal" in moods and not last and "conversely" not in links))
-            mood = "if"
+            require(not (last == "goal" and has_if))
+            mood, has_if = "if", True
         elif "so" in links:
             require(last in ("if", "given"))
             mood = last
         elif last in ("if", "iff") and ("and" in links or is_drawing or has_main or _goes_on(steps, index)) and "then" not in links:
             mood = last
         elif last == "asked":
-            raise Misfit
+            require("and" in links)
+            mood = "if"
         else:
-            require(not (last == "goal" and "and" not in links and not {",", ";"} & set(links)))
+            require(not index or links or last == "if")
+            require(not (last == "goal" and is_drawing))
             mood = "given" if is_drawing and "goal" not in moods else main
             require(not (mood == "given" and last == "if" and not is_drawing))
             has_main = has_main or mood == "goal"
@@ -152,10 +159,11 @@ def _interpret(steps: Sequence[Step], words: frozenset[str]) -> World:
     conditions: list[Fact] = []
     claims: list[Fact] = []
     for step, mood in zip(steps, moods, strict=False):
-        world.early = {}
+        world.early, world.settled = {}, len(world.primary)
         if "conversely" in step.links:  # a second theorem, with a figure of its own
             require(not is_both_ways and claims)
             world.mentions, world.primary, world.subjects = [], [], []
+            world.settled = 0
         try:
             if isinstance(step.content, Phrase):
                 world.clause, world.is_goal = Clause(step.content), False

@@ -41,6 +41,7 @@ from porism.read.nameless.trees import (
     value,
     with_role,
 )
+from porism.read.tokens import Name
 from porism.statement import Operation, Operator, Term, fold, number
 
 BE = "is|are|be|being"
@@ -177,6 +178,7 @@ def _noun_phrases(g: Grammar) -> None:
     g.word("After", "as diameter|diameters|a_diameter", "diametral")
     g.word("After", "on_the_same_side of_the_transversal|of_it?", "sameside")
     g.word("After", f"{words.DRAWN}|taken_in_order|in_order|,_taken_in_order_,|,_taken_in_order|,_in_order_,", "", 0.3)
+    g.word("Role", "of_which", Role(("of",), HOST))
     g.rule("Role", "opposite NP", lambda p: Role(("to", "opposite"), p))
     # A modifier goes to the nearest noun that will take it, unless a comma comes first.
     for host, comma, cost in (("Core", "", 0), ("Long", "", 1), ("Core", ",", 1.5), ("Long", ",", 1.2)):
@@ -185,7 +187,10 @@ def _noun_phrases(g: Grammar) -> None:
         g.rule("Long", f"{host} {comma} Post", partial(modify, True), cost)
         g.rule("Long", f"{host} {comma} Post", partial(modify, False), cost + 2.5)
     g.rule("Long", "Core|Long ( Post )", partial(modify, True))
+    g.rule("Long", "Long ,? and Post", partial(modify, True), 1.3)
     g.rule("NP", "Core|Long")
+    g.rule("NP", "Core and Long", _sharing)
+    g.rule("NP", "Names , Core|Long", _apposed, 1)
     g.rule("NP", "NP ,? and NP", lambda a, b: both(a, b) if a.word == _first(b).word else None, 0.2)
     g.rule("NP", "NP ,? and NP", lambda a, b: both(a, b) if a.word != _first(b).word else None, 0.7)
     g.rule("NP", "NP , NP", lambda a, b: both(a, b) if b.word == "and" else None, 0.5)
@@ -207,7 +212,7 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("NP", "an|the? angle|angles of Values", lambda p: p, 0.1)
 
 
-_PICKING = ("other", "third", "fourth", "first", "second", "greater", "smaller")
+_PICKING = ("other", "third", "fourth", "first", "second", "greater", "smaller", "greatest", "smallest")
 
 
 def _first(phrase: Phrase) -> Phrase:
@@ -230,6 +235,7 @@ def _predicates(g: Grammar) -> None:
     g.rule("Act", "Act in_length|in_measure")
     g.rule("Act", "mutually Act")
     g.rule("Act", "Place NP", lambda word, p: with_role(Act(word, "place"), Role(("object",), p)), 0.1)
+    g.rule("Act", "Act Place NP", _meeting_in, 0.2)
     g.rule("Act", "tangent to NP", lambda p: with_role(Act("touch"), Role(("object",), p)))
     g.word("Act", "tangent", Act("touch"), 0.2)
     g.rule("Act", "equals|equal|= NP|Total", lambda p: with_role(Act("equal", "finite"), Role(("to",), p)), 0.1)
@@ -277,16 +283,31 @@ def _predicates(g: Grammar) -> None:
     g.rule("Had", "NP of|as Values", lambda p, v: having(p, (Act("be", roles=(("object", v),)),)))
     g.rule("Had", "length|lengths Values", lambda v: (Act("be", roles=(("object", v),)),), -0.3)
     g.rule("Had", "Had ,|and|,_and Had", lambda a, b: a + b, 0.2)
-    g.rule("Post", "Act", lambda act: (act,) if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced") else None)
+    g.rule("Post", "Act", lambda act: (act,) if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced" or " " in act.word) else None)
     g.rule("Post", f"{words.DRAWN} Post")
     g.rule("Post", "not Said", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
     g.rule("Post", "which|that VP")
+    g.rule("Post", "about NP", lambda p: (Act("circumscribe", "ed", (("about", p),)),) if p.sort & POLYGON else None)
+    for category in ("Post", "VP"):
+        g.rule(category, f"{category} ,? and NP again? at|in NP", _again)
+    g.rule("Act", "Verb with NP NP", lambda act, a, b: act._replace(roles=(("with", a), ("object", b))) if act.word == "form" and a.sort & LINE else None)
     g.rule("Post", "to|so_as_to VP", cost=0.5)
     g.rule("Post", "with|having|of Had", cost=0.2)
     g.rule("Post", "Post ,? and|but Post", _joined, 0.1)
     g.rule("Post", "Clause", lambda c: (Act("whose", clause=c),) if HOST in phrases_in(c.subject) and c.acts else None)
     g.rule("Post", "in_which Clause", lambda c: (Act("whose", clause=c),) if c.acts else None)
     g.rule("Post", "of_which Clause", lambda c: (Act("whose", clause=c),) if c.acts else None)
+
+
+def _meeting_in(act: Act, place: str, region: Phrase) -> Act | None:
+    where = with_role(Act(place, "place"), Role(("object",), region))
+    if act.word != "meet" or where is None or (place == "on" and region.sort & POINT):
+        return None
+    return with_role(act, Role(("at",), Phrase("point", POINT, determiner="a", acts=(where,))))
+
+
+def _on_diameter(circle: Phrase, line: Phrase) -> Phrase | None:
+    return qualified("diametral", attach(circle, Role(("on",), line))) if circle.sort == CIRCLE else None
 
 
 def _either(one: Act | None, other: Act | None) -> Act | None:
@@ -296,16 +317,60 @@ def _either(one: Act | None, other: Act | None) -> Act | None:
 def _joined(first: tuple[Act, ...], rest: tuple[Act, ...]) -> tuple[Act, ...] | None:
     """In "equal and parallel to the base", both words take the base."""
     last, following = first[-1], rest[0]
+    if following.word == "be" and last.roles and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON)):
+        if following.roles[0][1].sort & last.roles[-1][1].sort or following.roles[0][1].sort == ANGLE:
+            return None  # "are 6 cm and 8 cm" is one list
     if not last.roles and not last.options and "to" in VERBS[last.word].roles and last.form == "adjective":
         if not last.adverbs and [role for role, _ in following.roles] == ["to"] and following.form == "adjective":
             return (*first[:-1], last._replace(roles=following.roles), *rest)
     return first + rest if len(first) == 1 else None
 
 
+def _as(a: Phrase, b: Phrase, c: Phrase, d: Phrase) -> Clause | None:
+    others = both(c, d, always=True)
+    return said_of(both(a, b, always=True), (Act("proportional", roles=(("to", others),)),)) if others else None
+
+
+def _gapped(subject: Phrase, acts: tuple[Act, ...]) -> Clause | None:
+    is_plain = acts[0].form == "adjective" and (acts[0].word != "be" or subject.word == "name" or _is_value(acts[0]))
+    clause = said_of(subject, acts) if is_plain else None
+    return clause._replace(is_gapped=True) if clause else None
+
+
+def _is_value(act: Act) -> bool:
+    return act.roles[0][1].word == "value"
+
+
+def _encircled(phrase: Phrase) -> Clause | None:
+    return said_of(phrase, (Act("cyclic" if phrase.sort & POLYGON else "concyclic"),))
+
+
+def _again(acts: tuple[Act, ...], phrase: Phrase, at: Phrase) -> tuple[Act, ...] | None:
+    """In "cutting the chord at D, and the circle at E" the verb serves twice."""
+    if acts[-1].word not in ("meet", "touch") or "at" not in dict(acts[-1].roles) or not phrase.sort & (LINE | CIRCLE):
+        return None
+    return (*acts, acts[-1]._replace(roles=(("object", phrase), ("at", at)))) if at.sort & POINT else None
+
+
+def _sharing(first: Phrase, last: Phrase) -> Phrase | None:
+    """ "The sum and the difference of two lines"."""
+    if is_complete(first) or first.sort != AMOUNT or last.sort != AMOUNT or not last.role("of"):
+        return None
+    return both(first._replace(roles=last.roles), last)
+
+
+def _apposed(names: tuple[Name, ...], phrase: Phrase) -> Phrase | None:
+    fits = phrase.word in NOUNS and not phrase.names and phrase.sort & named(names).sort and phrase.sort != AMOUNT
+    return phrase._replace(names=names) if fits and phrase.plural == (len(names) > 1) else None
+
+
 def _clauses(g: Grammar) -> None:
     g.rule("Clause", "NP|Total ,? VP", said_of)
-    g.rule("Clause", "NP is to NP as NP is? to NP", lambda a, b, c, d: said_of(both(a, b, always=True), (Act("proportional", roles=(("to", both(c, d, always=True)),)),)))
+    g.rule("Clause", "NP is to NP as NP is? to NP", _as)
     g.rule("Clause", "in|for NP ,? Clause", lambda p, c: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and not c.setting else None, 0.3)
+    g.rule("Clause", "in NP", lambda p: Clause(p) if p.sort & FIGURE and p.word in NOUNS else None, 1)
+    g.rule("Drawing", "Drawing taking|with NP as a? diameter|diameters", _on_diameter)
+    g.rule("Long", f"Core {words.DRAWN}? taking|with NP as a? diameter|diameters", _on_diameter)
     g.rule("Clause", "Clause in NP", lambda c, p: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and p.determiner in ("a", "any") and not c.setting else None, 1.5)
     # "From a point two tangents are drawn to a circle" says no more than "two tangents from a point to a circle".
     g.rule("Drawing", f"NP ,? {BE} {words.DRAWN}")
@@ -316,8 +381,11 @@ def _clauses(g: Grammar) -> None:
     g.rule("Drawing", "Drawing ,? Post", partial(modify, True), 0.5)
     g.rule("Fronted", "Role ,? Drawing|Fronted", lambda role, p: attach(p, role, in_front=True))
     g.rule("Clause", "Drawing|Fronted", Clause, -0.2)
-    g.rule("Clause", "NP Said", lambda p, acts: said_of(p, acts) if acts[0].word != "be" and acts[0].form == "adjective" else None, 4)
-    g.rule("Clause", "so_as? to make NP Said", said_of)
+    g.rule("Clause", "NP Said", _gapped, 2)
+    g.rule("Clause", "a circle may|can be circumscribed|described|drawn about|around|round|through NP", _encircled)
+    g.rule("Clause", f"Names {BE}? joined", lambda names: Clause(named(names)) if len(names[0]) == 2 else None)
+    g.rule("Clause", "join Names", lambda names: Clause(named(names)) if len(names[0]) == 2 else None)
+    g.rule("Clause", "Span : Span :_:|= Span : Span", lambda a, b, c, d: _as(a, b, c, d))
     g.rule("Asked", "find|calculate|determine|compute|what_is|what_are|find_out|work_out NP")
     g.rule("Asked", "how_far is NP from NP", lambda a, b: Phrase("distance", AMOUNT, roles=(("of", a), ("from", b))))
     g.rule("Asked", "how_long is|are NP")

@@ -113,7 +113,7 @@ def _host(world: World, line: Straight) -> Polygon | None:
 def _is_free(world: World, line: Straight) -> bool:
     """Whether a line could still be turned to cross a segment, or runs parallel to something."""
     rules = [f for f in world.givens if set(points_of(f)) & set(line.ends) & set(world.sliding)]
-    return world.is_open(line) and all(isinstance(f, Relation) and f.predicate is P.PARALLEL for f in rules)
+    return world.is_open(line) and all(isinstance(f, Relation) and f.predicate in (P.PARALLEL, P.CROSSING) for f in rules)
 
 
 def _crosses_within(world: World, segment: Straight, line: Straight) -> bool:

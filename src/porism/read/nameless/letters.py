@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, require
 from porism.read.nameless.incidence import ends
@@ -17,8 +18,20 @@ def is_known(world: World, letter: Point) -> bool:
     return letter in world.aliases.values()
 
 
+def _letter_triangle(world: World) -> None:
+    """By custom "the triangle" is ABC, which may be used where the order of the letters cannot matter."""
+    require(len(world.primary) == 1 and len(world.primary[0].points) == 3)
+    blank = [p for p in world.primary[0].points if p[0] == "?"]
+    letters = tuple(letter for letter in "ABC" if letter not in world.primary[0].points)
+    require(len(blank) == len(letters) and not any(is_known(world, letter) for letter in letters))
+    _letter(world, choose(world, list(permutations(blank))), letters)
+    world.notes.append("The triangle is taken to be ABC.")
+
+
 def by_name(world: World, name: Name, want: Sorts) -> Thing:
     """A bare name speaks only of points that the text has placed."""
+    if not all(is_known(world, letter) for letter in name):
+        _letter_triangle(world)
     require(all(is_known(world, letter) for letter in name))
     if len(name) == 1:
         return name[0]

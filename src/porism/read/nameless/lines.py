@@ -29,7 +29,7 @@ from porism.read.nameless.syntax import (
     noun,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import Operator, Point, angle, equal, fold, number
+from porism.statement import Operator, Point, Relation, angle, equal, fold, number
 
 STRAIGHT = number(180, degrees=True)
 _DIRECTING = {"parallel": "to", "perpendicular": "to", "bisect": "object"}
@@ -47,7 +47,8 @@ def points(use: Use) -> Groups:
     world, phrase = use.world, use.phrase
     if phrase.names and all(is_known(world, name[0]) for name in phrase.names):
         return [[name[0] for name in phrase.names]]
-    require(use.count and (phrase.determiner not in ("the", "this") or phrase.names or phrase.acts))
+    is_introduced = use.take("same") or phrase.names or phrase.acts or use.has("of")
+    require(use.count and (phrase.determiner not in ("the", "this") or is_introduced))
     if use.has("of"):
         use.acts.insert(0, Act("on", "place", (("object", use.roles.pop("of")),)))
     for word, place in (("exterior", "outside"), ("interior", "inside")):
@@ -152,12 +153,14 @@ def lines(use: Use) -> Groups:
             return [[bisector(world, corner) for corner in flat(denote(world, act.roles[0][1], ANGLE))]]
     starts = _starts(use)
     count = max(len(starts), _targets(use, starts), use.count) or 2
-    require(phrase.determiner not in ("the", "this") or starts or phrase.acts)
+    require(phrase.determiner not in ("the", "this") or starts or phrase.acts or use.take("same"))
     if len(starts) == 1 and count == 1 and phrase.plural:
         count = 2
     require(len(starts) in (0, 1, count))
     extent = Extent.RAY if phrase.word == "ray" else Extent.LINE
     found = [world.open_line(starts[i % len(starts)] if starts else None, extent) for i in range(count)]
+    if not starts and act.word in ("parallel", "perpendicular") and act.roles and not act.roles[0][1].plural:
+        world.give(*(Relation(P.TRIANGLE, (*one.ends, other.a)) for one, other in pairwise(found)))
     return [list(found)]
 
 
@@ -172,6 +175,8 @@ def _directed(word: str, use: Use) -> Groups:
         use.values["from"] = [list(shape.points)]
     if use.has("to"):
         target = use.roles.pop("to")
+        if use.has("at") and use.roles["at"].word == "contact":  # the tangent must be there before its contact
+            target = held(world, flat(denote(world, target, LINE)), LINE)
     elif word == "parallel":
         use.words.insert(0, "parallel")
         return lines(use)

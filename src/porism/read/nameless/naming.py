@@ -140,6 +140,9 @@ def statement_of(world: World) -> tuple[Statement, tuple[str, ...]]:
     lettered = [_renamed(goal, names) for goal in goals]
     unique = {goal if isinstance(goal, Find) else key(goal): goal for goal in lettered}
     require(unique)
+    for fact in (*givens, *lettered):  # two things of the text have fallen on one point
+        is_row = isinstance(fact, Relation) and fact.predicate in (P.MIDPOINT, P.BETWEEN, P.DISTINCT, P.BISECTS, P.TRIANGLE)
+        require(not is_row or len(set(points_of(fact))) == len(getattr(fact, "points", ())))
     spans = [(f.points[0], f.points[2]) for f in world.givens if isinstance(f, Relation) and f.predicate is P.BETWEEN]
     drawn = {frozenset(s): (names[s[0]], names[s[1]]) for s in world.real(world.drawn) + spans if set(s) <= set(names)}
     statement = Statement(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, require
 from porism.read.nameless.incidence import (
@@ -33,6 +33,7 @@ from porism.read.nameless.polygons import (
 from porism.read.nameless.reference import Use, denote
 from porism.read.nameless.symmetry import are_alike, choose
 from porism.read.nameless.syntax import (
+    AMOUNT,
     ANGLE,
     ARC,
     CIRCLE,
@@ -72,6 +73,8 @@ def facing(use: Use, shape: Polygon, is_side: bool) -> Groups:
         across = [[p for p in shape.points if p not in footing] for footing in footings]
         if len(shape.points) == 4 and all(len(footing) == 1 for footing in footings):
             across = [[shape.points[shape.points.index(p) - 2]] for footing in footings for p in footing]
+        if len(shape.points) == 3 and not is_side and len(things) == 2 and all(len(f) == 1 for f in footings):
+            across = [[p for p in shape.points if p not in footings[0] | footings[1]]]
         is_several = is_side or use.phrase.plural or use.phrase.determiner != "the"
         if all(footings) and all(len(far) == 2 if is_side else len(far) == 1 or is_several for far in across):
             if len(shape.points) == 3 or (len(shape.points) == 4 and len(things) == 1):
@@ -215,6 +218,8 @@ def vertices(use: Use) -> Groups:
 @noun("diagonal", LINE, part=True, of=POLYGON, through=PLACE)
 def diagonals(use: Use) -> Groups:
     world, shape = use.world, owner(use)
+    if len(shape.points) == 3 and (use.phrase.role("of") or use.phrase).word in ("it", "diagonal"):
+        shape = only([other for other in world.primary if len(other.points) > 3])
     pairs = [pair for pair in combinations(shape.points, 2) if not shape.has_side(*pair)]
     if len(shape.points) == 6:
         pairs = list(zip(shape.points[:3], shape.points[3:], strict=True))
@@ -248,7 +253,9 @@ def _cevian_starts(use: Use) -> tuple[Polygon, list[Thing]]:
     if starts or far:
         use.take("corresponding")
         return shape, list(starts or far)
-    is_bare = use.phrase.determiner == "the" and not use.words and not use.phrase.names
+    is_bare = use.phrase.determiner == "the" and not use.phrase.adjectives and not use.phrase.names
+    if not use.phrase.plural and use.want & AMOUNT and world.known().has(P.EQUILATERAL, *shape.points):
+        return shape, [shape.points[0]]  # they are all of one length
     if is_bare and (not use.phrase.plural or len(world.primary) == 2) and not use.phrase.number:
         return shape, [apex(world, shape)]
     return shape, list(shape.points)
@@ -378,6 +385,22 @@ def projections(use: Use) -> Groups:
     screen = only(all_of(Straight, use.things("on")))
     spans = [ends(world, line) for line in lines]
     return [[Straight(*(p if p in world.row(screen) else foot(world, p, screen) for p in span)) for span in spans]]  # type: ignore[arg-type]
+
+
+@noun("intercept", LINE, on=LINE, by=LINE)
+def intercepts(use: Use) -> Groups:
+    """The pieces of a line between those that cross it, which are taken to come in the order of their making."""
+    world = use.world
+    cutters = all_of(Straight, use.things("by") or next((ts for ts in world.recent("line", "parallel") if len(ts) > 1), []))
+    use.take("corresponding")
+    found: Groups = []
+    for line in all_of(Straight, use.things("on")):
+        points = [cross(world, cutter, line) for cutter in cutters]
+        require(len(points) in (2, 3))
+        if len(points) == 3 and not world.relations(P.BETWEEN):
+            world.grant(P.BETWEEN, *points)
+        found.append([Straight(*pair) for pair in pairwise(points)])
+    return found
 
 
 @noun("foot", POINT, of=LINE)

@@ -34,11 +34,23 @@ def the_polygon(world: World, *points: Point) -> Polygon:
         if fits := [shape for shape in (*spoken, *pool) if set(world.real(points)) <= set(shape.points)]:
             return fits[0]
     require(not points)
-    return all_of(Polygon, flat(foreseen(world, POLYGON)))[0]
+    if found := flat(foreseen(world, POLYGON)):
+        return all_of(Polygon, found)[0]
+    require(_implies_triangle(world))
+    shape = world.polygon([world.point() for _ in range(3)])
+    world.primary.append(shape)
+    world.grant(P.TRIANGLE, *shape.points)
+    world.mention("triangle", [[shape]], is_seen=True)
+    return shape
+
+
+def _implies_triangle(world: World) -> bool:
+    """Older books speak of the vertical angle and the base before they say "the triangle", if they ever do."""
+    return not world.points and ("triangle" in world.words or {"vertical", "base"} <= world.words)
 
 
 def has_polygon(world: World) -> bool:
-    return bool(world.polygons or foreseen(world, POLYGON))
+    return bool(world.polygons or foreseen(world, POLYGON)) or _implies_triangle(world)
 
 
 def side(a: Point, b: Point) -> Straight:
@@ -173,6 +185,7 @@ def _figure(word: str, use: Use) -> Groups:
     else:
         is_bare = phrase.determiner in ("the", "this") and not (phrase.names or phrase.acts or phrase.adjectives)
         require(SIZES[word] and not (is_bare and (world.points or phrase.plural)))
+        require(not (world.is_goal and world.settled and not phrase.names))  # a goal brings in no figure of its own
         shapes = [_new(use, word, index) for index in range(use.count or 2)]
     return [list(shapes)]
 
@@ -347,6 +360,7 @@ def inscribed(use: Use) -> None:
         for shape in all_of(Polygon, use.things()):
             _cyclic(world, shape)
         return
+    require(use.has("in") or world.circles or len(world.primary) == len(use.things()))
     for inner, outer in paired(use.things(), use.things("in") or [the_circle(world)]):
         inscribe(world, inner, outer)
 
@@ -362,6 +376,7 @@ def circumscribe(use: Use) -> None:
 
 @verb("circumscribed", POLYGON)
 def circumscribed(use: Use) -> None:
+    require(use.world.circles or len(use.world.primary) == len(use.things()))
     for shape in use.things():
         inscribe(use.world, the_circle(use.world), shape)
 

@@ -34,6 +34,7 @@ _OUT_OF_SCOPE = {
 def _tokens(text: str) -> list[Token]:
     """Without words that change nothing, the commas around them, or a note in brackets that only repeats."""
     spaced = re.sub(r"(?<=[A-Za-z,.])~(?=[$\w])|(?<=\$)~", " ", text)
+    spaced = re.sub(r"(?<=[a-z])-(?=[a-z])|``|''", lambda match: " " * len(match[0]), spaced) if "``" in text else re.sub(r"(?<=[a-z])-(?=[a-z])", " ", spaced)
     kept: list[Token] = []
     tokens: list[Token] = []
     for token in tokenise(spaced):

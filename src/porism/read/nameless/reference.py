@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations, product
 
-from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, require
+from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, only, require
+from porism.read.nameless.incidence import right_corner
 from porism.read.nameless.letters import by_name, christen, fitting
 from porism.read.nameless.symmetry import WHICH, are_alike, choose, outline
 from porism.read.nameless.syntax import (
@@ -25,12 +26,12 @@ from porism.read.nameless.syntax import (
     phrases_in,
     sort_of,
 )
-from porism.read.nameless.world import World
-from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not
+from porism.read.nameless.world import P, World
+from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Number
 
 INDEFINITE = ("a", "any", "one")
 _REST = ("other", "third", "fourth")
-_EXTREMES = {"greater": Comparator.GT, "smaller": Comparator.LT}
+_EXTREMES = {"greater": Comparator.GT, "smaller": Comparator.LT, "greatest": Comparator.GT, "smallest": Comparator.LT}
 
 
 class Use:
@@ -210,14 +211,20 @@ def _rest(world: World, options: list[Thing], count: int, plural: bool, is_defin
 
 def _extreme(world: World, options: list[Thing], word: str) -> Thing:
     """The greatest or the least, as already said, or else as chosen now."""
+    is_greater = _EXTREMES[word] is Comparator.GT
+    if word.endswith("er") and len(options) > 2:  # of the two that were spoken of
+        options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), options)
     for pair in world.larger:
         if set(pair) == set(options):
-            return pair[word == "smaller"]
+            return pair[not is_greater]
+    peaks = [right_corner(world, shape) for shape in world.primary if len(shape.points) == 3]
+    if len(options) == 3 and len(peaks) == 1 and peaks[0] and is_greater and isinstance(options[0], Straight):
+        return only([line for line in options if isinstance(line, Straight) and peaks[0] not in line.ends])
     said: list[list[Fact]] = []
     for option in options:
         with world.stating(facts := []):
             others: Groups = [[other for other in options if other != option]]
-            with_others = Use(world, Act("greater" if word == "greater" else "less"), subject=[[option]])
+            with_others = Use(world, Act("greater" if is_greater else "less"), subject=[[option]])
             with_others.values["than"] = others
             VERBS[with_others.act.word].say(with_others)
         said.append(facts)
@@ -225,6 +232,8 @@ def _extreme(world: World, options: list[Thing], word: str) -> Thing:
             return option
     chosen = choose(world, options)
     world.give(*said[0])
+    if len(options) == 2:
+        world.larger.append((options[0], options[1]) if is_greater else (options[1], options[0]))
     return chosen
 
 
@@ -232,6 +241,10 @@ def _is_evident(world: World, fact: Fact) -> bool:
     known = world.known()
     if isinstance(fact, Comparison) and fact.comparator in _EXTREMES.values():
         sides = outline(fact.left), outline(fact.right)
+        sizes = {outline(f.left): f.right.value for f in world.givens if isinstance(f, Comparison) and f.comparator is Comparator.EQ and isinstance(f.right, Number)}
+        if sides[0] in sizes and sides[1] in sizes:
+            one, other = sizes[sides[0]], sizes[sides[1]]
+            return one > other if fact.comparator is Comparator.GT else one < other
         return any(
             (outline(f.left), outline(f.right)) == (sides if f.comparator is fact.comparator else sides[::-1])
             for f in world.givens
@@ -260,8 +273,11 @@ def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -
         elif word in _EXTREMES:
             options = [_extreme(world, options, word)]
         else:
-            require(len(options) > 1)
-            options = [options[word == "second"]]
+            spoken = [flat(m.groups)[0] for m in world.mentions if len(flat(m.groups)) == 1]
+            ordered = list(dict.fromkeys(thing for thing in spoken if thing in options))
+            ordered = ordered or ([] if phrase.word in NOUNS and NOUNS[phrase.word].is_part else options)
+            require(len(ordered) > (word == "second"))
+            options = [ordered[word == "second"]]
         offered = [options]
     if phrase.determiner == "each" or (phrase.plural and count in (0, len(options))):
         return offered
@@ -275,14 +291,15 @@ def _one_of(world: World, phrase: Phrase, choices: Groups) -> Groups:
     """A goal about "any" side holds of each, so it need not choose."""
     if are_alike(world, choices):
         return choices[:1]
-    require(world.is_goal and (phrase.determiner == "any" or (phrase.number and not phrase.determiner)), WHICH)
+    is_regular = world.relations(P.EQUILATERAL, P.SQUARE, P.REGULAR) and phrase.determiner == "one"
+    require(world.is_goal and (phrase.determiner == "any" or is_regular or (phrase.number and not phrase.determiner)), WHICH)
     return choices
 
 
 def _antecedent(world: World, use: Use) -> Groups:
     """What "the chord" or "these lines" goes back to."""
     phrase, entry = use.phrase, NOUNS[use.phrase.word]
-    is_general = phrase.word in ("line", "point", "figure") or (phrase.determiner == "this" and phrase.word != "angle")
+    is_general = phrase.word in ("line", "point", "figure") or (phrase.determiner == "this" and phrase.word == "segment")
     mentions = [m for m in world.mentions if m.is_seen and all(sort_of(t) & entry.sort for t in flat(m.groups))]
     named = [m for m in mentions if m.word == phrase.word]
     if phrase.word == "quadrilateral":
@@ -303,7 +320,7 @@ def _antecedent(world: World, use: Use) -> Groups:
         is_all = len(everything) > 1 and phrase.number in (0, len(everything))
         return several[-1] if several else [everything] if is_all else []
     single = list(dict.fromkeys(flat(m.groups)[0] for m in pool if len(flat(m.groups)) == 1))
-    if len(single) > 1 and entry.sort & FIGURE and phrase.determiner == "the" and not use.take("formed"):
+    if len(single) > 1 and entry.sort & FIGURE and not use.take("formed") and phrase.determiner != "one":
         single = [thing for thing in single if thing in world.primary]
         require(len(single) == 1, "Say which figure is meant.")
     return [single[-1:]] if single else []
@@ -316,7 +333,7 @@ def _is_produced(world: World, line: Straight) -> bool:
 def _found_again(world: World, use: Use) -> Groups:
     phrase, entry = use.phrase, NOUNS[use.phrase.word]
     picks = [word for word in use.words if word in (*_REST, *_EXTREMES, "first", "second")]
-    is_plain = set(use.words) <= {*picks, "given", "formed", *(VERBS if entry.is_new else ())}
+    is_plain = set(use.words) <= {*picks, "given", "formed", *((*VERBS, "same") if entry.is_new else ())}
     if use.roles or phrase.names or not is_plain or (entry.is_new and _is_described(phrase)):
         return []
     if phrase.determiner in ("a", "any", ""):
@@ -328,8 +345,9 @@ def _found_again(world: World, use: Use) -> Groups:
     found = _antecedent(world, use)
     if found and (picks or phrase.determiner in ("one", "each")):
         found = _selected(world, phrase, use.words, found)
-    if found:
-        use.words = [w for w in use.words if w != "formed" and not _is_so(world, found, Act(w))]
+    if not found or not all(w in ("formed", "same") or _is_so(world, found, Act(w)) for w in use.words):
+        return []
+    use.words = []
     return found
 
 
@@ -429,7 +447,8 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
         # In a goal, "a point" says that there is one, which is not to be read as "any point".
         is_some = entry.is_new and phrase.determiner in ("a", "one", "")
         require(not (world.is_guarded and is_some and (phrase.sort == POINT or not (phrase.acts or phrase.roles))))
-        if entry.is_new and phrase.determiner != "the":
+        is_second = phrase.sort == POLYGON and len(world.primary) == 1 and not world.is_goal
+        if entry.is_new and (phrase.determiner != "the" or is_second):
             use.take(*_REST, "second")
         found = _part(world, use) if entry.is_part else entry.denote(use)
     require(found and not use.roles)
@@ -437,6 +456,8 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     count = len(flat(found))
     require(phrase.number in (0, count, len(found[0])) or entry.is_part)
     require(count > 1 or not phrase.plural or entry.is_part or entry.sort == AMOUNT)
+    is_shared_out = any(p.determiner in ("each", "any") or p.word == "and" for p in phrases_in(phrase))
+    require(count == 1 or phrase.plural or phrase.word not in ("line", "perpendicular", "parallel") or (is_shared_out and phrase.determiner != "the"))
     acts = [Act(word) for word in use.words] + use.acts
     require(all(act.word in VERBS for act in acts))
     if world.is_guarded and len(world.points) == made:  # what a goal says of an old thing is no given

@@ -22,6 +22,7 @@ from porism.statement import (
     Point,
     Quantity,
     Relation,
+    length,
     spellings,
 )
 
@@ -75,7 +76,8 @@ def _operands(term: Any, operator: Operator) -> list[Any]:
 def _fact_outline(world: World, fact: Fact) -> Hashable:
     """Lines and circles are outlined by all their points, not by those that happen to name them."""
     if isinstance(fact, Comparison):
-        sides = outline(fact.left), outline(fact.right)
+        radii = {outline(length(c.centre, p)): ("radius", c.centre, _Free(on)) for c in world.circles for on in [(c.through, *world.ring(c))] for p in on}
+        sides = tuple(radii.get(side, side) for side in (outline(fact.left), outline(fact.right)))
         return fact.comparator.value, _Free(sides) if fact.comparator in (Comparator.EQ, Comparator.NE) else sides
     if isinstance(fact, AllOf | AnyOf):
         return type(fact).__name__.lower(), _Free(_fact_outline(world, member) for member in fact.facts)
@@ -154,6 +156,8 @@ def _has_renaming(marks: set[Hashable], one: Hashable, other: Hashable) -> bool:
 
 def are_alike(world: World, options: Sequence[Any]) -> bool:
     """Whether nothing said so far tells the options apart. A list is a set of things; a tuple has an order."""
+    # Concentric circles are told apart by their points.
+    options = [(o.centre, [o.through, *world.ring(o)]) if isinstance(o, Round) else o for o in options]
     first, *others = (outline(renamed(option, world.aliases)) for option in options)
     marks = _marks(world) if others else set()
     return all(other == first or _has_renaming(marks, first, other) for other in others)

@@ -81,6 +81,7 @@ class Clause(NamedTuple):
     subject: Phrase
     acts: tuple[Act, ...] = ()
     setting: Phrase | None = None  # "in a right triangle, …"
+    is_gapped: bool = False  # its "is" is left out, as in "…, and the other pair equal"
 
 
 def phrases_in(node: Phrase | Act | Clause | None) -> Iterator[Phrase]:

@@ -111,6 +111,8 @@ def attach(phrase: Phrase | None, role: Role, *, in_front: bool = False) -> Phra
     names = [link[1]] if link[0] in role.names[:1] else list(role.names)
     if "of" in names[1:] and phrase.word not in ("bisector", "perpendicular bisector"):
         names.remove("of")
+    if names[0] == "in" and "at" in names:
+        names.remove("at")
     if names[0] == "with" and phrase.role("joining"):
         names = ["to"]
     if names[0] == "in" and other.sort & POLYGON and other.word in NOUNS and NOUNS[phrase.word].is_part:

@@ -49,7 +49,7 @@ from porism.read.nameless.syntax import (
     verb,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import Comparator, Comparison, Point, angle, equal, length, number, points_of
+from porism.statement import AllOf, AnyOf, Comparator, Comparison, Point, angle, equal, length, number, points_of
 
 CURVE = LINE | CIRCLE
 
@@ -60,7 +60,10 @@ def _pairs(use: Use, role: str) -> list[tuple[Thing, Thing]]:
         others = use.things(role)
         return paired(use.things(), others)
     use.take("mutually")
-    pairs = [pair for group in use.groups() for pair in combinations(group, 2)]
+    groups = use.groups()
+    if len(groups) == 2 and (use.take("each to each") or (use.world.hosts and "respectively" in use.world.words)):
+        return paired(*groups)
+    pairs = [pair for group in groups for pair in combinations(group, 2)]
     require(pairs)
     return pairs
 
@@ -83,6 +86,7 @@ def on(use: Use) -> None:
         del use.roles["object"]
         describe(world, use.groups(), phrase._replace(word=f"on {phrase.word}"))
         return
+    require(len(use.things("object")) == 1 or phrase.plural)
     for point, place in paired(use.things(), use.things("object")):
         lie_on(world, spot(point), place)
 
@@ -117,6 +121,15 @@ def pass_through(use: Use) -> None:
         return
     points = [spot(thing) for thing in use.things("through")]
     curves = use.things()
+    if len(curves) == len(points) == 2 and "respectively" not in world.words:  # one through each, either way round
+        options = []
+        for order in (points, points[::-1]):
+            with world.stating(facts := []):
+                for curve, point in paired(curves, order):
+                    put(world, point, curve)
+            options.append(AllOf(tuple(facts)))
+        world.say(AnyOf(tuple(options)))
+        return
     require(len(curves) == 1 or len(points) == 1 or "respectively" in world.words)
     for curve, point in paired(curves, points):
         put(world, point, curve)
@@ -185,6 +198,8 @@ def meets(use: Use) -> None:
             put(world, spot(point), other)
         return
     produced = {frozenset(line.ends) for line in world.produced}
+    if any(act.word == "outside" for act in (use.roles.get("at") or use.phrase).acts):
+        produced |= {frozenset(t.ends) for t in subjects + objects if isinstance(t, Straight)}
     loose = [[t._replace(extent=Extent.LINE) if isinstance(t, Straight) and frozenset(t.ends) in produced else t for t in pair] for pair in pairs]
     points = [p for one, other in loose for p in meet(world, _loosened(one), _loosened(other))]
     world.mention("intersection", [list(points)], is_seen=False)
@@ -360,14 +375,14 @@ def _parts(world: World, cutters: list[Thing], target: Thing) -> list[Thing]:
             reach_boundary(world, line, target)
         return list(pieces(world, target, all_of(Straight, cutters)))
     line = only(all_of(Straight, [target]))
-    points = [t if isinstance(t, str) else cross(world, only(all_of(Straight, [t])), line) for t in cutters]
+    points = [t if isinstance(t, str) else only([p for p in meet(world, line, t) if p not in line.ends]) for t in cutters]
     a, b = ends(world, line)
     if len(points) == 1:
         return [Straight(a, points[0]), Straight(points[0], b)]
     raise Misfit
 
 
-@verb("divide", LINE | POINT, object=LINE | POLYGON, into=SIZED, to=SIZED, at=POINT)
+@verb("divide", CURVE | POINT, object=LINE | POLYGON, into=SIZED, to=SIZED, at=POINT)
 def divides(use: Use) -> None:
     """Into parts of which something is said, in a ratio ("to"), or several lines proportionally."""
     world = use.world
@@ -387,18 +402,19 @@ def divides(use: Use) -> None:
     else:
         require(use.take("mutually"))
         lines = use.things()
-        parts = [_parts(world, [lines[index - 1]], line) for index, line in enumerate(lines[:2])]
-        if len(lines) == 3:
-            point = only(all_of(Straight, parts[0][:1])).b
-            put(world, point, lines[2])
-            a, b = ends(world, only(all_of(Straight, lines[2:])))
-            parts[0] = _parts(world, [lines[1]], lines[0])
-            parts.append([Straight(a, point), Straight(point, b)])
+        point = cross(world, *all_of(Straight, lines[:2]))
+        for line in lines[2:]:
+            put(world, point, line)
+        parts = [_parts(world, [point], line) for line in lines]
     world.mention("segment" if isinstance(parts[0][0], Straight) else "piece", parts, is_seen=False)
     if use.take("proportionally"):
         require(len(parts) > 1)
         ratios = [over(*(size(world, part) for part in pair)) for pair in parts]
         world.say(*(compare(a, Comparator.EQ, b) for a, b in pairwise(ratios)))
+    elif use.take("golden"):
+        one, other = (size(world, part) for part in only(parts))
+        whole = size(world, only(use.things("object")))
+        world.say(AnyOf(tuple(equal(times(a, a), times(whole, b)) for a, b in ((one, other), (other, one)))))
     elif use.has("to"):
         for pair in parts:
             say_proportional(world, pair, use.things("to"))

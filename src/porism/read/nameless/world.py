@@ -58,9 +58,10 @@ class World:
         self.drawn: list[tuple[Point, Point]] = []
         self.polygons: list[Polygon] = []
         self.primary: list[Polygon] = []  # those brought in by "a triangle", not formed within the figure
+        self.settled = 0  # how many of those came before the present clause
         self.circles: list[Round] = []
         self.halves: list[tuple[Round, Straight]] = []  # semicircles, with their diameters
-        self.larger: list[tuple[Round, Round]] = []  # where one circle touches another from outside it
+        self.larger: list[tuple[Thing, Thing]] = []  # pairs of which the first is known to be the larger
         self.is_circle_implied = False  # "a chord" came before any circle
         self.apexes: list[tuple[Polygon, Point]] = []
         self.courses: list[Course] = []
