@@ -16,6 +16,7 @@ from porism.read.nameless.syntax import (
     FIGURE,
     NOUNS,
     POINT,
+    POLYGON,
     VERBS,
     Act,
     Groups,
