@@ -10,6 +10,7 @@ from porism.api.results import Result
 from porism.figure import Figure
 from porism.read.record import Choice, Option
 from porism.show.messages import message
+from porism.statement import Number
 
 
 def offers(option: Option, numbers: Sequence[float], tolerance: float = 1e-7) -> bool:
@@ -32,7 +33,13 @@ def among_values(result: Result, choice: Choice) -> Result:
     numbers = [value.number for value in result.values]
     if not numbers or not any(option.values for option in choice.options):
         return result
-    return _with_choice(result, [option for option in choice.options if offers(option, numbers)], result.message)
+    fitting = [option for option in choice.options if offers(option, numbers)]
+    bare = [term for option in choice.options for term in option.values]
+    all_in_tens = all(isinstance(term, Number) and not term.degrees and term.value % 10 == 0 for term in bare)
+    if not fitting and all_in_tens and "°" in result.values[0].exact:
+        fitting = [option for option in choice.options if offers(option, [10 * number for number in numbers])]
+        result = replace(result, notes=result.notes + (message("lost-degrees", result.lang),) * bool(fitting))
+    return _with_choice(result, fitting, result.message)
 
 
 def among_claims(result: Result, choice: Choice) -> Result:

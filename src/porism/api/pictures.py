@@ -15,19 +15,35 @@ from typing import NamedTuple
 
 from porism.api.choosing import offers
 from porism.api.deciding import Decision, measurable
-from porism.api.placements import arrangements, placements
+from porism.api.placements import arrangements, placements, with_placements
 from porism.api.prover import Prover
 from porism.api.reporting import understood
 from porism.api.results import Result, Verdict
-from porism.figure import Figure, draw, sample, varies
+from porism.figure import Figure, draw, refute, sample, two_values, varies
 from porism.intuition.search import Search
+from porism.proof.expansion import term_of
 from porism.proof.polynomial import Inexact
 from porism.read import Reading, Unreadable
 from porism.read.record import RivalReadings
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.inequalities import is_inequality
+from porism.reason.values import recognise
+from porism.show.discrepancy import unit_of
 from porism.show.messages import message
-from porism.statement import AnyOf, Fact, Find, Predicate, Relation, Statement, Term, angle, is_measurable
+from porism.show.words import say
+from porism.statement import (
+    AnyOf,
+    Fact,
+    Find,
+    Predicate,
+    Relation,
+    Statement,
+    Term,
+    angle,
+    equal,
+    is_measurable,
+    points_of,
+)
 
 _MOST_ARRANGEMENTS = 40
 _FOR_TRYING = 0.3  # the share of the effort for drawing other readings
@@ -68,23 +84,26 @@ def _working_figure(statement: Statement, seed: int, effort: Effort) -> Figure |
     return None
 
 
-def as_pictured(prover: Prover, reading: Reading, effort: Effort) -> Result:
+def as_pictured(prover: Prover, reading: Reading, effort: Effort, shown: Sequence[Fact] = ()) -> Result:
+    """`shown` is what the picture was taken to show for the parts before this one."""
     if reading.looser is None or prover.figure is not None or not all(map(is_measurable, reading.statement.givens)):
         return prover.result(reading, effort)
-    if reading.statement.circles and (arc := _lost_arc(prover, reading, effort.share(_FOR_TRYING))):
-        if result := _assuming(prover, arc, None, effort.share(0.7)):
-            return result
-    try:
-        plain = _in_usual_figure(prover, reading, effort)
-    except Unreadable:  # no candidate is true, which may be for want of a placement
-        raise
+    arc = reading.statement.circles and _lost_arc(prover, reading, effort.share(_FOR_TRYING))
+    if arc and (result := _assuming(prover, arc, None, effort.share(0.7))):
+        return result
+    reading = prover.settled(reading, effort)
+    bare = _without_presumptions(prover, reading, effort.share(_FOR_TRYING)) if reading.presumed else None
+    plain = _in_usual_figure(prover, reading, effort)
+    if bare and plain.verdict in _PROOFS:
+        return _conditional(plain, [say(fact, plain.lang) for fact in reading.presumed], bare)
     if plain.verdict is Verdict.INCONSISTENT and reading.pictured:
         hints = [message("if-read", plain.lang, *each.sentences) for each in _looser(prover, reading, effort)]
         return replace(plain, notes=(*plain.notes, *hints[:1]))
     if plain.verdict not in (Verdict.FALSE, Verdict.UNDETERMINED):
         return plain
     trying = effort.share(_FOR_TRYING)
-    found = _placed(prover, reading, trying) or (_looser(prover, reading, trying) if reading.pictured else [])
+    found = _as_before(prover, reading, shown, trying) or _placed(prover, reading, trying)
+    found = found or _looser(prover, reading, trying, signs_only=not reading.pictured)
     if len(found) == 1 and (result := _assuming(prover, found[0], plain, effort)):
         return result
     comma = message("and", plain.lang)
@@ -94,27 +113,50 @@ def as_pictured(prover: Prover, reading: Reading, effort: Effort) -> Result:
     return replace(plain, notes=(*plain.notes, *hints))
 
 
+def _without_presumptions(prover: Prover, reading: Reading, effort: Effort) -> Result | None:
+    """The figure in which the problem fails, if it needs the places that the reader took from the picture."""
+    givens = tuple(given for given in reading.statement.givens if given not in reading.presumed)
+    bare = replace(reading, statement=replace(reading.statement, givens=givens))
+    figures = sample(bare.statement, seed=prover.seed, deadline=effort.deadline)
+    for term in _asked(bare.statement) if figures else ():
+        if pair := two_values(bare.statement, term, figures, seed=prover.seed, deadline=effort.deadline):
+            return prover.reported(bare, Decision(Verdict.UNDETERMINED, pair[:1], pair[1]))
+    counter = refute(bare.statement, figures, seed=prover.seed, deadline=effort.deadline) if figures else None
+    return prover.reported(bare, Decision(Verdict.FALSE, figures, counter)) if counter else None
+
+
 def _lost_arc(prover: Prover, reading: Reading, effort: Effort) -> _Alternative | None:
     """The reading in which "on AB" has lost its arc sign, where the text as it stands cannot be drawn."""
     with suppress(Exhausted):
         if reading.pictured and _drawn(reading.statement, prover.seed, effort, starts=120) is None:
-            return next(iter(_looser(prover, reading, effort, arcs_only=True)), None)
+            return next(iter(_looser(prover, reading, effort, signs_only=True)), None)
     return None
 
 
-def _looser(prover: Prover, reading: Reading, effort: Effort, arcs_only: bool = False) -> list[_Alternative]:
+def _looser(prover: Prover, reading: Reading, effort: Effort, signs_only: bool = False) -> list[_Alternative]:
     with suppress(Exhausted, Unreadable):
         for other in reading.looser() if reading.looser else ():
-            if other.is_arc or not arcs_only:
+            if other.restores_sign or not signs_only:
                 settled = prover.settled(other.reading, effort)
                 if _working_figure(settled.statement, prover.seed, effort):
                     return [_Alternative(settled, (other.sentence,))]
     return []
 
 
+def _as_before(prover: Prover, reading: Reading, shown: Sequence[Fact], effort: Effort) -> list[_Alternative]:
+    statement = reading.statement
+    facts = [fact for fact in shown if set(points_of(fact)) <= set(statement.points) and fact not in statement.givens]
+    placed = replace(statement, givens=(*facts, *statement.givens))
+    with suppress(Exhausted):
+        if facts and _working_figure(placed, prover.seed, effort):
+            sentences = tuple(say(fact, prover.language(reading)) for fact in facts)
+            return [_Alternative(replace(reading, statement=placed), sentences)]
+    return []
+
+
 def _placed(prover: Prover, reading: Reading, effort: Effort) -> list[_Alternative]:
     """The likeliest placement of the loose points that makes the problem work out, and any as likely that differs."""
-    statement, lang = prover.settled(reading, effort).statement, prover.language(reading)
+    statement, lang = reading.statement, prover.language(reading)
     if any(map(is_inequality, measurable(statement))):  # an inequality is true in too many figures to be a sign
         return []
     found: list[tuple[_Alternative, list[float]]] = []
@@ -122,10 +164,9 @@ def _placed(prover: Prover, reading: Reading, effort: Effort) -> list[_Alternati
     with suppress(Exhausted):
         for chosen in islice(arrangements(placements(statement, reading.pictured)), _MOST_ARRANGEMENTS):
             total = sum(each.weight for each in chosen)
-            if found and (len(chosen) > size or total < weight or not _asked(statement)):
+            if found and (len(chosen) != size or total < weight or not _asked(statement)):
                 break
-            facts, ends = [each.fact for each in chosen], [each.ends for each in chosen]
-            placed = replace(statement, givens=(*facts, *statement.givens), drawn=(*statement.drawn, *ends))
+            placed = with_placements(statement, chosen)
             figure = _working_figure(placed, prover.seed, effort)
             if figure and not any(_same(_values(placed, figure), values) for _, values in found):
                 sentences = tuple(each.words(lang) for each in chosen)
@@ -187,7 +228,7 @@ def among_rivals(prover: Prover, rivals: RivalReadings, effort: Effort) -> Resul
         line for line in (*result.understood.givens, *result.understood.goals) if line not in said.givens + said.goals
     ]
     sentence = message("rival", lang, message("semicolon", lang).join(own or result.understood.givens))
-    return _conditional(result, [sentence], failing and prover.result(failing, effort))
+    return _conditional(result, [sentence], prover.result(failing, effort) if failing else None)
 
 
 def _in_usual_figure(prover: Prover, reading: Reading, effort: Effort) -> Result:
@@ -197,20 +238,53 @@ def _in_usual_figure(prover: Prover, reading: Reading, effort: Effort) -> Result
     if not reading.pictured or has_cases or not _asked(statement) or len(_asked(statement)) < len(statement.goals):
         return prover.result(reading, effort)
     figures = sample(statement, seed=prover.seed, count=24, deadline=effort.share(0.2).deadline)
-    ranked = sorted(figures, key=lambda figure: (not _is_offered(reading, figure), _oddness(statement, figure)))
-    usual = [figure for figure in ranked if _same(_values(statement, figure), _values(statement, ranked[0]))]
-    others = [figure for figure in ranked if figure not in usual]
+    usual = _usual_figures(reading, figures)
+    others = [figure for figure in figures if figure not in usual]
     offers_several = reading.choice and any(len(option.values) > 1 for option in reading.choice.options)
-    if not usual or not others or offers_several or any(varies(statement, usual[0], t) for t in _asked(statement)):
+    if not usual or not others or offers_several:
         return prover.result(reading, effort)
-    search = Search(statement, replace(prover.settings, every_proof=False), cases=False)
-    with suppress(Inexact):
-        search.run(usual[:12], effort.share(0.75), lambda: search.best is not None)
-    if search.best is None or not search.best.certificate.assumptions:
+    decision = _one_case(prover, statement, usual[:12], effort.share(0.75))
+    if decision is None:
         return prover.result(reading, effort)
-    result = prover.reported(reading, Decision(Verdict.CONDITIONAL, usual, None, search, search.best))
+    result = prover.reported(reading, decision)
     unsettled = prover.reported(reading, Decision(Verdict.UNDETERMINED, usual[:1], others[0]))
     return _conditional(replace(result, notes=(*result.notes, message("usual-figure", result.lang))), (), unsettled)
+
+
+def _usual_figures(reading: Reading, figures: Sequence[Figure]) -> list[Figure]:
+    """Those that share the likeliest of the values that are fixed. Of two as likely, the smaller is the tidier."""
+    statement = reading.statement
+    groups: list[list[Figure]] = []
+    for figure in sorted(figures, key=lambda figure: _oddness(statement, figure)):
+        group = next((g for g in groups if _same(_values(statement, g[0]), _values(statement, figure))), [])
+        groups += [group] * (not group)
+        group.append(figure)
+    if len(groups) < 2:
+        return list(figures)
+    fixed = [g for g in groups if len(g) > 1 or len(groups) < 5]
+    fixed = [g for g in fixed if not any(varies(statement, g[0], term) for term in _asked(statement))]
+    return min(
+        fixed,
+        key=lambda g: (not _is_offered(reading, g[0]), _oddness(statement, g[0]), _values(statement, g[0])),
+        default=[],
+    )
+
+
+def _one_case(prover: Prover, statement: Statement, figures: list[Figure], effort: Effort) -> Decision | None:
+    """A proof of the values that these figures have, from assumptions that they meet."""
+    goals = []
+    for term in _asked(statement):
+        if (value := recognise(figures[0].value(term))) is None:
+            return None
+        goals.append(equal(term, term_of(value, degrees=bool(unit_of(term)))))
+    search = Search(replace(statement, goals=tuple(goals)), replace(prover.settings, every_proof=False), cases=False)
+    with suppress(Inexact):
+        search.run(figures, effort, lambda: search.best is not None)
+    if search.best is None or not search.best.certificate.assumptions:
+        return None
+    found = replace(search.best, certificate=replace(search.best.certificate, statement=statement))
+    is_accepted = prover.settings.accepts(found.certificate)
+    return Decision(Verdict.CONDITIONAL, figures, None, search, found) if is_accepted else None
 
 
 def _is_offered(reading: Reading, figure: Figure) -> bool:
@@ -219,8 +293,8 @@ def _is_offered(reading: Reading, figure: Figure) -> bool:
 
 
 def _oddness(statement: Statement, figure: Figure) -> float:
-    """Books draw triangles acute, lines meeting between their ends, and the points of a circle in order."""
-    odd = sum(not figure.holds(fact) for fact in _usual_orders(statement))
+    """Books draw lines meeting between their ends, and triangles acute."""
+    odd = 0.5 * sum(not figure.holds(fact) for fact in _usual_orders(statement))
     triangles = [points for points in statement.polygons if len(points) == 3]
     for rank, (a, b, c) in enumerate(triangles):
         odd += (max(figure.value(angle(*corner)) for corner in ((a, b, c), (b, c, a), (c, a, b))) > 90.001) / (2 + rank)
@@ -232,3 +306,4 @@ def _usual_orders(statement: Statement) -> Iterator[Fact]:
     for predicate, points in ((given.predicate, given.points) for given in relations):
         if predicate is Predicate.COLLINEAR:
             yield Relation(Predicate.BETWEEN, (points[0], points[2], points[1]))
+            yield Relation(Predicate.SAME_RAY, points)

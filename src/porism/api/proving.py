@@ -15,8 +15,7 @@ from porism.api.results import Result
 from porism.api.sources import read_problem, text_of
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
-from porism.read.errors import Unreadable
-from porism.read.record import RivalReadings, SeveralParts
+from porism.read import Reading, Unreadable
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.theorems import Level, Theorem
@@ -53,9 +52,10 @@ def prove(
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
         prover = Prover(settings, seed, lang, figure, number_angles)
         try:
-            result = answer(prover, read_problem(problem, goal=goal), effort)
-        except (SeveralParts, RivalReadings) as several:
-            result = answer(prover, several, effort)
+            reading: Reading | Unreadable = read_problem(problem, goal=goal)
+        except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
+            reading = refusal
+        result = answer(prover, reading, effort)
     except Unreadable as error:
         result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)

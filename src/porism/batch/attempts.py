@@ -22,15 +22,19 @@ class Attempt:
     auxiliary: tuple[str, ...] = ()
     method: tuple[str, ...] = ()
     seconds: float = 0.0
+    choice: str | None = None
 
 
 def summarise(result: Result) -> Attempt:
-    parts = result.parts or (result,)
+    parts = (result,) if result.steps or not result.parts else result.parts
+    is_pick = result.choice is not None and bool(result.parts)  # some of its claims are meant to be false
+    proofs = [part for part in parts if part.holds] if is_pick else parts
     return Attempt(
         verdict=result.verdict,
         message=result.message,
-        verified=all(part.certificate is not None and porism.verify(part.certificate).valid for part in parts),
-        counterexample=any(part.counterexample is not None for part in (result, *parts)),
+        verified=all(part.certificate is not None and porism.verify(part.certificate).valid for part in proofs),
+        counterexample=not is_pick and any(part.counterexample is not None for part in (result, *parts)),
+        choice=result.choice,
         values=tuple(value for part in parts for value in part.values),
         lines=sum(len(part.steps) for part in parts),
         assumptions=tuple(line for part in parts for line in part.assumptions),

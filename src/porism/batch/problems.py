@@ -31,6 +31,7 @@ class Problem:
     answer: tuple[float, ...] = ()
     steps: int | None = None  # the lines in a textbook's solution
     may_lean_on_picture: bool = False
+    choice: str | None = None  # the right option of a multiple-choice question
 
 
 class BadProblemSet(ValueError):
@@ -67,6 +68,8 @@ def _problems(row: Any, source: str, line: int) -> Iterator[Problem]:
     steps = row.get("steps")
     if steps is not None and not (_is_number(steps) and steps >= 0):
         raise ValueError('"steps" is a number of lines')
+    if not isinstance(row.get("choice"), str | None):
+        raise ValueError('"choice" is the label of an option, such as "B"')
     for lang, text in texts.items():
         yield Problem(
             source=source,
@@ -78,6 +81,7 @@ def _problems(row: Any, source: str, line: int) -> Iterator[Problem]:
             answer=tuple(map(float, answers)),
             steps=steps and int(steps),
             may_lean_on_picture=gathered,
+            choice=row.get("choice"),
         )
 
 

@@ -28,11 +28,8 @@ class Outcome(StrEnum):
     ERROR = "error"  # the prover crashed or hung
 
 
-def _values_match(found: Sequence[float], expected: Sequence[float]) -> bool:
-    def among(value: float, others: Sequence[float]) -> bool:
-        return any(math.isclose(value, other, rel_tol=1e-6, abs_tol=1e-9) for other in others)
-
-    return all(among(value, expected) for value in found) and all(among(value, found) for value in expected)
+def _among(values: Sequence[float], others: Sequence[float]) -> bool:
+    return all(any(math.isclose(value, other, rel_tol=1e-6, abs_tol=1e-9) for other in others) for value in values)
 
 
 def mark(problem: Problem, attempt: Attempt | Failure) -> Outcome:
@@ -46,9 +43,19 @@ def mark(problem: Problem, attempt: Attempt | Failure) -> Outcome:
     if problem.expect is Expectation.INCONSISTENT:
         return Outcome.CAUGHT if attempt.verdict is Verdict.INCONSISTENT else Outcome.MISSED
 
-    matches = not problem.answer or _values_match([value.number for value in attempt.values], problem.answer)
+    if problem.choice and attempt.choice:
+        if attempt.choice.upper() != problem.choice.upper():
+            return Outcome.WRONG
+        if not attempt.values:
+            return Outcome.SOLVED if attempt.verified else Outcome.MISSED
+
+    found = [value.number for value in attempt.values]
+    expected = not problem.answer or _among(found, problem.answer)
+    matches = expected and _among(problem.answer, found)
+    # Where some part is left unsettled, the values of the others are not the whole answer, nor a wrong one.
+    is_wrong = found and not (matches if attempt.verdict in _PROOFS else expected)
     pictured = problem.may_lean_on_picture and attempt.verdict is Verdict.CONDITIONAL
-    if (attempt.values and not matches) or (attempt.counterexample and not pictured):
+    if is_wrong or (attempt.counterexample and not pictured):
         return Outcome.WRONG
     if attempt.verdict in _PROOFS and attempt.verified and matches:
         return Outcome.PICTURED if attempt.counterexample else Outcome.SOLVED
@@ -82,6 +89,7 @@ class Row:
             "verified": attempt.verified,
             "counterexample": attempt.counterexample,
             "values": [value.to_dict() for value in attempt.values],
+            "choice": attempt.choice,
             "assumptions": list(attempt.assumptions),
             "auxiliary": list(attempt.auxiliary),
             "method": list(attempt.method),

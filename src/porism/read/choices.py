@@ -28,15 +28,19 @@ _LEADS_TO_OPTIONS = (
 )
 _TRUE = r"(?:一定|总是|始终)?(?:正确|成立)"
 _FALSE = r"(?:不一定|一定不|不)(?:正确|成立)|错误"
-_CLAIMS = r"(?:则|那么|现?给出|现?有|对于)*(?:下列|以下|下面|如下)的?.?个?(?:结论|说法|判断|等式|式子|选项|关系式?|各式|比例式)中?"
+_CLAIMS = (
+    r"(?:则|那么|现?给出|现?有|对于|在){0,2}(?:下列|以下|下面|如下)的?.?个?"
+    r"(?:结论|说法|判断|等式|式子|选项|关系式?|各式|比例式)中?"
+)
 _WHICH_ZH = (
-    rf"(?:{_CLAIMS}|其中|(?:上述|以上).{{0,2}}(?:结论|说法)中?),? ?(?:{_TRUE}|(?P<false>{_FALSE}))的?(?:结论|说法|选项)?的?"
-    r"(?P<count>个数)?(?:序号)?[是为有]?[\s_:.个]*"
+    rf"(?:{_CLAIMS}|其中|(?:上述|以上).{{0,2}}(?:结论|说法)中?),? ?"
+    rf"(?:{_TRUE}|(?P<false>{_FALSE}))的?(?:结论|说法|选项)?的?"
+    r"(?:个数)?(?:序号)?[是为有]?[\s_:.个]*"
 )
 _WHICH_EN = (
     r"(?i:(?:then,? )?which (?:one )?of (?:the following|these)(?: statements| options| relations)? "
-    r"(?:is|are|must be) (?:always |necessarily )?(?:true|correct|(?P<untrue>false|incorrect|not (?:always |necessarily )?"
-    r"(?:true|correct))))[\s_:.]*"
+    r"(?:is|are|must be) (?:always |necessarily )?"
+    r"(?:true|correct|(?P<untrue>false|incorrect|not (?:always |necessarily )?(?:true|correct))))[\s_:.]*"
 )
 _WHICH = rf"(?:{_WHICH_ZH}|{_WHICH_EN})"
 _SUFFICES = (

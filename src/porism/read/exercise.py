@@ -17,7 +17,7 @@ from porism.read.normalise import spelled
 from porism.read.numbered_angles import refuse_unnamed_angles, with_angles_named
 from porism.read.outline import MAX_PARTS, Passage, numbered_parts, unnumbered_parts
 from porism.read.passage import read_passage
-from porism.read.record import Choice, Looser, Part, Reading, RivalReadings, SeveralParts
+from porism.read.record import Choice, Looser, Part, Reading, RivalReadings, SeveralParts, Unplaced
 from porism.read.refusals import Source
 from porism.read.slips import mended, mended_boldly
 from porism.read.units import in_unit, unit_of
@@ -25,6 +25,7 @@ from porism.read.units import in_unit, unit_of
 _MOST_LOOSER = 4
 # A bare pair of letters that a point is on, or is the middle of.
 _BARE_PLACE = r"(?<=[在是为])[A-Z]{2}(?=上|的?中点)|(?:(?<=\bon )|(?<=point of ))[A-Z]{2}\b(?! (?:produced|extended))"
+_BARE_QUADRILATERAL = r"(?:(?<=[在,知图])|\A)[A-Z]{4}(?=[中的])"
 
 
 def read_exercise(source: Source, goal: str | None, goal_required: bool) -> Reading:
@@ -37,12 +38,18 @@ def read_exercise(source: Source, goal: str | None, goal_required: bool) -> Read
     marked, choice, claims = question_of(marked, source.lang)
     whole = Passage("", marked, tuple(notes))
     if claims:
-        raise _several(source, _each(source, claims, notes), choice)
+        raise _several(source, tuple(map(_as_written, _each(source, claims, notes))), choice)
     passages = numbered_parts(marked)
     if len(passages) > 1:
         return _in_parts(source, whole, passages, goal_required)
+    single = passages[0]._replace(notes=whole.notes + passages[0].notes) if passages else whole
+    later = unnumbered_parts(single.text)[:MAX_PARTS]
+    if any(passage.has_givens for passage in later[1:]):  # "Prove X. Find Y if Z" does not give Z for X
+        parts = _each(source, later, single.notes)
+        statements = [part.reading.statement for part in parts if isinstance(part.reading, Reading)]
+        if len(statements) == len(parts) and len({statement.givens for statement in statements}) > 1:
+            raise _several(source, parts, None)
     try:
-        single = passages[0]._replace(notes=whole.notes + passages[0].notes) if passages else whole
         return replace(_read(source, single, None, goal_required), choice=choice)
     except RivalReadings:
         raise
@@ -50,10 +57,15 @@ def read_exercise(source: Source, goal: str | None, goal_required: bool) -> Read
         if passages:  # what looked like a part's number may be something else
             with suppress(Unreadable):
                 return replace(_read(source, whole, None, goal_required), choice=choice)
-        parts = _each(source, unnumbered_parts(single.text)[:MAX_PARTS], single.notes)
+        parts = _each(source, later, single.notes)
         if any(isinstance(part.reading, Reading) for part in parts):
             raise _several(source, parts, None) from None
         raise
+
+
+def _as_written(claim: Part) -> Part:
+    """Some of the claims on offer are meant to be false, so no reading is sought that would make one true."""
+    return claim._replace(reading=replace(claim.reading, looser=None)) if isinstance(claim.reading, Reading) else claim
 
 
 def _each(source: Source, passages: Sequence[Passage], notes: Sequence[Note]) -> tuple[Part, ...]:
@@ -86,9 +98,9 @@ def _in_parts(source: Source, whole: Passage, passages: Sequence[Passage], goal_
 
 def _several(source: Source, parts: tuple[Part, ...], choice: Choice | None) -> Unreadable:
     errors = [part.reading for part in parts if isinstance(part.reading, Unreadable)]
-    if len(errors) == len(parts) and not any(isinstance(error, RivalReadings) for error in errors):
-        if len({error.message for error in errors}) == 1:  # the fault is in what the parts share
-            return errors[0]
+    is_shared = len(errors) == len(parts) and len({error.message for error in errors}) == 1
+    if is_shared and not isinstance(errors[0], RivalReadings | Unplaced):
+        return errors[0]
     message = source.pick(
         "The parts of this problem make no single statement. Give one part at a time, with its givens first.",
         "各小问不能合成一个命题．请每次输入一问，并把条件写在结论之前．",
@@ -115,7 +127,12 @@ def _read(source: Source, passage: Passage, goal: str | None = None, goal_requir
         raise
     except Unreadable as refusal:
         error = refusal
+        if isinstance(error, Unplaced) and error.reading:
+            error.reading = completed(error.reading, marked)
     shorter, remarks = without_remark(marked, source.text)
+    if remarks:
+        with suppress(Unreadable):
+            return completed(read_passage(source, shorter, goal, goal_required), shorter, remarks)
     if goal is None and source.lang == "en" and marked.text:
         try:
             if nameless := _nameless(source, shorter, is_whole=not passage.label):
@@ -123,9 +140,9 @@ def _read(source: Source, passage: Passage, goal: str | None = None, goal_requir
         except Unreadable as better:
             error = better
     bolder, repairs = mended_boldly(shorter, grammar_of(source.lang).words)
-    for text, said in [(shorter, remarks)] * bool(remarks) + [(bolder, remarks + repairs)] * bool(repairs):
+    if repairs:
         with suppress(Unreadable):
-            return completed(read_passage(source, text, goal, goal_required), text, said)
+            return completed(read_passage(source, bolder, goal, goal_required), bolder, remarks + repairs)
     raise error
 
 
@@ -148,6 +165,12 @@ def _nameless(source: Source, cleaned: Marked, is_whole: bool) -> tuple[Reading,
 
 
 def _looser(source: Source, marked: Marked, strict: Reading) -> Iterator[Looser]:
+    if shape := re.search(_BARE_QUADRILATERAL, marked.text):
+        with suppress(Unreadable):
+            text = spliced([marked.cut(0, shape.start()), "▱", marked.cut(shape.start())])
+            yield Looser(
+                replace(strict, statement=read_passage(source, text).statement), True, f"{shape[0]}指▱{shape[0]}"
+            )
     for place in list(re.finditer(_BARE_PLACE, marked.text))[:_MOST_LOOSER]:
         name = place[0]
         meanings = [("line", "直线")] * ("中点" not in marked.text[place.end() : place.end() + 3])
@@ -155,5 +178,5 @@ def _looser(source: Source, marked: Marked, strict: Reading) -> Iterator[Looser]
             text = spliced([marked.cut(0, place.start()), source.pick(f"{en} ", zh), marked.cut(place.start())])
             with suppress(Unreadable):
                 statement = read_passage(source, text).statement
-                sentence = source.pick(f'"{name}" means {en} {name}', f"“{name}”指{zh}{name}")
+                sentence = source.pick(f"{name} means {en} {name}", f"{name}指{zh}{name}")
                 yield Looser(replace(strict, statement=statement), en != "line", sentence)

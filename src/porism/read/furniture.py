@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from porism.read.marked import Marked, Note
+from porism.read.marked import Marked, Note, spliced
 from porism.read.markup import PICTURE
 
 ASKING = (
@@ -19,14 +19,18 @@ _ADJECTIVES = r"(?:(?:given|adjoining|adjacent|following|above|below|accompanyin
 # No bracket that holds one of these is a mere tag.
 _NOT_IN_A_TAG = r"[=<>∠△⊙⊥∥°]|(?<![A-Z])[A-Z](?![A-Za-z卷])|[已若设点]|不与|重合|[锐钝直]角|\b(?:is|are|not|where|if)\b"
 _TAG = (
-    r"(?:19|20)\d\d|\d ?分$|中考|高考|[一二三]模|模拟|期[中末]|月考|联考|真题|竞赛|原创|改编|教材|课本|[单多]选|[选填解证计].题"
+    r"(?:19|20)\d\d|\d ?分$|中考|高考|[一二三]模|模拟|期[中末]|月考|联考|真题|竞赛|原创|改编"
+    r"|教材|课本|[单多]选|[选填解证计].题"
     r"|^(?:题文|题目|问题|例题?|典例|变式|练习)[\d -]*$|^第.{1,4}题图?$|基础|巩固|探究|拓展|应用|感知|发现|提升"
-    r"|\b(?:CBSE|ICSE|NCERT|NTSE|HOTS|AMC|AIME|IMO|Exemplar|Olympiad|Board|Optional)\b|^\d+ ?(?:[Mm]arks?|M|points|pts)$"
+    r"|\b(?:CBSE|ICSE|NCERT|NTSE|HOTS|AMC|AIME|IMO|Exemplar|Olympiad|Board|Optional)\b"
+    r"|^\d+ ?(?:[Mm]arks?|M|points|pts)$"
 )
 _NUMBERING = (
-    r"(?:#+ *)?(?:(?i:problem|exercise|question|ques|example|theorem|task|ex|q)\b\.? ?(?:No\.? ?)?(?:\d+(?:\.\d+)*\b ?[.:)-]*|[.:])"
+    r"(?:#+ *)?(?:(?i:problem|exercise|question|ques|example|theorem|task|ex|q)\b\.? ?"
+    r"(?:No\.? ?)?(?:\d+(?:\.\d+)*\b ?[.:)-]*|[.:])"
     r"|Q\.? ?\d+ ?[.:)]|\d{1,3}(?:\.\d+)* ?(?:\.(?!\d)|[、)])|\d{1,2}(?= *[(如已在])(?! *\()"
     r"|(?:例题?|典例|变式|练习|习题) ?\d+(?:[.-]\d+)* ?[.、:]?|(?:题目|问题|题干|[选填解证计][择空答明算]题) ?:"
+    r"|(?:Tick|Choose|Select) the correct (?:answer|option)[a-z ]*[:.]|Fill in the blanks? ?[:.]"
     r"|(?:[A-Z][\w']+[ -]){1,3}(?:Theorem|Lemma) ?[.:]-*|[★☆*]+(?= ?\d)|[★☆]+|-{2,})"
 )
 _ANSWER = (
@@ -39,6 +43,7 @@ _HOW_TO_ANSWER = (
     r"|(?:请|试)?(?:解答|回答|完成|解决)(?:下列|以下|下面的?)(?:问题|各题)|请解答(?= ?:)"
     r"|(?:Based on [\w ]{1,30}, )?[Aa]nswer the following(?: questions)?"
 )
+_UNMARKED_BLANK = r"[=为是](?= (?:°|度|[cdm]m\b|[厘分毫]?米)(?:\^2)? ?(?:[.,;]|\Z)| ?[,;](?! ?[为是则请]))"
 _REMARK = (
     r"(?s)(?<=[.;]) *\(?(?:That is|i\. ?e\.|In other words|Equivalently|This (?:is|result|theorem|line|point|property)"
     r"|Remark|See|Compare|Write the corresponding result|Is the converse)\b.*"
@@ -95,6 +100,8 @@ def cleared(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
             notes.append(_skipped(marked.cut(answer.start()).typed(original)))
             marked = marked.cut(0, answer.start())
     marked = _without_figure_numbers(marked)
+    if marked.text.lstrip().startswith("¦ "):  # a row of a table, with its number and its marks
+        marked = marked.sub(r"\A\s*¦ (?:\d+\.? ¦ )?| ¦[\s¦]*(?:\d ¦\s*)?\Z", "")
     if any(sign in marked.text for sign in "([") or marked.text.rstrip()[-1:].isdigit():
         marked = _without_tags(marked)
     if any(word in marked.text for word in ("(", "下", "解答", "nswer the")):
@@ -105,6 +112,8 @@ def cleared(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
 
 
 def _with_plain_blanks(marked: Marked) -> Marked:
+    for empty in reversed(list(re.finditer(_UNMARKED_BLANK, marked.text))):
+        marked = spliced([marked.cut(0, empty.end()), " _ ", marked.cut(empty.end())])
     if not any(sign in marked.text for sign in ("_", "(", "△", "...", "--", "□")):
         return marked
     marked = marked.sub(

@@ -72,6 +72,9 @@ def spelled(text: str) -> Marked:
     marked = Marked("".join(pieces), [at for at, piece in zip(typed.origins, pieces, strict=True) for _ in piece])
     if any(sign in marked.text for sign in "\\${"):
         marked = without_latex(marked)
+    marked = marked.sub(r"[ \t]{2,}|\t", " ").sub(r"\r\n?", "\n")
+    if "&" in marked.text:
+        marked = marked.sub(" ?& ?", " and ")
     marked = marked.sub(r"_¦_|¦¦|//|[<>!∼]=|=∼|\*\*|/_", lambda match: _ASCII[match[0]])
     marked = marked.sub(r"\b([Pp]ts?|midpts?|[Qq]uad|[Rr]t|[Ii]sos|perp|[Dd]iag|[Ss]eg|[Tt]ri|st)\.(?= )", r"\1")
     # "<ABC" is an angle, since no length has three letters.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from porism.read.furniture import ASKING
@@ -23,17 +24,17 @@ _BEFORE_A_REFERENCE = (
     r"(?:[在由第图用照同于据=+*/√^-]|frac|\b(?:[Pp]arts?|[Ii]n|[Ff]rom|[Uu]sing|[Uu]se|results? of|[Bb]y)) *\Z"
 )
 _AFTER_A_REFERENCE = r" *(?:[问题]|小[问题]|中的|的(?:条件|结论|基础|前提|情况))"
-_NUMBERS = rf"(?:(?:\( ?(?:{_MARK}) ?\)|[{CIRCLED}]) *(?:[、和与,]|and)? *)+"
+_NUMBERS = rf"(?:(?:\( ?(?:{_MARK}) ?\)|[{CIRCLED}]) *+(?:[、和与,]|and)? *+)+"
 _BUILDS_ON = (
-    rf"(?:在|由|利用|根据)第? ?(?P<zh>{_NUMBERS})(?:小?[问题])?(?:中?的?(?:条件|结论|基础|前提|情况|图形?)[下上中]?|中(?!的))"
+    rf"(?:在|由|利用|根据)第? ?(?P<zh>{_NUMBERS})(?:小?[问题])?"
+    r"(?:中?的?(?:条件|结论|基础|前提|情况|图形?)[下上中]?|中(?!的))"
     r"|(?i:(?:under|with|using|use|in|from|by) (?:the )?(?:same )?(?:(?:conditions?|results?|assumptions?|data|answer) "
     rf"(?:of|in|from|to|as in) )?(?:parts? )?)(?P<en>{_NUMBERS})(?:above)?"
 )
-_GOES_ON = r"(?i)\A\W*(?:hence|if,? (?:also|further|in addition|moreover)|further|also,? if)|\A\W*(?:进一步|在此条件下|若还有|又若)"
-_GOING_ON = (
-    r"(?i)\A\W*(?:hence|further(?:more)?|also|now|进一步|在此条件下)\b,?(?: or otherwise,?)?|\A\W*(?:进一步|在此条件下)"
-)
+_GOES_ON = r"(?i)\A\W*(?:hence|if,? (?:also|further|in addition|moreover)|further|also,? if|进一步|在此条件下|又若)"
+_GOING_ON = r"(?i)\A\W*(?:(?:hence|further(?:more)?|also|now)\b,?(?: or otherwise,?)?|进一步|在此条件下)"
 _SUPPOSING = r"(?i)\W*(?:若|如果|当|已知|if\b|when\b|given\b|suppose\b)"
+_PROVISO = r"(?i)\b(?:(?<!only )if(?! and only)|when|given|provided)\b"
 _CONCLUDING = r"则|那么|\b[Tt]hen\b"
 _POINT = r"[A-Z]\d*'*(?![a-z])"
 
@@ -195,7 +196,7 @@ def _parts(stem: Marked, bodies: Sequence[tuple[str, Marked]], depth: int) -> It
             text = spliced([setting, " ", head])
         else:
             text = joined(setting, *taken, head)
-        has_givens = bool(taken or _points(own))
+        has_givens = bool(taken or _points(own) or re.search(_PROVISO, head.text))
         for part in _parts(text, _bodies(body, inner), depth + 1) if inner else [Passage("", joined(text))]:
             yield Passage(label + part.label, part.text, (*notes, *part.notes), has_givens or part.has_givens)
 
@@ -224,13 +225,15 @@ def numbered_parts(marked: Marked) -> list[Passage]:
 
 def unnumbered_parts(marked: Marked) -> list[Passage]:
     """The parts of "Prove X. If also Y, find Z", which has no numbers."""
+    if len(re.findall(rf"{ASKING}|{_CONCLUDING}", marked.text)) < 2:
+        return []
     starts = [0, *(match.end() for match in re.finditer(r"(?:\.(?!\d)|;|,(?= *(?:若|如果|and if)))\s*", marked.text))]
     sentences = [marked.cut(a, b) for a, b in zip(starts, [*starts[1:], None], strict=True)]
     asking = [at for at, sentence in enumerate(sentences) if _asks(sentence)]
     if len(asking) < 2 or any(sentence.trimmed().text for sentence in sentences[asking[-1] + 1 :]):
         return []
     first = sentences[asking[0]]
-    rest = [spliced(sentences[a + 1 : b + 1]).sub(r"\Aand ", "") for a, b in zip(asking, asking[1:], strict=False)]
+    rest = [spliced(sentences[a + 1 : b + 1]).sub(r"\Aand ", "") for a, b in pairwise(asking)]
     # "If P, prove X. If Q, prove Y" sets two cases, but in the first sentence of a text P is the setting.
     is_case = asking[0] and re.match(_SUPPOSING, first.text) and re.match(_SUPPOSING, rest[0].text)
     at = 0 if is_case else len(first.text) - len(first.text.lstrip(" ,.;:")) + len(_setting(first).text)

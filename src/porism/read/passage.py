@@ -11,10 +11,11 @@ from porism.read.errors import Unreadable
 from porism.read.finish import finish
 from porism.read.marked import Marked
 from porism.read.meaning.guesses import Guess
+from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
 from porism.read.prose import TIE, Search, Stuck, foreseen_polygons
-from porism.read.record import Reading, RivalReadings
+from porism.read.record import Reading, RivalReadings, Unplaced
 from porism.read.refusals import Source
 from porism.read.tidy import key
 from porism.read.tokens import BREAK, Token, language_of, tokenise, tokens_of
@@ -175,6 +176,7 @@ def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Readin
             )
         )
     try:
+        presumed = _presumed(scene.copy())
         statement = finish(scene)
         for fact in (*statement.givens, *statement.goals):
             parse_goal(write(fact.facts[-1] if isinstance(fact, Guess) else fact))
@@ -182,6 +184,8 @@ def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Readin
         raise Unreadable(misfit.advice[source.lang]) from None
     except NotationError:
         raise source.too_long("about a hundred terms in one formula", "每个式子约一百项") from None
+    notes = tuple(dict.fromkeys(source.pick(*note) for note in scene.notes))
+    reading = Reading(statement, source.lang, notes, presumed=tuple(f for f in statement.givens if key(f) in presumed))
     placed = {p for fact in statement.givens[:-1] for p in points_of(fact)} | scene.introduced
     for point in (p for goal in statement.goals for p in points_of(goal) if p not in placed):
         at = max(source.text.rfind(point[0]), 0)
@@ -189,5 +193,13 @@ def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Readin
         zh = f"题目没有说明点{point}的位置．请在结论之前说明，例如“{point}是AB的中点”．"
         if point[0] not in source.text:
             raise Unreadable(source.pick(en, zh))
-        raise source.refuse(at, at + 1, en, zh)
-    return Reading(statement, source.lang, tuple(dict.fromkeys(source.pick(*note) for note in scene.notes)))
+        unplaced = Unplaced(*source.refuse(at, at + 1, en, zh).args)
+        unplaced.reading = reading
+        raise unplaced
+    return reading
+
+
+def _presumed(scene: Scene) -> set[object]:
+    stated = len(scene.givens)
+    presume_places(scene)
+    return set(map(key, scene.givens[stated:]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from porism.read.errors import Unreadable
 from porism.read.tokens import Language
-from porism.statement import Statement, Term
+from porism.statement import Fact, Statement, Term
 
 
 class Option(NamedTuple):
@@ -30,10 +30,10 @@ class Part(NamedTuple):
 
 
 class Looser(NamedTuple):
-    """A reading that takes "on AB" to mean the arc, or the whole line."""
+    """A reading that restores a lost arc or ▱ sign, or takes "on AB" to mean the whole line."""
 
     reading: Reading
-    is_arc: bool
+    restores_sign: bool
     sentence: str  # says so, in the text's language
 
 
@@ -46,6 +46,7 @@ class Reading:
     parts: tuple[Part, ...] = ()  # numbered parts that share their givens; the statement has the goals of them all
     choice: Choice | None = None
     pictured: bool = False  # the text speaks of a picture that is not there
+    presumed: tuple[Fact, ...] = ()  # givens that only such a picture shows, such as that a foot is on its line
     looser: Callable[[], Iterator[Looser]] | None = field(default=None, compare=False, repr=False)
 
 
@@ -55,6 +56,12 @@ class SeveralParts(Unreadable):
     parts: tuple[Part, ...] = ()
     choice: Choice | None = None
     lang: Language = "en"
+
+
+class Unplaced(Unreadable):
+    """Only the goal names some point. The picture that the text speaks of may have placed it."""
+
+    reading: Reading | None = None
 
 
 class RivalReadings(Unreadable):

@@ -19,7 +19,8 @@ _SQUARES = rf"{_SQUARE}(?: *[-+] *{_SQUARE}){{0,5}}"
 
 def _reported(typed: str, meant: str) -> Note:
     typed = " ".join("".join(c if c.isprintable() or c.isspace() else "\ufffd" for c in typed).split())
-    return f'"{typed}" is read as "{meant.strip()}".', f"“{typed}”按“{meant.strip()}”理解．"
+    meant = " ".join(meant.replace("^2 ", "²").split())
+    return f'"{typed}" is read as "{meant}".', f"“{typed}”按“{meant}”理解．"
 
 
 class _Mending:
@@ -111,7 +112,8 @@ def _superscripts(text: _Mending) -> None:
 def mended(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
     """The text without the slips that can mean only one thing."""
     text = _Mending(marked)
-    text.notes += [_reported(c, sign) for sign, others in _LOOKALIKES.items() for c in others if c in original]
+    typed = [(c, sign) for sign, others in _LOOKALIKES.items() for c in others if c in original]
+    text.notes += [_reported(c, sign) for c, sign in typed if c != "▲" or re.search("▲ ?[A-Z]", original)]  # or a blank
     if text.has("\n", "\r"):
         text.mend(r"([A-Za-z][a-z]+)-[ \t]*[\r\n]+[ \t]*([a-z]{2,})", r"\1\2")
     _signs(text)
@@ -129,18 +131,16 @@ def mended_boldly(marked: Marked, words: set[str]) -> tuple[Marked, list[Note]]:
     text = _Mending(marked)
     text.mend(r"[∠△] ?(?:[A-Z]\s+[A-Z]\s*[A-Z]|[A-Z]{2}\s+[A-Z])(?![A-Za-z])", _closed_up)
     text.mend(r"(?<=形|▱) ?[A-Z](?:\s*[A-Z]){2,5}(?![A-Za-z])", _closed_up)
-    text.mend(r"(?<![A-Za-z∠△点])[A-Z](?:\s[A-Z]){1,5}(?![A-Za-z.])", _closed_up)
+    text.mend(r"(?<![A-Za-z∠△点])[A-Z](?:\s[A-Z]){1,5}(?![A-Za-z])", _closed_up)
     text.mend(r"(?<![\d.])\d+(?: \. ?|\. )\d+(?= ?(?:°|[cdm]?m\b))", _closed_up)
     text.mend(r"(?<![A-Za-z])D ?([A-Z]{3})(?![A-Za-z])", r"△\1", lambda match: text.is_stray(match) or "D" in match[1])
     text.mend(r"(?<![A-Za-z])A(A[B-Z]{2})(?![A-Za-z])", r"△\1")
     text.mend(r"(?<![A-Za-z])[LZ]([A-Z]{3})(?![A-Za-z])", r"∠\1", text.is_stray)
     text.mend(rf"({_SEGMENT}) ?P ?([A-Z]{{2}})(?![A-Za-z])", r"\1∥\2", lambda match: match.string.count("P") == 1)
     text.mend(r"\b([a-z]+) +\1\b", r"\1")
-    text.mend(
-        r"\b([A-Za-z]?[a-z]+)-? (?=([a-z]+)\b)",
-        r"\1",
-        lambda match: (match[1] + match[2]).lower() in words and not {match[1].lower(), match[2]} <= words,
-    )
+    for first, second in re.findall(r"\b([A-Za-z]?[a-z]+)-? (?=([a-z]+)\b)", text.marked.text):
+        if (first + second).lower() in words and not {first.lower(), second} <= words:
+            text.mend(rf"\b{first}-? {second}\b", first + second)
     text.mend(r"\b[A-Za-z][a-z]{4,}\b", lambda match: _respelled(match[0], words))
     return text.marked, text.notes
 

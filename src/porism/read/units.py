@@ -33,14 +33,14 @@ def _size(unit: str) -> Decimal:
 
 
 def unit_of(marked: Marked) -> str | None:
-    """The unit that the answer is asked in, or else the smallest that the text uses."""
+    """The unit that the answer is asked in, or else the one that the text uses most."""
     if not any(sign in marked.text for sign in ("米", "公", "inch", "f", "y", "m")) or not re.search(
         r"\d", marked.text
     ):
         return None
-    used = {_unit(match) for match in re.finditer(_MEASURED, marked.text)}
+    used = [_unit(match) for match in re.finditer(_MEASURED, marked.text)]
     wanted = [_unit(match) for match in re.finditer(_WANTED, marked.text)] if used else []
-    return wanted[0] if wanted else min(used, key=_size, default=None)
+    return wanted[0] if wanted else max(used, key=used.count, default=None)
 
 
 def in_unit(marked: Marked, unit: str | None) -> tuple[Marked, list[Note]]:

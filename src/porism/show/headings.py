@@ -48,11 +48,11 @@ class Headings:
         return text if text.endswith((".", "。", "．", "?", "？", ":", "：")) else text + self.stop
 
     def part_title(self, label: str) -> str:
-        return (self.option if label.isalpha() else self.part).format(_uncircled(label))
+        return (self.option if label.isalpha() else self.part).format(label)
 
     def headline(self, report: Report) -> str:
         if report.choice and not report.values and report.parts:  # some of the options are meant to be false
-            return self.chosen.format(_uncircled(report.choice))
+            return self.chosen.format(report.choice)
         if report.verdict is Verdict.CONDITIONAL and any(r.counterexample for r in (report, *report.parts)):
             has_values = all(r.values for r in report.parts or (report,) if r.counterexample)
             return self.conditional_but_open if has_values else self.conditional_but_false
@@ -181,11 +181,6 @@ _CHINESE = Headings(
 
 def headings(lang: str) -> Headings:
     return _CHINESE if lang == "zh" else _ENGLISH
-
-
-def _uncircled(label: str) -> str:
-    """Few fonts have circled numbers."""
-    return re.sub("[①-⑳]", lambda circled: f"({ord(circled[0]) - ord('①') + 1})", label)
 
 
 def _placed(points: Mapping[str, tuple[float, float]]) -> list[str]:

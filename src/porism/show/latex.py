@@ -132,8 +132,15 @@ def _article(report: Report, opening: str = "") -> Iterator[str]:
         yield from _steps(other, tex)
 
 
+def _circled(number: int) -> str:
+    return rf"\textcircled{{\scriptsize {number}}}"
+
+
 def render(report: Report) -> str:
     body = "\n".join(_article(report))
+    # The text fonts have no circled numbers.
+    body = re.sub(r"\\unusual\{246([0-8])\}", lambda code: _circled(int(code[1]) + 1), body)
+    body = re.sub("[①-⑨]", lambda sign: _circled(ord(sign[0]) - ord("①") + 1), body)
     if report.lang == "zh":
         opening = ["% !TeX program = xelatex", r"\documentclass[a4paper]{ctexart}", _PREAMBLE, r"\pagestyle{plain}"]
         opening.append(r"\ctexset{section/format=\Large\bfseries}")

@@ -59,8 +59,11 @@ _MESSAGES = {
     "false-ones": ("Refuted: {0}.", "不成立的是：{0}。"),
     "open-ones": ("Not settled: {0}.", "未能判定的是：{0}。"),
     "part-verdict": ("{0}: {1}.", "{0}：{1}。"),
+    "proved-together": ("This proof is of all the parts together.", "这是各小问合在一起的证明．"),
+    "lost-degrees": ("The last 0 of each option is read as °.", "各选项末尾的0按“°”理解．"),
     "on-segment": ("{0} is on {1}", "点{0}在{1}上"),
     "on-line": ("{0} is on line {1}", "点{0}在直线{1}上"),
+    "on-circle": ("{0} is on the circle", "点{0}在圆上"),
     "left-to-picture": (
         "The text leaves something to its picture. I took it that {0}; add that to the text if it is so.",
         "题目有条件只画在图中．这里按“{0}”处理；如果属实，请把它补入题目．",

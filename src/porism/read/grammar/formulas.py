@@ -194,6 +194,7 @@ def add_rules(g: Grammar) -> None:
     g.rule("Names", "Names And Name|Label", lambda names, _, name: more_names(names, name))
     for symbol, word in _SYMBOLS.items():
         g.word("Noun", symbol, head(word))
+    g.word("Noun", "degree", head("measure"), 0.5)
     g.word("Noun", "rt .? △", head("triangle")._replace(traits=(Saying("right"),)))
     g.rule("Head", "Noun Names?", named)
     g.rule("NP", "One")

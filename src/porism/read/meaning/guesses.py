@@ -47,7 +47,12 @@ from porism.statement import (
     relation,
 )
 
-_FACTORS = (number(2), number(3), number(4), *(Operation(Operator.SQRT, (number(n),)) for n in (2, 3, 5)))
+_FACTORS: tuple[Term, ...] = (
+    number(2),
+    number(3),
+    number(4),
+    *(Operation(Operator.SQRT, (number(n),)) for n in (2, 3, 5)),
+)
 _RIGHT = number(90, degrees=True)
 
 
