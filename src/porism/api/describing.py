@@ -68,7 +68,7 @@ class Description:
             (_FACTS[self.lang], (self.facts or "").splitlines()),
         ):
             if lines:
-                yield "\n  ".join([title, *lines])
+                yield "\n".join([title, *(line and f"  {line}" for line in lines)])
         for part in self.parts:
             yield from part._paragraphs()
 

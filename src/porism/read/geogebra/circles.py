@@ -166,6 +166,8 @@ def meet(sketch: Sketch, circle: Round, other: Straight | Round, index: int, dra
     point = _contact(sketch, ring, whole) if isinstance(whole, Carrier) else None
     if point is None and is_placed:
         point = next((p for p in common if sketch.near(sketch.at[p], where)), None)
+    elif point is None:
+        point = sketch.made.get((circle, other, index))
     rivals = []
     if point is None:
         point = sketch.point(where)

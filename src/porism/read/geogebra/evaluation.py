@@ -17,6 +17,8 @@ from porism.read.geogebra.sketch import Sketch
 MAX_OPERATIONS = 20_000
 MAX_MACRO_DEPTH = 4
 
+_ROUNDING = 1e-6  # as a share of the drawing's size
+
 
 class Blocked(Unsupported):
     """An unsupported object, with its label, in the way of those that are constructed from it."""
@@ -35,6 +37,7 @@ class Evaluation:
         self.depth: int = caller.depth + 1 if caller else 0
         self.values: dict[str, Value] = {}
         self.blocked: dict[str, Blocked] = {}
+        self.recomputed: list[str] = []
         self.operations = 0
 
     def run(self, wanted: Collection[str], drawn: Mapping[str, Stored]) -> None:
@@ -53,8 +56,19 @@ class Evaluation:
                 if label in labels or (label and index < len(found) and isinstance(found[index], str)):
                     try:
                         self.values[label] = self._labelled(label, _chosen(found, index))
+                        self._compare(label, drawn.get(label, Stored()))
                     except Unsupported as error:
+                        self.values.pop(label, None)
                         self.blocked[label] = _blocked(label, error)
+
+    def _compare(self, label: str, stored: Stored) -> None:
+        value = self.values[label]
+        gap = math.degrees(stored.value) - value.value if isinstance(value, Amount) and value.opening else 0
+        if isinstance(value, str) and abs(self.sketch.at[value] - stored.place) > _ROUNDING * self.sketch.size:
+            self.outermost.recomputed.append(label)
+        elif abs(abs(gap) - 180) < _ROUNDING:
+            # An angle of two lines turns on their directions, which GeoGebra may reverse in an image.
+            raise Unsupported("an angle between lines whose directions I cannot tell")
 
     def _labelled(self, label: str, value: Value) -> Value:
         stored = self.construction.stored.get(label, Stored())

@@ -64,7 +64,7 @@ def bisector(sketch: Sketch, corner: Triple, *, external: bool = False) -> Strai
 def bisectors(sketch: Sketch, one: Straight, other: Straight, drawn: list[complex]) -> list[Callable[[], Straight]]:
     """Both bisectors of two lines. `drawn` has their headings in the file."""
     vertex = meet(sketch, Straight(one.course), Straight(other.course))
-    a, b = (next(p for p in pair(sketch, line) if sketch.apart(p, vertex)) for line in (one, other))
+    a, b = (max(pair(sketch, line), key=lambda p: sketch.apart(p, vertex)) for line in (one, other))
     # GeoGebra tells the two apart by the lines' directions, which fix an angle only if both run from the vertex.
     if not all(isinstance(line.course, tuple) and vertex in line.course for line in (one, other)):
         b = spare_point(sketch, carrier(sketch, other), near=vertex)

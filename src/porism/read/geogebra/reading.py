@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import cmath
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from porism.read.errors import Unreadable
@@ -13,18 +13,26 @@ from porism.read.geogebra.document import Construction, Step, Stored, read_const
 from porism.read.geogebra.evaluation import Blocked, Evaluation
 from porism.read.geogebra.expressions import Call, Unsupported
 from porism.read.geogebra.objects import Claim, Round, Straight
-from porism.read.geogebra.sketch import Sketch, coincide
-from porism.read.geogebra.wording import name_points, point_names, statement_of
+from porism.read.geogebra.sketch import P, Sketch, coincide
+from porism.read.geogebra.wording import name_points, point_names, statement_of, without_repeats
 from porism.read.reading import Reading, with_goal_in_words
 from porism.read.tokens import Language, language_of, tokenise
 from porism.statement import (
+    Comparator,
+    Comparison,
     Fact,
     Find,
     Goal,
+    Measure,
     NotationError,
     Point,
+    Relation,
     Statement,
+    comparisons,
+    meaning,
     parse_goal,
+    quantities,
+    relation,
     rename,
     rename_term,
     write,
@@ -72,17 +80,20 @@ def read_geogebra(
             )
     except Blocked as blocked:
         raise Unreadable(f"The goal depends on {blocked.label[:40]}, and I cannot read {blocked}.") from None
+    except Unsupported as unsupported:
+        raise Unreadable(f"I cannot read {unsupported} in this GeoGebra file.") from None
     except RecursionError:
         raise Unreadable("This construction's objects depend on each other too deeply for me to read.") from None
     statement = part.statement
     try:
-        for fact in (*statement.givens, *statement.goals):
+        for fact in (*statement.givens, *(statement.goals if goal is None else ())):
             parse_goal(write(fact))
     except NotationError as error:
         raise Unreadable(f"A formula in this GeoGebra file is too long: {error}.") from None
     pictured = {*statement.points, *(p for ends in statement.drawn for p in ends)}
     if not pictured:
-        raise Unreadable("This GeoGebra file has no construction on points that I can read.")
+        causes = (en for en, _ in part.notes if en.startswith("Skipped"))
+        raise Unreadable(" ".join(["This GeoGebra file has no construction on points that I can read.", *causes]))
     figure = {p: (z.real, z.imag) for p, z in part.places.items() if p in pictured}
     return Reading(statement, lang, tuple(dict.fromkeys(note[lang == "zh"] for note in part.notes)), figure)
 
@@ -107,22 +118,39 @@ def _point_names(construction: Construction) -> dict[str, Point]:
     return point_names([label for label, stored in construction.stored.items() if stored.kind == "point"])
 
 
+def _size(places: Iterable[complex]) -> float:
+    """From the median, since lines that are nearly parallel meet far outside the picture."""
+    finite = list(filter(cmath.isfinite, places))
+    spread = sorted(abs(z - finite[0]) for z in finite if z != finite[0])
+    return 1.5 * spread[len(spread) // 2] if spread else 1.0
+
+
 def _evaluated(construction: Construction, wanted: Collection[str]) -> Evaluation:
-    places = [
-        z for stored in construction.stored.values() if stored.kind == "point" and cmath.isfinite(z := stored.place)
-    ]
-    # The median, since lines that are nearly parallel meet far outside the picture.
-    spread = sorted(abs(z - places[0]) for z in places if z != places[0])
-    evaluation = Evaluation(Sketch(1.5 * spread[len(spread) // 2] if spread else 1.0), construction)
+    size = _size(stored.place for stored in construction.stored.values() if stored.kind == "point")
+    evaluation = Evaluation(Sketch(size), construction)
     evaluation.run(wanted, construction.stored)
     return evaluation
+
+
+def _outlines(construction: Construction) -> Iterator[tuple[str, Sequence[str]]]:
+    """The segments and polygons on labelled points, with those points. They are drawn, and give nothing."""
+    points = _point_names(construction)
+    for step in construction.steps:
+        if step.labels and isinstance(step.definition, Call) and step.definition.head in ("Segment", "Polygon"):
+            corners = [p for p in step.definition.arguments if isinstance(p, str) and p in points]
+            if len(corners) == len(step.definition.arguments) > 1 + (step.definition.head == "Polygon"):
+                yield step.labels[0], corners
+
+
+def _joins(construction: Construction, wanted: Collection[str]) -> list[str]:
+    return [label for label, corners in _outlines(construction) if all(p in wanted for p in corners)]
 
 
 def _read(
     construction: Construction, wanted: Collection[str], questions: Sequence[str], shown: Collection[str] = ()
 ) -> _Part:
     """The `shown` lines and circles are given enough points to be spoken of."""
-    evaluation = _evaluated(construction, wanted)
+    evaluation = _evaluated(construction, {*wanted, *_joins(construction, wanted)})
     sketch, goals = evaluation.sketch, list[Fact]()
     for blocked in evaluation.blocked.values():
         raise blocked
@@ -139,6 +167,11 @@ def _read(
         elif label in shown and isinstance(thing, Round):
             circles.centre(sketch, thing.ring)
             circles.some_points(sketch, thing.ring, 1)
+    if moved := ", ".join(label[:40] for label in evaluation.recomputed[:_MAX_LISTED]):
+        sketch.note(
+            f"The file's positions do not fit its construction, and are worked out again: {moved}.",
+            f"文件中保存的位置与作法不符，已重新计算：{moved}．",
+        )
     labels = _point_names(construction)
     names = name_points(evaluation, labels)
     unnamed = [name for name in names.values() if name not in labels.values()]
@@ -176,6 +209,9 @@ def _asked_in_words(construction: Construction, goal: str, *, whole: bool) -> _P
         label for label, stored in construction.stored.items() if stored.kind in ("line", "ray", "segment", "conic")
     }
     shown = paths & spoken
+    for vertex in re.findall(r"(?:∠|[Aa]ngles? |角)\s*([A-Z][0-9']*)(?![A-Z0-9'])", goal):  # a polygon's own angle
+        polygons = (corners for _, corners in _outlines(construction) if len(corners) > 2)
+        mentioned.update(next((corners for corners in polygons if vertex in map(names.get, corners)), ()))
     if re.search(r"(?i)circle|[⊙☉圆]|odot", goal) and not any(construction.stored[s].kind == "conic" for s in shown):
         conics = {label for label in paths if construction.stored[label].kind == "conic"}
         shown |= conics - _evaluated(construction, construction.needed_for(conics)).blocked.keys()
@@ -191,7 +227,33 @@ def _asked_in_words(construction: Construction, goal: str, *, whole: bool) -> _P
         goals=tuple(_renamed(fact, part.aliases) for fact in asked.statement.goals),
         drawn=tuple((part.aliases.get(a, a), part.aliases.get(b, b)) for a, b in asked.statement.drawn),
     )
-    return replace(part, statement=statement, notes=[*part.notes, *((note, note) for note in asked.notes)])
+    drawing = Sketch(_size(part.places.values()))
+    drawing.at = dict(part.places)
+    provisos = [fact for fact in _provisos(statement.goals) if _looks_true(drawing, fact)]
+    givens = tuple(without_repeats([*statement.givens, *provisos]))
+    if any(fact in provisos for fact in givens):
+        drawing.presume()
+    notes = [*part.notes, *drawing.notes, *((note, note) for note in asked.notes)]
+    return replace(part, statement=replace(statement, givens=givens), notes=notes)
+
+
+def _provisos(goals: Iterable[Goal]) -> Iterator[Relation]:
+    """What the goals' equations need in order to say anything, as parallel lines need to be two lines."""
+    for goal in goals:
+        if isinstance(goal, Comparison) and goal.comparator is Comparator.EQ:
+            measured = (quantity for side in (goal.left, goal.right) for quantity in quantities(side))
+            for a, vertex, b in (quantity.points for quantity in measured if quantity.measure is Measure.ANGLE):
+                yield from (relation(P.DISTINCT, a, vertex), relation(P.DISTINCT, vertex, b))
+        elif isinstance(goal, Relation) and any(row.comparator is Comparator.EQ for row in comparisons(goal)):
+            parts = meaning(goal)
+            yield from (p for p in parts if isinstance(p, Relation) and p.predicate in (P.DISTINCT, P.TRIANGLE))
+            yield from _provisos(parts)
+
+
+def _looks_true(drawing: Sketch, proviso: Relation) -> bool:
+    if not drawing.at.keys() >= set(proviso.points):
+        return False
+    return drawing.apart(*proviso.points) if proviso.predicate is P.DISTINCT else not drawing.flat(*proviso.points)
 
 
 def _invented(construction: Construction, strangers: Collection[str]) -> tuple[Point, ...]:

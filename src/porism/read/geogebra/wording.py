@@ -104,11 +104,12 @@ def _consequences(fact: Fact) -> Iterator[Fact]:
 
 def without_repeats(givens: Iterable[Fact]) -> list[Fact]:
     """Those that no other includes, with a closed segment made open where its ends are ruled out."""
-    facts = list({_key(fact): fact for fact in reversed(list(givens))}.values())
-    order = {_key(fact): None for fact in givens}
-    facts = sorted(facts, key=lambda fact: list(order).index(_key(fact)))
+    first: dict[Hashable, Fact] = {}
+    for fact in givens:
+        first.setdefault(_key(fact), fact)
+    facts = list(first.values())
     implied = {_key(part) for fact in facts for part in _consequences(fact)}
-    known = implied | set(order)
+    known = implied | first.keys()
     opened = [
         Relation(P.BETWEEN, fact.points)
         if isinstance(fact, Relation)

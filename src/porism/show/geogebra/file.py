@@ -27,6 +27,8 @@ _LOOSE = {
     "en": "Not constructed, and so not kept when a point is dragged: ",
     "zh": "以下条件未能作出，拖动时不再保持：",
 }
+# GeoGebra's numbers for its tools: move, points, lines, special lines, polygons, circles, measures, motions, view.
+_TOOLS = "0 | 1 5 19 | 2 15 18 | 4 3 8 9 13 | 16 51 | 10 34 11 | 36 38 49 | 30 29 32 31 33 | 40 41 42 6"
 _ABOVE = {ACCENT: 0, INK: 1}  # layers: a dashed line does not show where a given one runs
 
 
@@ -233,12 +235,15 @@ def _xml(drawing: Drawing, constructed: Sequence[Fact], lang: str) -> bytes:
     _add(_add(perspective, "panes"), "pane", location="", divider=1.0, orientation=1)
     view = {"visible": True, "inframe": False, "stylebar": False, "location": 3, "size": _WIDTH}
     _add(_add(perspective, "views"), "view", id=1, window=f"100,100,{_WIDTH},{_HEIGHT}", **view)
+    _add(perspective, "toolbar", show=True, items=_TOOLS)
     _add(perspective, "input", show=True, cmd=True, top=False)
     _add(gui, "font", size=_FONT_SIZE)
     plane = _add(root, "euclidianView")
     _add(plane, "size", width=_WIDTH, height=_HEIGHT)
     _add(plane, "coordSystem", xZero=origin.real, yZero=origin.imag, scale=scale, yscale=scale)
     _add(plane, "evSettings", axes=False, grid=False, pointCapturing=0)
+    for axis in (0, 1):
+        _add(plane, "axis", id=axis, show=False, label="", unitLabel="", tickStyle=1, showNumbers=True)
     kernel = _add(root, "kernel")
     _add(kernel, "continuous", val=False)
     _add(kernel, "angleUnit", val="degree")
