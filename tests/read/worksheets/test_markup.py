@@ -104,6 +104,13 @@ def test_exam_and_exercise_environments_hold_problems_and_their_solutions_do_not
     ]
 
 
+def test_a_restyled_sign_keeps_its_meaning():
+    text = document(
+        r"1. Prove that $AB \parallel CD$ and AB\textsuperscript{2} = 4.", r"\renewcommand{\parallel}{/\!/}"
+    )
+    assert problems(text, ".tex") == [("1", r"Prove that $AB \parallel CD$ and AB² = 4.")]
+
+
 def test_an_unknown_command_stays_in_the_text_and_another_file_is_not_opened():
     body = r"\begin{enumerate}\item In triangle ABC, \obtuse{A}. Find AB. \item \input{other}\end{enumerate}"
     first, second = problems(document(body), ".tex")

@@ -107,6 +107,7 @@ RAISED = '<w:vertAlign w:val="superscript"/>'
     ("content", "text"),
     [
         (["AB", run("2", RAISED), " + A", run("1", '<w:vertAlign w:val="subscript"/>'), "B"], "AB² + A₁B"),
+        (["AB", run("2", '<w:position w:val="8"/>')], "AB²"),
         (["30", run("o", RAISED)], "30°"),
         (['<w:r><w:sym w:font="Symbol" w:char="F0D0"/></w:r>', "A"], "∠A"),
         (["AB", run("^", '<w:rFonts w:ascii="Symbol"/>'), "CD"], "AB⊥CD"),

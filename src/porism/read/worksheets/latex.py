@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from porism.read.worksheets.counters import counted
 from porism.read.worksheets.lines import GAP, NESTED, PICTURE, Line, Role, table_row
 from porism.read.worksheets.macros import Cursor, expanded, without_comments
+from porism.read.worksheets.signs import lowered, raised
 
 _MAX_DEPTH = 40
 _LISTS = {
@@ -147,6 +148,8 @@ class _Reader:
             self.lines.append(Line(self.words_of(cursor.argument()), Role.HEADING))
         elif name in _ASIDES:
             self.asides.append(Line(self.words_of(cursor.argument()), Role.ASIDE))
+        elif name in ("textsuperscript", "textsubscript"):
+            self.words.append((raised if name == "textsuperscript" else lowered)(self.words_of(cursor.argument())))
         elif name in ("par", "newline"):
             self.flush()
         elif name == "setcounter":

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from porism.read.errors import Unreadable
 from porism.read.worksheets.lines import GAP
+from porism.read.worksheets.signs import SIGN_COMMANDS
 
 _MAX_ROUNDS = 12  # of macros within macros
 _MAX_GROWTH = 1_000_000  # characters
@@ -102,7 +103,7 @@ def _definitions(source: str) -> tuple[str, dict[str, _Macro]]:
         body = cursor.argument()
         if "environment" in found[0]:
             cursor.argument()
-        else:
+        elif count or name not in SIGN_COMMANDS:  # an author restyles a sign such as \parallel, and keeps its meaning
             body = re.sub(r"(\\[A-Za-z]+)#", r"\1 #", re.sub(r"\\(?:ensuremath|xspace)\b", "", body))
             macros[name] = _Macro(body, count, default[1] if default else None)
     return "".join(kept) + source[cursor.place :], macros

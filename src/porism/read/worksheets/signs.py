@@ -20,7 +20,7 @@ _SYMBOL = {
 }
 _SAME_IN_SYMBOL = " !#%&()+,./0123456789:;<=>?[]_{|}"
 
-_COMMANDS = {
+SIGN_COMMANDS = {
     **{"triangle": "△", "bigtriangleup": "△", "vartriangle": "△", "Delta": "Δ", "angle": "∠", "measuredangle": "∠"},
     **{"perp": " ⊥ ", "bot": " ⊥ ", "parallel": " ∥ ", "cong": " ≅ ", "sim": " ∼ ", "backsim": " ∽ ", "odot": "⊙"},
     **{"le": " ≤ ", "leq": " ≤ ", "leqslant": " ≤ ", "ge": " ≥ ", "geq": " ≥ ", "geqslant": " ≥ ", "lt": " < "},
@@ -67,7 +67,7 @@ def for_display(text: str) -> str:
         return text
     text = re.sub(r"(?<!\\)\$|\\[()\[\]!]", "", re.sub(r"\\\\|\\[,;: ]", " ", text))
     text = re.sub(
-        r"\\((?:circ|degree|prime)\b|[A-Za-z]+ *)", lambda found: _COMMANDS.get(found[1].strip(), found[0]), text
+        r"\\((?:circ|degree|prime)\b|[A-Za-z]+ *)", lambda found: SIGN_COMMANDS.get(found[1].strip(), found[0]), text
     )
     text = re.sub(r"(\\[dt]?frac) *(\d) *(\d)", r"\1{\2}{\3}", re.sub(r"\\sqrt *(\d)", r"√\1", text))
     for _ in range(4):  # from the innermost braces outwards

@@ -200,9 +200,9 @@ class _Splitter:
         if cues.ends_sentence(draft.last) or draft.last.endswith((":", "：")) or not draft.last:
             return False
         if draft.label and label.value == draft.label.value + 1:
-            unasked = cues.dangles(draft.last) and not cues.asks(draft.text) and not _sets_figure(label.rest)
-            is_last = not label.rest and not (self.ahead and self.ahead[0].text)
-            return unasked or (is_last and cues.dangles(draft.last)) or self._comes_again(label)
+            rest = label.rest or (self.ahead[0].text if self.ahead else "")
+            unfinished = not rest or not (cues.asks(draft.text) or _sets_figure(rest))
+            return (unfinished and cues.dangles(draft.last)) or self._comes_again(label)
         return cues.dangles(draft.last) or not (draft.is_whole and _sets_figure(label.rest))
 
     def _comes_again(self, label: Label) -> bool:

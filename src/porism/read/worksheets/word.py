@@ -135,6 +135,8 @@ class _Document:
 
         hidden = any(is_on(setting(name)) for name in ("vanish", "strike", "dstrike"))
         script = attribute(setting("vertAlign")).replace("baseline", "")
+        if re.fullmatch("[0-9o]{1,2}", "".join(text.text or "" for text in children(holder, "t")).strip()):
+            script = script or _shifted(attribute(setting("position")))
         how = "hidden" if hidden else script or "underlined" * is_on(setting("u"))
         for element in _shown(holder):
             match name := name_of(element):
@@ -185,6 +187,12 @@ class _Document:
     def asides(self, holder: Element) -> list[Line]:
         text = " ".join(line.text for line in self.blocks(holder) if line.text).replace(PICTURE, "").strip()
         return [Line(text, Role.ASIDE)] if text else []
+
+
+def _shifted(position: str) -> str:
+    """Some programs raise or lower a character by so many half-points, and do not call it a script."""
+    shift = int(position) if re.fullmatch(r"-?[0-9]{1,4}", position) else 0
+    return "superscript" if shift > 3 else "subscript" if shift < -2 else ""
 
 
 def _is_code(code: str) -> bool:

@@ -116,7 +116,7 @@ def _short(heading: str) -> str:
 def _shared(whole: Report) -> Report:
     """What the parts have in common. The rest stands with each of them."""
     understood = replace(whole.understood, goals=())
-    return Report(whole.verdict, "", whole.lang, understood, whole.notes)
+    return Report(whole.verdict, "", whole.lang, understood, whole.notes, whole.figure)
 
 
 def verdicts(report: Report, opening: str = "") -> Iterator[tuple[str, Report]]:

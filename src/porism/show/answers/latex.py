@@ -82,8 +82,9 @@ def _result(headline: str, report: Report) -> Iterator[str]:
     else:
         inside = False
         yield from (r"\par\smallskip", *text)
-        for start in range(0, len(drawings), 2):
-            row = [_box(0.45, _figure(drawing, 0.45, tex)) for drawing in drawings[start : start + 2]]
+        across, share = (3, 0.3) if len(drawings) == 3 else (2, 0.4)
+        for start in range(0, len(drawings), across):
+            row = [_box(share, _figure(drawing, share, tex)) for drawing in drawings[start : start + across]]
             yield "\\par\\smallskip{\\centering\n" + "\\quad\n".join(row) + r"\par}"
     if not inside:
         yield from (*opening, *_steps(report, tex), *answers)

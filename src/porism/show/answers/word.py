@@ -118,6 +118,7 @@ def _two_columns(holder: _Cell, steps: Sequence[Step], width: float) -> None:
     table = _table(holder, len(steps), (0.95, 0.43 * (width - 1), 0.57 * (width - 1)))
     holder.paragraphs[-1].paragraph_format.line_spacing = Pt(2)  # Word needs a paragraph after a table in a cell
     for number, (row, step) in enumerate(zip(table.rows, steps, strict=True), 1):
+        row._tr.get_or_add_trPr().append(OxmlElement("w:cantSplit"))
         texts = (f"{number}.", step.claim, justification(step))
         for cell, text, colour in zip(row.cells, texts, (_GREY, "", _GREY), strict=True):
             _write(cell.paragraphs[0], text, colour=colour)
