@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -37,6 +38,13 @@ def test_a_crash_a_hang_or_a_lost_formula_costs_only_its_own_problem(work):
     assert [result.verdict for result in results] == verdicts
     causes = ["exit code 7", "one", "no answer", "marked [?]", "two", "is a picture"]
     assert all(cause in result.message for cause, result in zip(causes, results, strict=True))
+
+
+def test_false_options_and_one_unread_part_do_not_condemn_a_problem_in_the_summary():
+    proved, false, unread = (Result(verdict, "") for verdict in (Verdict.PROVED, Verdict.FALSE, Verdict.UNREADABLE))
+    results = [replace(false, parts=(false, proved), choice="B"), replace(unread, parts=(proved, unread))]
+    sheet = answer_sheet(Worksheet((Exercise("1", "x"), Exercise("2", "y"))), results, None)
+    assert [tally.headline for tally in sheet.summary] == ["Option chosen", "Proved in part"]
 
 
 def test_the_summary_tells_apart_numbers_that_sections_reuse():

@@ -170,6 +170,7 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
     proved = [each for each in sifted.decided if each[1].verdict in (Verdict.PROVED, Verdict.CONDITIONAL)]
     facts = [finding(*each) for each in sorted(proved, key=lambda each: each[1].counterexample is not None)]
     said = [word(("none", "one", "many")[min(len(facts), 2)], lang, len(facts))]
+    said += [word("longer", lang)] * bool(sifted.open)
     said += [word("left-out", lang, sifted.left_out)] * bool(sifted.left_out)
     shown = own or upright(figures[0], statement)
     return replace(

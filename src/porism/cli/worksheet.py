@@ -95,6 +95,6 @@ def worksheet(
             save(out, import_module(f"porism.show.answers.{_FORMATS[out.suffix.lower()]}").render(sheet))
         except ValueError as absence:
             raise Refusal(f"{out} was not written: {absence}") from None
-    if all(result.verdict is Verdict.UNREADABLE for result in results):
+    if all(part.verdict is Verdict.UNREADABLE for result in results for part in result.parts or (result,)):
         raise SystemExit(Status.BAD_INPUT)
     raise SystemExit(Status.YES if all(result.holds for result in results) else Status.NO)

@@ -19,6 +19,7 @@ from porism.tutor.survey import Survey
 Outcome = TypeVar("Outcome")
 
 MAX_CONJECTURES = 40
+_CLOSURES = 6  # a proof takes about as long as so many closures, and a smaller share would be wasted
 _START = 20  # the work of starting on a conjecture, which the search does not count
 
 
@@ -58,12 +59,15 @@ def sift(
         for done, conjecture in enumerate(waiting):
             effort.spend(_START)
             # Most take far less than an equal share, so each is allowed more.
-            own = effort.share(share * max(least, 2 / (len(waiting) - done + 1)))
+            fair = share * max(least, 2 / (len(waiting) - done + 1))
+            own = effort.share(min(1, max(fair, _CLOSURES * closure_cost / max(1 - effort.used(), 0.01))))
             if (outcome := decide(conjecture, own)) is not None:
                 decided[conjecture] = outcome
 
     with suppress(Exhausted):
+        before = effort.used()
         is_easy = _closure(survey, syllabus, effort.share(0.4))
+        closure_cost = effort.used() - before
         easy = [*filter(is_easy, first)]
         attempt(easy, 0.8, 0.15)
         attempt([each for each in first if each not in easy], 0.7, 0.25)

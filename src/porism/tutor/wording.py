@@ -16,13 +16,14 @@ _WORDS = {
     "many": ("Proved {} facts.", "证出{}个结论。"),
     "left-out": ("Another {} of less interest held in the figures, and were not tried.", "另有{}个次要的猜想未尝试。"),
     "undrawn": (
-        "I could not draw a figure that meets the givens. They may contradict each other.",
-        "画不出满足已知条件的图形，已知条件可能互相矛盾。",
+        "I could not draw a figure that meets the givens. They may contradict each other, or need more time.",
+        "画不出满足已知条件的图形，已知条件可能互相矛盾，或需要更多时间。",
     ),
     "crowded": (
         "This figure has {} points, and the limit for discovery is {}.",
         "图中有{}个点，最多只能探索{}个点的图形。",
     ),
+    "longer": ("More time may prove more.", "增加时间也许能证出更多。"),
     "goal": ("The problem's own goal was set aside.", "未考虑题目本身的结论。"),
     "proved": ("Proved", "已证明"),
     "unproved": ("True in the {} figures drawn, but not proved", "在画出的{}个图形中都成立，但未能证明"),

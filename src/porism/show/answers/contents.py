@@ -30,6 +30,8 @@ _WORDS = {
     ),
     "empty": ("This problem has no text.", "本题没有文字。"),
     "failed": ("The prover failed on this problem ({}).", "求解本题时程序出错（{}）。"),
+    "chosen": ("Option chosen", "已选出答案"),
+    "partly": ("Proved in part", "部分小题已证明"),
     "semicolon": ("; ", "；"),
 }
 
@@ -90,21 +92,26 @@ class AnswerSheet:
     @property
     def summary(self) -> list[Tally]:
         """The problems by verdict. Where sections reuse a number, it is given with its section."""
-        uses, section, words = Counter(answer.number for answer in self.answers), "", headings(self.lang)
+        uses, section = Counter(answer.number for answer in self.answers), ""
         tallies: dict[str, Tally] = {}
         for place, entry in enumerate(self.entries):
             if isinstance(entry, Passage):
                 section = _short(entry.text) if entry.heading else section
                 continue
             name = f"{section} {entry.number}" if section and uses[entry.number] > 1 else entry.number
-            headline = words.headline(_for_tally(entry.report))
-            tallies.setdefault(headline, Tally(headline, entry.report.verdict, [])).problems.append((place, name))
+            headline, verdict = _standing(replace(entry.report, lang=self.lang))
+            tallies.setdefault(headline, Tally(headline, verdict, [])).problems.append((place, name))
         return sorted(tallies.values(), key=lambda tally: list(Verdict).index(tally.verdict))
 
 
-def _for_tally(report: Report) -> Report:
-    """A question whose right option was found counts under its verdict, whatever its other options say."""
-    return replace(report, choice=None, parts=()) if report.choice else report
+def _standing(report: Report) -> tuple[str, Verdict]:
+    """What the summary files a problem under, and the verdict whose colour it takes."""
+    if report.choice and report.parts and not report.values:  # some of the options are meant to be false
+        return word("chosen", report.lang), Verdict.PROVED
+    proved = [part.verdict in (Verdict.PROVED, Verdict.CONDITIONAL) for part in report.parts]
+    if any(proved) and report.verdict in (Verdict.UNKNOWN, Verdict.UNREADABLE):
+        return word("partly", report.lang), Verdict.CONDITIONAL
+    return headings(report.lang).headline(report), report.verdict
 
 
 def _short(heading: str) -> str:
@@ -116,13 +123,14 @@ def _short(heading: str) -> str:
 def _shared(whole: Report) -> Report:
     """What the parts have in common. The rest stands with each of them."""
     understood = replace(whole.understood, goals=())
-    return Report(whole.verdict, "", whole.lang, understood, whole.notes, whole.figure)
+    return Report(_standing(whole)[1], "", whole.lang, understood, whole.notes, whole.figure)
 
 
 def verdicts(report: Report, opening: str = "") -> Iterator[tuple[str, Report]]:
     """The whole problem and then each of its parts, with a headline."""
     words = headings(report.lang)
-    yield opening + words.headline(report), _shared(report) if report.parts else report
+    headline = words.headline(report) if report.choice else _standing(report)[0]
+    yield opening + headline, _shared(report) if report.parts else report
     for label, part in report.labelled_parts:
         yield from verdicts(part, words.part_title(label) + words.colon)
 
