@@ -79,6 +79,24 @@ def test_a_point_is_carried_without_what_was_supposed_of_it():
     assert "点D" in second.notes[0]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "在△ABC中，（1）若AB＝AC，D是BC的中点，求证：AD⊥BC；（2）求证：AD⊥BC．",
+        "在△ABC中，（1）若D是BC的中点且AB＝AC，求证：AD⊥BC；（2）求证：AD⊥BC．",
+        "ABC is a triangle. (1) If AB = AC and D is the midpoint of BC, prove that AD ⊥ BC. (2) Prove that AD ⊥ BC.",
+    ],
+)
+def test_a_given_beside_a_definition_is_not_carried_with_it(text):
+    assert list(map(write, parts(text)["(2)"].statement.givens[:-1])) == ["triangle(A,B,C)", "midpoint(D,B,C)"]
+
+
+def test_a_question_that_was_not_read_does_not_become_a_given():
+    first, second = parts("ABC is a triangle. (i) AB = AC? (ii) Prove that ∠B = ∠C.").values()
+    assert isinstance(first, Unreadable)
+    assert not equations(second)
+
+
 def test_a_point_that_a_part_defines_afresh_is_not_carried():
     second = parts("在△ABC中，（1）若D是BC的中点，求证：BD＝CD；（2）若点D在AB上，求证：AD＜AB．")["(2)"]
     assert list(map(write, second.statement.givens[:-1])) == ["triangle(A,B,C)", "between(A,D,B)"]

@@ -60,7 +60,7 @@ def test_matter_out_of_scope_is_refused_by_name(text, named):
         ("ABC is a triangle. Prove that AB < AC + BC. If AB = AC, prove that ∠B = ∠C.", "one part at a time"),
         ("在△ABC中，(1)若AB＝AC，求证：∠B＝∠C；(2)求证：AB＜AC＋BC．", "每次输入一问"),
         ("在△ABC中，连接AD，BE，CF是中线．求证：BE＝CF．", "两种理解"),
-        ("In triangle ABC, draw the line through A parallel to BC. Prove that AB = AC.", "nothing then uses"),
+        ("在△ABC中，过点A作BC的平行线．求证：AB＝AC．", "没有用到"),
         ("In triangle ABC, AB = 2x + x. Find x.", "what x is"),
         ("在△ABC中，求证：AB＜AC＋BC；若AB＝AC，则∠B＝∠C．", "没有结论"),
         ("ABCD is a square. Find " + " ".join(f"({n}) AB" for n in range(1, 14)), "12 parts"),

@@ -10,7 +10,7 @@ from functools import partial
 
 from porism.read.choices import question_of
 from porism.read.errors import Unreadable
-from porism.read.furniture import cleared, refers_to_picture, without_remark
+from porism.read.furniture import ASKING, cleared, refers_to_picture, without_remark
 from porism.read.grammar import grammar_of
 from porism.read.marked import Marked, Note, spliced
 from porism.read.normalise import spelled
@@ -85,9 +85,11 @@ def _in_parts(source: Source, whole: Passage, passages: Sequence[Passage], goal_
     readings = [part.reading for part in parts if isinstance(part.reading, Reading)]
     if not any(passage.has_givens for passage in passages):
         with suppress(Unreadable):
-            return replace(
-                _read(source, whole, None, goal_required), parts=parts if len(readings) == len(parts) else ()
-            )
+            together = _read(source, whole, None, goal_required)
+            if len(readings) == len(parts):
+                return replace(together, parts=parts)
+            if len(together.statement.goals) >= len(parts) or not goal_required:  # no part has passed for a given
+                return together
         if len(readings) == len(parts) and len({reading.statement.givens for reading in readings}) == 1:
             statements = [reading.statement for reading in readings]
             goals = dict.fromkeys(goal for statement in statements for goal in statement.goals)
@@ -133,7 +135,9 @@ def _read(source: Source, passage: Passage, goal: str | None = None, goal_requir
     if remarks:
         with suppress(Unreadable):
             return completed(read_passage(source, shorter, goal, goal_required), shorter, remarks)
-    if goal is None and source.lang == "en" and marked.text:
+    # "In triangle ABC, AB = AC" lacks its goal: it is not a theorem in words.
+    only_gives = re.search("[=<>⊥∥]", marked.text) and not re.search(rf"{ASKING}|(?i:\b(?:if|[tw]hen)\b)", marked.text)
+    if goal is None and source.lang == "en" and marked.text and not only_gives:
         try:
             if nameless := _nameless(source, shorter, is_whole=not passage.label):
                 return replace(completed(nameless[0], shorter, remarks * nameless[1]), looser=None)

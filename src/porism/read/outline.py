@@ -35,6 +35,8 @@ _GOES_ON = r"(?i)\A\W*(?:hence|if,? (?:also|further|in addition|moreover)|furthe
 _GOING_ON = r"(?i)\A\W*(?:(?:hence|further(?:more)?|also|now)\b,?(?: or otherwise,?)?|进一步|在此条件下)"
 _SUPPOSING = r"(?i)\W*(?:若|如果|当|已知|if\b|when\b|given\b|suppose\b)"
 _PROVISO = r"(?i)\b(?:(?<!only )if(?! and only)|when|given|provided)\b"
+_LISTS_GIVENS = r"(?i)(?:已知|条件|满足|且|若|步骤作图|\b(?:given|that|which|with|if))\W*\Z"
+_CONSTRUCTS = r"\A\W*(?:[Dd]raw|[Cc]onstruct|[Jj]oin|[Ll]et)\b|作|连[接结]|延长"
 _CONCLUDING = r"则|那么|\b[Tt]hen\b"
 _POINT = r"[A-Z]\d*'*(?![a-z])"
 
@@ -107,13 +109,22 @@ def _defines(setting: Marked, point: str) -> bool:
     return bool(re.search(f"{alone}|{drawn}", setting.text))
 
 
+def _clauses(setting: Marked) -> Iterator[Marked]:
+    """A comma in a list of points ends no clause, and "and" ends one only between two statements."""
+    for piece in re.finditer(r"(?:[^,;.]|(?<=\d)\.(?=\d)|(?<=[A-Z])(?<![A-Z∠].),(?= ?[A-Z](?![A-Z])))+", setting.text):
+        start = piece.start()
+        for link in re.compile(r"\band\b|并且|且").finditer(setting.text, *piece.span()):
+            sides = setting.text[start : link.start()], setting.text[link.end() : piece.end()]
+            if all(re.search(r"[=<>⊥∥是为在]|\b(?:is|are|lies?|bisects)\b", side) for side in sides):
+                yield setting.cut(start, link.start()).trimmed()
+                start = link.end()
+        yield setting.cut(start, piece.end()).trimmed()
+
+
 def _definitions(setting: Marked, known: set[str]) -> list[Marked]:
     """The clauses that bring in new points, without what is merely supposed of them."""
     kept, seen, supposing, keeping = [], set(known), False, False
-    for match in re.finditer(
-        r"(?:[^,;.]|(?<=\d)\.(?=\d)|,(?= ?[A-Z]{1,2}(?:[,分是为在都均]| are| and)))+", setting.text
-    ):
-        clause = setting.cut(*match.span()).trimmed()
+    for clause in _clauses(setting):
         supposing |= bool(re.match(_SUPPOSING, clause.text))
         goes_on = keeping and re.match(r"交|使|垂足|并|分别交|such that|so that|meeting|with\b", clause.text)
         keeping = bool(_points(clause) - seen or goes_on or (not supposing and _points(clause) - known))
@@ -145,7 +156,8 @@ def _inherited(stem: Marked, body: Marked, earlier: Sequence[_Earlier]) -> tuple
         if part.label in cited or not part.asks:
             taken += [given for given in part.givens if given not in taken]
             said = f"The givens of part {part.label} hold here too.", f"沿用第{part.label}问的条件．"
-            notes += [said] * bool(part.givens and part.asks)
+            listed = f"{part.label} asks for nothing, and is taken as given.", f"{part.label}按已知条件处理．"
+            notes += [said if part.asks else listed] * bool(part.givens)
     for part in reversed(earlier):
         known = _points(spliced([stem, *taken]))
         wanted = {point for point in _points(body) - known if not _defines(_setting(body), point)}
@@ -185,7 +197,9 @@ def _parts(stem: Marked, bodies: Sequence[tuple[str, Marked]], depth: int) -> It
         body, taken, notes = _inherited(setting, typed.sub(r"\b(?:and|also)[\s,]*\Z", "").trimmed(",.;:、"), earlier)
         inner = _items(body.text) if depth < _MAX_DEPTH else []
         head = body.cut(0, inner[0].start).trimmed() if inner else body
-        asks = is_asked or _asks(body)
+        # A number that asks for nothing lists a given or a construction. Any other is a question that was not read.
+        is_given = re.search(_LISTS_GIVENS, setting.text) or re.search(_CONSTRUCTS, head.text)
+        asks = is_asked or _asks(body) or not is_given
         own = _setting(head) if _asks(head) else head if inner or not asks else head.cut(0, 0)
         earlier.append(_Earlier(label, tuple(each for each in (*taken, own) if each.text), asks))
         if not asks and label != bodies[-1][0]:
