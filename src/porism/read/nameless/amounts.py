@@ -70,8 +70,8 @@ def size(world: World, thing: Thing) -> Term:
     if isinstance(thing, Polygon):
         return Quantity(Measure.AREA, thing.points)
     if isinstance(thing, Round):
-        require(all(circle != thing for circle, _ in world.halves))
-        return times(Pi(), squared(length(*thing)))
+        whole = times(Pi(), squared(length(*thing)))
+        return over(whole, number(2)) if any(circle == thing for circle, _ in world.halves) else whole
     if isinstance(thing, Arc):
         central = angle(thing.a, thing.circle.centre, thing.b)
         return minus(number(360, degrees=True), central) if thing.beside else central
@@ -208,18 +208,23 @@ def differences(use: Use) -> Groups:
     found: Groups = []
     for group in _sizes(use):
         require(len(group) == 2)
-        one, other = sorted(group, key=lambda term: not _is_hypotenuse(world, term))
-        if Comparison(other, Comparator.GE, one) in world.givens or Comparison(other, Comparator.GT, one) in world.givens:
-            one, other = other, one
-        elif _is_hypotenuse(world, one) or Comparison(one, Comparator.GE, other) in world.givens:
-            pass
-        elif are_alike(world, [(one, other), (other, one)]):
-            world.give(Comparison(one, Comparator.GE, other))
-        else:
-            found.append([Operation(Operator.SQRT, (squared(minus(one, other)),))])
-            continue
-        found.append([minus(one, other)])
+        orders = [(a, b) for a, b in permutations(group) if _is_known_greater(world, _root(a), _root(b))]
+        if not orders and are_alike(world, list(permutations(group))):
+            orders = [(group[0], group[1])]
+            world.give(Comparison(_root(group[0]), Comparator.GE, _root(group[1])))
+        found.append([minus(*orders[0]) if orders else Operation(Operator.SQRT, (squared(minus(*group)),))])
     return found
+
+
+def _root(term: Term) -> Term:
+    is_square = isinstance(term, Operation) and term.operator is Operator.POWER
+    return term.operands[0] if isinstance(term, Operation) and is_square and isinstance(term.operands[0], Quantity) else term
+
+
+def _is_known_greater(world: World, one: Term, other: Term) -> bool:
+    if isinstance(one, Quantity) and isinstance(other, Quantity) and _is_hypotenuse(world, one):
+        return any({*one.points, *other.points} == set(shape.points) for shape in world.primary)
+    return any(Comparison(one, sign, other) in world.givens for sign in (Comparator.GE, Comparator.GT))
 
 
 @noun("multiple", AMOUNT, of=SIZED)
@@ -266,6 +271,16 @@ def _is_listed(world: World, things: list[Thing], others: list[Thing]) -> None:
         world.notes.append("The sizes are taken in the order in which they are listed.")
 
 
+def _two_sides(world: World, things: list[Thing]) -> list[Thing]:
+    """A parallelogram's "sides are 8 and 6" speaks of two that are adjacent."""
+    for points in world.relations(P.PARALLELOGRAM, P.RECTANGLE):
+        around = [Straight(*side) for side in Polygon(points).sides]
+        spans = {outline(thing) for thing in things}
+        if spans in ({outline(side) for side in around}, {outline(length(*side.ends)) for side in around}):
+            return list(around[:2])
+    return things
+
+
 def _are_of_each(world: World, groups: Groups) -> bool:
     """Whether the first group belongs to one figure, and the second to the other."""
     spans = [{p for thing in group if isinstance(thing, Straight | Corner) for p in thing[:2]} for group in groups]
@@ -292,8 +307,10 @@ def _sides(use: Use, role: str) -> list[tuple[Thing, Thing]]:
         if phrase.word == "and" and all(member.sort == AMOUNT for member in phrase.members):
             right = [add(*(size(world, thing) for thing in right))]  # "is equal to twice this, and twice that"
         else:
-            require(phrase.determiner in ("each", "any") or phrase.word in ("and", "name") or world.claims is None)
-    if len(use.groups()) > 1 and len(right) == len(use.groups()[0]) > 1:
+            is_shared_out = any(inner.determiner in ("each", "any", "one") for inner in phrases_in(phrase))
+            require(is_shared_out or phrase.word in ("and", "name") or world.claims is None)
+    left = _two_sides(world, left) if len(right) == 2 and len(use.groups(role)) == 1 else left
+    if len(left) > 2 and len(use.groups()) > 1 and len(right) == len(use.groups()[0]) > 1:
         raise Misfit
     _is_listed(world, left, right)
     return paired(left, right)
@@ -413,6 +430,8 @@ def say_proportional(world: World, left: list[Thing], right: list[Thing]) -> Non
     require(len(left) == len(right) > 1)
     _is_listed(world, left, right)
     ours, theirs = ([size(world, thing) for thing in things] for things in (left, aligned(left, right)))
+    if world.claims is None and all(isinstance(term, Number) for term in theirs):
+        world.shares = [(a, b.value) for a, b in zip(ours, theirs, strict=True) if isinstance(b, Number)]
     for (a, b), (c, d) in zip(pairwise(ours), pairwise(theirs), strict=True):
         if isinstance(c, Number) and isinstance(d, Number):
             world.say(compare(a if d.value == 1 else times(d, a), Comparator.EQ, b if c.value == 1 else times(c, b)))
@@ -425,7 +444,8 @@ def are_proportional(use: Use) -> None:
     world = use.world
     use.take("mutually")
     if use.has("to"):
-        for left, right in paired(use.groups(), use.groups("to")):
+        two = _two_sides(world, use.things()) if len(use.things("to")) == 2 else []
+        for left, right in paired([two] if len(two) == 2 else use.groups(), use.groups("to")):
             if len(left) == len(right) > 2 and all(isinstance(thing, Straight) for thing in right):
                 _equal_ratios(world, [list(pair) for pair in zip(left, right, strict=True)])
             else:

@@ -10,25 +10,35 @@ from porism.read.nameless.polygons import apex, has_polygon, known_apex, owner, 
 from porism.read.nameless.reference import Use
 from porism.read.nameless.syntax import ANGLE, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Groups, Outer, Thing, flat, noun
 from porism.read.nameless.world import P, World
-from porism.statement import Point
+from porism.statement import Point, points_of
 
 _AT_TRANSVERSAL = ("alternate", "corresponding", "cointerior", "sameside")
 
 
-def between(world: World, one: Straight, other: Straight) -> Corner:
-    """The angle of two lines that end at one point. Lines that cross make two angles, and the text must say which."""
+def inclination(world: World, one: Straight, other: Straight) -> tuple[Corner, bool]:
+    """An angle of two lines, and whether it is the only one, as it is where both lines end at its vertex."""
     vertex = cross(world, one, other)
-    arms = []
+    arms, is_only = [], True
     for line in world.real([one, other]):
-        is_ray = line.extent is Extent.RAY or (world.is_open(line) and line.a == vertex)
-        span = line.ends if is_ray and line.a == vertex else ends(world, line)
-        if vertex not in span and line.extent is Extent.RAY:
-            span = (line.a, vertex)
-        require(vertex in span, "The lines make two angles. Name the points, and say which.")
+        span = line.ends
         if world.is_open(line) and line.extent is not Extent.RAY:
+            is_only &= all(getattr(f, "predicate", "") is P.CROSSING for f in world.givens if line.b in points_of(f))
             world.pin(line.b)
-        arms.append(span[0] if span[1] == vertex else span[1])
-    return world.corner(arms[0], vertex, arms[1])
+        elif line.extent is Extent.RAY and line.a != vertex:
+            span = (line.a, vertex)
+        elif line.extent is not Extent.RAY:
+            span = ends(world, line)
+            if vertex not in span and (near := [end for end in span if end in world.inner(vertex, line.other(end))]):
+                span = (vertex, near[0])
+        is_only &= vertex in span
+        arms.append(span[0] if span[0] != vertex else span[1])
+    return world.corner(arms[0], vertex, arms[1]), is_only
+
+
+def between(world: World, one: Straight, other: Straight) -> Corner:
+    corner, is_only = inclination(world, one, other)
+    require(is_only, "The lines make two angles. Name the points, and say which.")
+    return corner
 
 
 def subtended(world: World, thing: Thing, at: Point) -> Corner:
@@ -62,8 +72,7 @@ def _at_transversal(use: Use) -> Groups:
     world = use.world
     require(len(world.transversals) == 1)
     across, one, other = world.transversals[0]
-    for role in ("of", "by"):
-        require(all(isinstance(t, Straight) and t in (across, one, other) for t in use.things(role)))
+    require(all(thing in (across, one, other) for thing in use.things("by")))
     g, h = cross(world, across, one), cross(world, across, other)
     one, other = world.real(one), world.real(other)
     a, c = world.pin(one.other(g)), world.pin(other.other(h))
@@ -189,7 +198,7 @@ def _of_polygon(use: Use, shape: Polygon) -> Groups:
     "angle",
     ANGLE,
     part=True,
-    of=POLYGON | LINE,
+    of=POLYGON,
     by=LINE | ARC,
     with_=LINE,
     at=POINT | LINE,
@@ -200,7 +209,6 @@ def angles(use: Use) -> Groups:
     world, phrase = use.world, use.phrase
     use.take("formed")
     if phrase.names and all(len(name) == 3 and all(is_known(world, p) for p in name) for name in phrase.names):
-        use.things("of")
         if not use.roles and not use.words:
             return [[world.corner(*name) for name in phrase.names]]
     if use.has("in"):
@@ -225,8 +233,7 @@ def angles(use: Use) -> Groups:
         lines = [all_of(Straight, group) for group in use.groups("by")]
         require(all(len(group) == 2 for group in lines))
         return [[between(world, *group) for group in lines]]
-    if is_free or (use.has("of") and not isinstance(use.things("of")[0], Polygon)):
-        require(not use.has("of"))
+    if is_free:
         for things in world.recent("angle") if phrase.determiner in ("the", "this", "one") else ():
             return [things]
         return _new_angles(use)

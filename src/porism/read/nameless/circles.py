@@ -262,7 +262,7 @@ def chords(use: Use) -> Groups:
         return [[world.join(arc.a, arc.b, Extent.SEGMENT) for arc in all_of(Arc, owned)]]
     points = [spot(thing) for thing in use.things("through") + use.things("from")]
     if phrase.names and all(is_known(world, p) for name in phrase.names for p in name):
-        require(not points and all(the_circle(world, *name) for name in phrase.names))
+        require(not points and all(set(name) <= set(world.ring(the_circle(world, *name))) for name in phrase.names))
         return [[world.join(*name, Extent.SEGMENT) for name in phrase.names]]  # type: ignore[call-arg]
     owners = all_of(Round, owned) if owned else [the_circle(world, *points[:1])]
     count = max(use.count or 2, len(points), len(owners))

@@ -63,6 +63,8 @@ def say_clause(world: World, clause: Clause) -> None:
     if subject.word == "it":
         subject = subject._replace(determiner="subject")
     is_measured = any(act.word in ("equal", "greater", "less", "proportional") or _is_amount(act) for act in clause.acts)
+    if subject.word != "it":
+        world.subjects.append([])  # within the subject, "them" may well be the last one
     groups = denote(world, subject, want if is_measured else want & ~AMOUNT | subject.sort & AMOUNT)
     is_each = subject.determiner == "each" and not (len(groups) > 1 and len(groups[0]) > 1 and subject.plural)
     is_each = is_each and "pair" not in subject.adjectives

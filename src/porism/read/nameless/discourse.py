@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from porism.read.chart import Chart
@@ -16,6 +17,7 @@ from porism.read.tokens import Token
 from porism.statement import AllOf, Fact, Find, Iff
 
 MAX_TRIALS = 300
+REFUSED, FAR_FETCHED = 0.45, 3.5
 # What may stand before or between clauses, and what it does.
 _LINKS = {
     "if": ("if", "when", "whenever", "provided", "provided that", "given that"),
@@ -186,11 +188,16 @@ def readings(tokens: Sequence[Token], words: frozenset[str]) -> Iterator[Outcome
     """The readings that make sense, cheapest first."""
     furthest: Stuck | None = None
     is_read = False
+    limit = inf
     for cost, steps in _parses(tokens)[:MAX_TRIALS]:
+        if cost > limit:
+            break
         try:
             yield Outcome(cost, _interpret(steps, words))
             is_read = True
         except Stuck as stuck:
+            # A likely parse that is refused for a reason must not give way to a far-fetched one.
+            limit = min(limit, cost + (REFUSED if stuck.advice else FAR_FETCHED))
             if furthest is None or (stuck.start, bool(stuck.advice)) > (furthest.start, bool(furthest.advice)):
                 furthest = stuck
         except Misfit:

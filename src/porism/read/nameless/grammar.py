@@ -32,6 +32,7 @@ from porism.read.nameless.trees import (
     attach,
     both,
     determined,
+    fronted,
     having,
     is_complete,
     modify,
@@ -45,6 +46,7 @@ from porism.read.tokens import Name
 from porism.statement import Operation, Operator, Term, fold, number
 
 BE = "is|are|be|being"
+_EQUAL_ANGLES = Phrase("angle", ANGLE, True, adjectives=("equal",))
 _IT, _THEY = Phrase("it", ANY), Phrase("it", ANY, plural=True)
 
 
@@ -92,7 +94,7 @@ def _lexicon(g: Grammar) -> None:
     g.word("Determiner", "any|either|any_one", "any")
     g.word("Determiner", "one|the_one", "one")
     g.word("Determiner", "each|every", "each")
-    g.word("Determiner", "all|all_the|both|both_the|all_of_the", "all")
+    g.word("Determiner", "all|all_the|all_those|both|both_the|all_of_the", "all")
     g.word("Owner", "its", _IT._replace(determiner="own"))
     g.word("Owner", "their", _THEY._replace(determiner="own"))
     g.word("Owner", "whose", HOST)
@@ -170,6 +172,8 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("Core", "the point|points where|at_which|in_which NP meets|cuts|intersects|meet|cut|intersect NP?", _crossing)
     g.rule("Core", "the? point|points where|at_which NP touches|touch NP", lambda a, b: Phrase("contact", POINT, determiner="the", roles=(("of", a), ("with", b))))
     g.word("After", "opposite", "opposite")
+    g.word("After", "on_the_other_side of_the_base", "exterior")
+    g.word("After", "at|on either_side", "")
     g.word("After", "adjacent", "adjacent")
     g.word("After", "subtended", "subtended")
     g.word("After", "corresponding", "corresponding")
@@ -182,7 +186,8 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("Role", "opposite NP", lambda p: Role(("to", "opposite"), p))
     # A modifier goes to the nearest noun that will take it, unless a comma comes first.
     for host, comma, cost in (("Core", "", 0), ("Long", "", 1), ("Core", ",", 1.5), ("Long", ",", 1.2)):
-        g.rule("Long", f"{host} {comma} Role", attach, cost)
+        g.rule("Long", f"{host} {comma} Role", lambda p, role: None if p.sort & FIGURE else attach(p, role), cost)
+        g.rule("Long", f"{host} {comma} Role", lambda p, role: attach(p, role) if p.sort & FIGURE else None, cost + 1.5)
         g.rule("Long", f"{host} {comma} After", lambda p, word: qualified(word, p) if word else p, cost)
         g.rule("Long", f"{host} {comma} Post", partial(modify, True), cost)
         g.rule("Long", f"{host} {comma} Post", partial(modify, False), cost + 2.5)
@@ -249,6 +254,7 @@ def _predicates(g: Grammar) -> None:
     g.rule("Act", "Value apart", lambda v: Act("distant", roles=(("object", v),)))
     g.rule("Act", "inclined Role? at NP", lambda to, p: Act("form", roles=(("object", p), *([("with", to.phrase)] if to else []))))
     g.rule("Act", "inclined Adverb at NP", lambda a, p: Act("form", roles=(("object", p),), adverbs=(a,)))
+    g.rule("Act", "equally inclined to NP", lambda p: Act("form", roles=(("object", _EQUAL_ANGLES), ("with", p))))
     g.rule("InRatio", "in the|a? ratio of? Ratio|NP")
     g.rule("InRatio", "in the ratio of NP to NP", lambda a, b: both(a, b, always=True))
     g.rule("InRatio", "in the same ratio as NP")
@@ -317,7 +323,7 @@ def _either(one: Act | None, other: Act | None) -> Act | None:
 def _joined(first: tuple[Act, ...], rest: tuple[Act, ...]) -> tuple[Act, ...] | None:
     """In "equal and parallel to the base", both words take the base."""
     last, following = first[-1], rest[0]
-    if following.word == "be" and last.roles and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON)):
+    if following.word == "be" and following.roles and last.roles and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON)):
         if following.roles[0][1].sort & last.roles[-1][1].sort or following.roles[0][1].sort == ANGLE:
             return None  # "are 6 cm and 8 cm" is one list
     if not last.roles and not last.options and "to" in VERBS[last.word].roles and last.form == "adjective":
@@ -332,13 +338,13 @@ def _as(a: Phrase, b: Phrase, c: Phrase, d: Phrase) -> Clause | None:
 
 
 def _gapped(subject: Phrase, acts: tuple[Act, ...]) -> Clause | None:
-    is_plain = acts[0].form == "adjective" and (acts[0].word != "be" or subject.word == "name" or _is_value(acts[0]))
+    is_plain = acts[0].form == "adjective" and not acts[0].options and (acts[0].word != "be" or subject.word == "name" or _is_value(acts[0]))
     clause = said_of(subject, acts) if is_plain else None
     return clause._replace(is_gapped=True) if clause else None
 
 
 def _is_value(act: Act) -> bool:
-    return act.roles[0][1].word == "value"
+    return bool(act.roles) and act.roles[0][1].word == "value"
 
 
 def _encircled(phrase: Phrase) -> Clause | None:
@@ -371,6 +377,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Clause", "in NP", lambda p: Clause(p) if p.sort & FIGURE and p.word in NOUNS else None, 1)
     g.rule("Drawing", "Drawing taking|with NP as a? diameter|diameters", _on_diameter)
     g.rule("Long", f"Core {words.DRAWN}? taking|with NP as a? diameter|diameters", _on_diameter)
+    g.rule("Clause", "Role ,? Clause", fronted, 1)
     g.rule("Clause", "Clause in NP", lambda c, p: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and p.determiner in ("a", "any") and not c.setting else None, 1.5)
     # "From a point two tangents are drawn to a circle" says no more than "two tangents from a point to a circle".
     g.rule("Drawing", f"NP ,? {BE} {words.DRAWN}")

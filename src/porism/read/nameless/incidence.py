@@ -294,7 +294,10 @@ def real_angle(world: World, corner: Corner | Outer) -> Corner:
     a, vertex, b = world.real(corner.inner)
     if world.beyond(b, vertex) or Straight(b, vertex, Extent.EXTENSION) in world.produced:
         a, b = b, a
-    return world.corner(extension(world, a, vertex), vertex, b)
+    is_spare = not world.beyond(a, vertex) and not world.produced
+    tip = extension(world, a, vertex)
+    world.spare += [tip] if is_spare else []
+    return world.corner(tip, vertex, b)
 
 
 def shared_end(world: World, one: Straight, other: Straight) -> Point:

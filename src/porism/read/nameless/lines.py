@@ -154,7 +154,7 @@ def lines(use: Use) -> Groups:
     starts = _starts(use)
     count = max(len(starts), _targets(use, starts), use.count) or 2
     require(phrase.determiner not in ("the", "this") or starts or phrase.acts or use.take("same"))
-    if len(starts) == 1 and count == 1 and phrase.plural:
+    if count == 1 and phrase.plural:
         count = 2
     require(len(starts) in (0, 1, count))
     extent = Extent.RAY if phrase.word == "ray" else Extent.LINE
@@ -252,6 +252,8 @@ def bisectors(use: Use) -> Groups:
             choose(world, corners)
         groups = [corners[: use.count or None]]
     require(phrase.plural or len(flat(groups)) == 1 or (phrase.role("of") or phrase).determiner in ("each", "any"))
+    if {"pair", "vertical"} <= set((phrase.role("of") or phrase).adjectives):  # one line bisects both of a pair
+        groups = [[group[0] for group in groups]]
     if is_outer:
         groups = [[Outer(c) if isinstance(c, Corner) else c for c in group] for group in groups]
     return [[bisector(world, corner) for corner in group] for group in groups]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import combinations, product
 
 from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, only, require
-from porism.read.nameless.incidence import right_corner
+from porism.read.nameless.incidence import right_corner, spot
 from porism.read.nameless.letters import by_name, christen, fitting
 from porism.read.nameless.symmetry import WHICH, are_alike, choose, outline
 from porism.read.nameless.syntax import (
@@ -20,6 +20,7 @@ from porism.read.nameless.syntax import (
     VERBS,
     Act,
     Groups,
+    Outer,
     Phrase,
     Sorts,
     Thing,
@@ -55,7 +56,10 @@ class Use:
 
     def groups(self, role: str = "subject") -> Groups:
         if role in self.roles:
-            self.values[role] = denote(self.world, self.roles.pop(role), self.sorts[role])
+            phrase = self.roles.pop(role)
+            if self.act.word and phrase.word == "it" and not phrase.determiner:
+                phrase = phrase._replace(determiner="object")
+            self.values[role] = denote(self.world, phrase, self.sorts[role])
         return self.world.real(self.values.get(role, []))
 
     def things(self, role: str = "subject") -> list[Thing]:
@@ -133,13 +137,16 @@ def _lacks_owner(member: Phrase, owner: Phrase) -> bool:
 def _pronoun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """A subject goes back to the last subject; an object is never its own clause's subject."""
     candidates = [m.groups for m in reversed(world.mentions) if m.is_seen]
-    if phrase.determiner == "subject":
+    if phrase.determiner == "own":  # a line with no ends has no "its ends"
+        candidates = [g for g in candidates if g not in [m.groups for m in world.mentions if m.word == "perpendicular bisector"]]
+        candidates.sort(key=lambda groups: not (want & POLYGON and isinstance(groups[0][0], Polygon)))
+    if phrase.determiner in ("subject", ""):
         candidates = world.real(world.subjects[-1:]) + candidates
-    elif phrase.determiner != "own" and world.subjects:
+    elif phrase.determiner == "object" and world.subjects:
         candidates = [groups for groups in candidates if groups != world.real(world.subjects[-1])]
     for groups in candidates:
         things = flat(groups)
-        if (len(things) > 1) == phrase.plural and all(sort_of(thing) & want & ~AMOUNT for thing in things):
+        if things and (len(things) > 1) == phrase.plural and all(sort_of(thing) & want & ~AMOUNT for thing in things):
             return groups
     found = foreseen(world, want)
     require(found)
@@ -153,8 +160,9 @@ def _among(world: World, phrase: Phrase, want: Sorts) -> Groups:
 
 def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """ "One", "the other" and "the greater" choose from the latest set that was offered."""
-    for mention in reversed(world.mentions):
-        things = flat(mention.groups)
+    ranked = [[list(pair)] for pair in world.larger] if set(phrase.adjectives) & set(_EXTREMES) else []
+    for groups in (*ranked, *(mention.groups for mention in reversed(world.mentions))):
+        things = flat(groups)
         if len(things) > max(phrase.number, 1) and all(sort_of(thing) & want & ~AMOUNT for thing in things):
             words = list(phrase.adjectives)
             with suppress(Misfit):
@@ -197,17 +205,22 @@ def _rest(world: World, options: list[Thing], count: int, plural: bool, is_defin
     """What is left once the things lately spoken of are taken away."""
     left = list(options)
     keys = {outline(option) for option in options}
+    before = world.real(world.rests.get((frozenset(keys), count, plural), [])) if is_definite else []
+    if before and plural:
+        return before
     for things in world.recent():
         spoken = {outline(thing) for thing in things}
         if not spoken & keys and isinstance(options[0], Corner | str):  # an angle goes with its vertex
-            places = {thing.vertex if isinstance(thing, Corner) else thing for thing in things}
-            spoken = {outline(o) for o in options if (o.vertex if isinstance(o, Corner) else o) in places}
+            places = {spot(thing) for thing in things if isinstance(thing, Corner | Outer | str)}
+            spoken = {outline(option) for option in options if spot(option) in places}
         fewer = [option for option in left if outline(option) not in spoken]
         if fewer and len(fewer) < len(left) and not keys <= spoken:
             left = fewer
             if not is_definite or (len(left) == count if count else plural or len(left) == 1):
+                world.rests[frozenset(keys), count, plural] = left
                 return left
-    raise Misfit
+    require(before)
+    return before
 
 
 def _extreme(world: World, options: list[Thing], word: str) -> Thing:
@@ -243,6 +256,8 @@ def _is_evident(world: World, fact: Fact) -> bool:
     if isinstance(fact, Comparison) and fact.comparator in _EXTREMES.values():
         sides = outline(fact.left), outline(fact.right)
         sizes = {outline(f.left): f.right.value for f in world.givens if isinstance(f, Comparison) and f.comparator is Comparator.EQ and isinstance(f.right, Number)}
+        if not (sides[0] in sizes and sides[1] in sizes):
+            sizes = {outline(world.real(term)): share for term, share in world.shares}
         if sides[0] in sizes and sides[1] in sizes:
             one, other = sizes[sides[0]], sizes[sides[1]]
             return one > other if fact.comparator is Comparator.GT else one < other
@@ -276,7 +291,8 @@ def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -
         else:
             spoken = [flat(m.groups)[0] for m in world.mentions if len(flat(m.groups)) == 1]
             ordered = list(dict.fromkeys(thing for thing in spoken if thing in options))
-            ordered = ordered or ([] if phrase.word in NOUNS and NOUNS[phrase.word].is_part else options)
+            ordered = ordered if phrase.word not in NOUNS or NOUNS[phrase.word].is_part else options
+            ordered = options if not isinstance(options[0], Straight | Corner | str) else ordered
             require(len(ordered) > (word == "second"))
             options = [ordered[word == "second"]]
         offered = [options]
@@ -393,7 +409,8 @@ def _part(world: World, whole: Use) -> Groups:
         options = flat(offered)
         require(options)
         if is_matched and use is uses[0]:
-            places = [0] if are_alike(world, options) else list(range(len(options)))
+            is_typical = use.build and world.relations(P.SIMILAR, P.CONGRUENT) and are_alike(world, options)
+            places = [0] if is_typical else list(range(len(options)))
         if is_matched:
             chosen = [[options[place]] for place in places]
         elif use.take("corresponding"):

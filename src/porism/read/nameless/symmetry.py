@@ -77,7 +77,12 @@ def _fact_outline(world: World, fact: Fact) -> Hashable:
     """Lines and circles are outlined by all their points, not by those that happen to name them."""
     if isinstance(fact, Comparison):
         radii = {outline(length(c.centre, p)): ("radius", c.centre, _Free(on)) for c in world.circles for on in [(c.through, *world.ring(c))] for p in on}
-        sides = tuple(radii.get(side, side) for side in (outline(fact.left), outline(fact.right)))
+        sides = tuple(
+            ("exterior", term.points[1])
+            if isinstance(term, Quantity) and term.points[0] in world.spare
+            else radii.get(outline(term), outline(term))
+            for term in (fact.left, fact.right)
+        )
         return fact.comparator.value, _Free(sides) if fact.comparator in (Comparator.EQ, Comparator.NE) else sides
     if isinstance(fact, AllOf | AnyOf):
         return type(fact).__name__.lower(), _Free(_fact_outline(world, member) for member in fact.facts)
@@ -116,8 +121,8 @@ def _moved(mark: Any, names: dict[Point, Point]) -> Hashable:
 
 
 def _marks(world: World) -> set[Hashable]:
-    marks = {_fact_outline(world, fact) for fact in world.givens}
-    marks |= {outline([thing for group in mention.groups for thing in group]) for mention in world.mentions}
+    marks = {_fact_outline(world, fact) for fact in world.givens if not (isinstance(fact, Relation) and fact.points[-1] in world.spare)}
+    marks |= {outline([thing for group in mention.groups for thing in group]) for mention in world.mentions if mention.word != "radius"}
     marks |= {("apex", apex, outline(shape)) for shape, apex in world.apexes}
     return marks | {("produced", line.ends) for line in world.produced if line.extent.name == "EXTENSION"}
 

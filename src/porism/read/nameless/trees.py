@@ -27,6 +27,8 @@ from porism.statement import Term
 _FOLDS = ("sum", "difference", "product", "mean")
 _LINKS = {"squared": ("on", "of"), "product": ("by", "of"), "difference": ("by", "of"), "mean": ("by", "of")}
 _LINKS |= {"ratio": ("by", "of"), "chord": ("in", "of"), "diameter": ("in", "of"), "tangent": ("on", "to")}
+_ONLY_OF = dict.fromkeys(("opposite", "adjacent"), ("side", "angle", "vertex"))
+_ONLY_OF |= {"subtended": ("angle", "arc"), "diametral": ("circle", "semicircle"), "sameside": ("angle",)}
 
 
 class Role(NamedTuple):
@@ -72,6 +74,10 @@ def is_complete(phrase: Phrase) -> bool:
 
 def qualified(word: str, head: Phrase | None, second: str = "") -> Phrase | None:
     if head is None or head.word not in NOUNS:
+        return None
+    if word in _ONLY_OF and head.word not in _ONLY_OF[word]:
+        return None
+    if word == "diametral" and not head.role("on"):
         return None
     if second and {word, second} in words.EXCLUSIVE:  # "the internal and external bisectors" are one of each
         return head._replace(adjectives=(f"{word}&{second}", *head.adjectives))
@@ -133,6 +139,19 @@ def attach(phrase: Phrase | None, role: Role, *, in_front: bool = False) -> Phra
     return None
 
 
+def fronted(role: Role, clause: Clause) -> Clause | None:
+    """ "From a point, the length of the tangent is 4" is about the tangent from the point."""
+
+    def attached(phrase: Phrase | None) -> Phrase | None:
+        if phrase is None or phrase.sort != AMOUNT:
+            return attach(phrase, role, in_front=True)
+        inner = attached(phrase.role("of"))
+        return phrase._replace(roles=(("of", inner),)) if inner and len(phrase.roles) == 1 else None
+
+    subject = attached(clause.subject) if clause.acts and role.names[0] in ("from", "through") else None
+    return clause._replace(subject=subject) if subject else None
+
+
 def with_role(act: Act, role: Role) -> Act | None:
     if act.options or act.word in ("be", "whose") or not is_complete(role.phrase):
         return None
@@ -190,6 +209,8 @@ def having(phrase: Phrase, acts: tuple[Act, ...] | None) -> tuple[Act, ...] | No
         subject = _owned(phrase)
     if subject is None:
         return None
+    if subject.word == "base" and subject.adjectives in (("same",), ("common",)) and not acts and not subject.acts:
+        return (Act("on one base"),)
     if not acts:
         said = [word for word in subject.adjectives if word in VERBS and word not in words.SELECTORS]
         said += ["equal"] if "same" in subject.adjectives else []

@@ -7,8 +7,8 @@ from functools import partial
 from itertools import combinations, pairwise
 
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
-from porism.read.nameless.amounts import compare, over, say_equal, say_proportional, size, times
-from porism.read.nameless.angles import between, subtended
+from porism.read.nameless.amounts import add, compare, over, say_equal, say_proportional, size, times
+from porism.read.nameless.angles import between, inclination, subtended
 from porism.read.nameless.circles import touch_circles
 from porism.read.nameless.clauses import describe, is_description, place_at
 from porism.read.nameless.incidence import (
@@ -28,6 +28,7 @@ from porism.read.nameless.incidence import (
 )
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.lines import bisector, joins
+from porism.read.nameless.parts import dividing_point
 from porism.read.nameless.polygons import enclosed, known_apex, pieces, reach_boundary, side, the_circle, the_polygon
 from porism.read.nameless.reference import Use
 from porism.read.nameless.symmetry import choose
@@ -325,12 +326,19 @@ def _halves(use: Use, things: list[Thing]) -> None:
         world.mention("bisector", [[bisector(world, corner) for corner in things]])
 
 
-@verb("bisect", LINE | POINT, object=LINE | ANGLE | POLYGON | ARC, at=POINT)
+@verb("bisect", CURVE | POINT, object=LINE | ANGLE | POLYGON | ARC, at=POINT)
 def bisects(use: Use) -> None:
     world = use.world
     if not use.has("subject"):
         _halves(use, use.things("object"))
         return
+    phrase = use.roles.get("object")
+    if phrase and phrase.sort == ANGLE and phrase.determiner in ("a", "one") and world.claims is None and not phrase.adjectives:
+        line = use.things()[0]  # a diagonal can bisect only the angles at its ends
+        hosts = [s for s in world.primary if isinstance(line, Straight) and set(line.ends) <= set(s.points)]
+        if hosts and isinstance(line, Straight):
+            del use.roles["object"]
+            use.values["object"] = [[choose(world, [hosts[0].corner(end) for end in line.ends])]]
     if use.has("object"):
         objects, subjects = use.things("object"), use.things()
         if all(isinstance(t, Corner) for t in objects) and all(isinstance(t, Straight) for t in subjects):
@@ -346,6 +354,8 @@ def bisects(use: Use) -> None:
             ends(world, line)
     is_square = use.take("perpendicularly")
     for cutter, target in found:
+        if isinstance(cutter, Round):
+            cutter = only(meet(world, cutter, target))
         if isinstance(cutter, str):
             world.relate(P.MIDPOINT, cutter, *ends(world, only(all_of(Straight, [target]))))
             continue
@@ -389,16 +399,17 @@ def divides(use: Use) -> None:
     use.take("internally")
     if use.has("object"):
         targets, cutters = use.things("object"), use.things() or use.things("at")
-        if not cutters:
+        is_divided = not cutters and all(isinstance(t, Straight) and len(world.row(t)) > 2 for t in targets)
+        if not cutters and not is_divided:
             require(world.claims is None and len(targets) == 1)
             lie_on(world, point := world.point(), side(*ends(world, only(all_of(Straight, targets)))))
             cutters = [point]
         if len(targets) == 2 and all(isinstance(t, Straight) for t in targets):
             one, other = all_of(Straight, targets)
-            if one.b in other.ends or one.a == other.b:  # both are measured from the end that they share
+            if set(one.ends) & set(other.ends):  # both are measured from the end that they share
                 tip = only([p for p in one.ends if p in other.ends])
                 targets = [line._replace(a=tip, b=line.other(tip)) for line in (one, other)]
-        parts = [_parts(world, cutters, target) for target in targets]
+        parts = [_parts(world, cutters or [dividing_point(world, t)], t) for t in targets]  # type: ignore[arg-type]
     else:
         require(use.take("mutually"))
         lines = use.things()
@@ -489,7 +500,16 @@ def forms(use: Use) -> None:
             shape = enclosed(world, use.things() + use.things("with"))
         describe(world, [[shape]], phrase)
         return
+    if phrase.role("with") and not use.has("with"):
+        use.roles["with"] = dict(phrase.roles)["with"]
+        phrase = phrase._replace(roles=tuple(role for role in phrase.roles if role[0] != "with"))
     pairs = _pairs(use, "with")
+    if len(pairs) == 2 and phrase.adjectives == ("equal",) and not phrase.acts and not phrase.roles:
+        (one, is_one), (other, is_other) = (inclination(world, *all_of(Straight, pair)) for pair in pairs)
+        same = equal(angle(*one), angle(*other))
+        beside = equal(add(angle(*one), angle(*other)), number(180, degrees=True))
+        world.say(same if is_one and is_other else AnyOf((same, beside)))
+        return
     corners: list[Thing] = [between(world, *all_of(Straight, pair)) for pair in pairs]
     describe(world, [corners], phrase)
 

@@ -173,7 +173,7 @@ VERB_FORMS = {
     "cross crosses crossing crossed",
     "bisect": "bisect bisects bisecting bisected",
     "trisect": "trisect trisects trisecting trisected",
-    "divide": "divide divides dividing divided, cut cuts cutting cut",
+    "divide": "divide divides dividing divided, cut cuts cutting cut, separate separates separating separated",
     "touch": "touch touches touching touched",
     "pass": "pass passes passing -, go goes going -",
     "form": "form forms forming -, make makes making -, enclose encloses enclosing -",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar, cast
 
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, require
@@ -54,6 +55,9 @@ class World:
         self.aliases: dict[Point, Point] = {}
         self.sliding: list[Point] = []  # any other point of its line would do, so it takes the first that comes
         self.roving: list[Point] = []  # the same, on a circle
+        self.spare: list[Point] = []  # on a side that is produced only to show an exterior angle
+        self.shares: list[tuple[Term, Fraction]] = []  # sizes that are in a given ratio, each with its number
+        self.rests: dict[object, list[Thing]] = {}  # what "the other" has meant
         self.apart: list[tuple[Point, Point]] = []
         self.drawn: list[tuple[Point, Point]] = []
         self.polygons: list[Polygon] = []
