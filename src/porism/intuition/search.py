@@ -29,7 +29,7 @@ _MOST_DRAFTS = 3
 _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
 _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.5
-_WITH_A_RESERVE = 0.5  # the share for finding a proof in a textbook's steps, once a calculation has given one
+_WITH_A_RESERVE = 0.6  # the share for finding a proof in a textbook's steps, once a calculation has given one
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -72,23 +72,24 @@ class Search:
             self._vary(figures, effort)
 
     def _search(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
-        """The loop; and, if it is slow, a calculation that is kept in reserve while it goes on a little longer."""
+        """The loop; and, if it looks slow, a calculation that is kept in reserve while it goes on a little longer."""
         reserve: Found | None = None
-        is_due = self.settings.may_calculate
+        is_due, looping = self.settings.may_calculate, effort.rest()
 
         def calculate() -> None:
             nonlocal reserve, is_due
             if is_due and not self.best:
-                is_due, reserve = False, self._calculated(figures, effort.share(_FOR_CALCULATING))
+                is_due, reserve = False, self._calculated(figures, looping.share(_FOR_CALCULATING))
+                looping.cut(_WITH_A_RESERVE if reserve else 1)
 
         def pause() -> bool:
-            if effort.used() > _BEFORE_CALCULATING:
+            if looping.used() > _BEFORE_CALCULATING:
                 calculate()
-            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE)
+            return stop()
 
         if len(self.statement.points) > _FEW_POINTS:
             calculate()
-        self._loop(figures, effort.share(_WITH_A_RESERVE) if reserve else effort, pause)
+        self._loop(figures, looping, pause, calculate)
         calculate()
         self.best = self.best or reserve
 
@@ -111,13 +112,18 @@ class Search:
         wide = attempts(Situation.of(self.statement, figures, effort, replace(syllabus, wide=True)), self.settings)
         yield from filter(None, chain.from_iterable(zip_longest(wide, plain, plain)))
 
-    def _loop(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
+    def _loop(
+        self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool], insure: Callable[[], None] = lambda: None
+    ) -> None:
+        """`insure` is called before work that may well take all the time."""
         held: list[tuple[Proof, Attempt]] = []  # long or doubtful drafts, while a better one is sought
         since = 0.0
 
         def finish() -> None:
             proof, attempt = min(held, key=lambda each: each[0].draft.price + 10 * len(each[1].moves))
             held.clear()
+            if proof.draft.doubt >= UNSTEADY or effort.used() > _BEFORE_CALCULATING:
+                insure()
             with suppress(Stuck, Inexact):
                 self._finish(proof, attempt)
 

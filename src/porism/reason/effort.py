@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from copy import copy
 from math import inf
 
 
@@ -19,6 +20,7 @@ class Effort:
         self.budget = inf if budget is None else budget
         self.spent = 0.0
         self.whole: Effort | None = None
+        self.is_final = True  # whether a proof should assume what it lacks, rather than let this run out
 
     def spend(self, units: float) -> None:
         effort: Effort | None = self
@@ -41,5 +43,16 @@ class Effort:
             part = Effort(budget=int((self.budget - self.spent) * fraction))
         else:
             part = Effort(max(self.seconds_left() * fraction, 1e-3))
+        part.whole, part.is_final = self, False
+        return part
+
+    def rest(self) -> Effort:
+        """The same allowance, as one that can be cut short."""
+        part = copy(self)
         part.whole = self
         return part
+
+    def cut(self, fraction: float) -> None:
+        """Keeps only that fraction of what is left."""
+        self.budget = self.spent + (self.budget - self.spent) * fraction
+        self.deadline -= max(self.seconds_left(), 0) * (1 - fraction) if self.deadline < inf else 0

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations
 
 from porism.figure import Figure
-from porism.proof.assumptions import ORDERS, compared_turns, may_assume
+from porism.proof.assumptions import ORDERS, may_assume
 from porism.proof.certificate import Kind
 from porism.proof.knowledge import Knowledge
 from porism.proof.polynomial import Polynomial
@@ -30,6 +30,7 @@ from porism.statement import (
     Relation,
     Statement,
     angle,
+    comparisons,
     fold,
     number,
     relation,
@@ -158,13 +159,14 @@ class Premises:
 
     def _assumed(self, fact: Fact, effort: Effort) -> Node:
         """The fact, from an assumption of a kind that is allowed."""
-        if (points := _lone(fact, Measure.TURN)) and not compared_turns(fact):
+        if (points := _lone(fact, Measure.TURN)):
             anchor = self._mirror or [
                 self.step(Comparison(_turn(self.reference), Comparator.GT, number(0)), effort, assumable=False)
             ]
-            return Node(
-                Kind.SIGNS, fact, (*anchor, self.step(self._alike(self.reference, points), effort)), routine=True
-            )
+            alike = self.step(self._alike(self.reference, points), effort)
+            assert isinstance(alike.claim, Relation | Comparison)
+            product = restated(next(comparisons(alike.claim)), alike, routine=True)
+            return Node(Kind.SIGNS, fact, (*anchor, product), routine=True)
         if points := _lone(fact, Measure.DOT):
             return self._corner(fact, points, effort)
         if not may_assume(fact, self.statement.goals):

@@ -100,7 +100,7 @@ class Settlement:
 
     def _is_late(self) -> bool:
         effort = self.oracle.rules.effort
-        return effort.whole is None and effort.used() > 0.8
+        return effort.is_final and effort.used() > 0.8
 
     def _derive_some(self, ready: list[Node], depths: Sequence[Depth]) -> bool:
         for depth in depths:
