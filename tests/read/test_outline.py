@@ -72,6 +72,15 @@ def test_an_english_part_takes_earlier_givens_only_if_it_says_so(second, expecte
     assert equations(parts(f"ABC is a triangle. (a) If AB = AC, prove that ∠B = ∠C. (b) {second}")["(b)"]) == expected
 
 
+def test_what_one_sub_part_cites_does_not_reach_the_next():
+    found = parts("在△ABC中，（1）若AB＝AC，求证：∠B＝∠C；（2）①在（1）的条件下，求证：∠B＜90°；②求证：∠B＝∠C．")
+    assert [equations(reading) for reading in found.values()] == [["AB = AC"], ["AB = AC"], []]
+
+
+def test_a_missing_part_that_is_cited_is_reported():
+    assert "没有第(1)问" in read("在△ABC中，AB＝AC．（2）在（1）的条件下，求证：∠B＝∠C．").notes[0]
+
+
 def test_a_point_is_carried_without_what_was_supposed_of_it():
     second = parts("在△ABC中，（1）作AD⊥BC于点D，若AD＝3，求证：AB＞3；（2）若BD＝1，求证：AB＞1．")["(2)"]
     assert "perpendicular(A,D,B,C)" in map(write, second.statement.givens)

@@ -119,7 +119,7 @@ def _read(source: Source, passage: Passage, goal: str | None = None, goal_requir
     def completed(reading: Reading, marked: Marked, repairs: Sequence[Note] = ()) -> Reading:
         said = dict.fromkeys([*(source.pick(*note) for note in (*notes, *repairs)), *reading.notes])
         reading = replace(reading, notes=tuple(said), pictured=refers_to_picture(source.text))
-        return reading if goal is not None else replace(reading, looser=partial(_looser, source, marked, reading))
+        return replace(reading, looser=partial(_looser, source, marked, reading))
 
     refuse_unnamed_angles(source, marked)
     try:

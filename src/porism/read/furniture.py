@@ -21,13 +21,14 @@ _NOT_IN_A_TAG = r"[=<>∠△⊙⊥∥°]|(?<![A-Z])[A-Z](?![A-Za-z卷])|[已若�
 _TAG = (
     r"(?:19|20)\d\d|\d ?分$|中考|高考|[一二三]模|模拟|期[中末]|月考|联考|真题|竞赛|原创|改编"
     r"|教材|课本|[单多]选|[选填解证计].题"
-    r"|^(?:题文|题目|问题|例题?|典例|变式|练习)[\d -]*$|^第.{1,4}题图?$|基础|巩固|探究|拓展|应用|感知|发现|提升"
+    r"|^(?:题文|题目|问题|例题?|典例|变式|练习)[\d -]*$|^第.{1,4}题图?$"
+    r"|基础|巩固|探究|拓展|应用|感知|发现|提升|背景|情境|思考|迁移|延伸|类比|尝试|问题(?:提出|解决)"
     r"|\b(?:CBSE|ICSE|NCERT|NTSE|HOTS|AMC|AIME|IMO|Exemplar|Olympiad|Board|Optional)\b"
     r"|^\d+ ?(?:[Mm]arks?|M|points|pts)$"
 )
 _NUMBERING = (
     r"(?:#+ *)?(?:(?i:problem|exercise|question|ques|example|theorem|task|ex|q)\b\.? ?"
-    r"(?:No\.? ?)?(?:\d+(?:\.\d+)*\b ?[.:)-]*|[.:])"
+    r"(?:No\.? ?)?(?:\d+(?:\.\d+)*(?:, ?\d+)?\b ?[.:)-]*|[.:])"
     r"|Q\.? ?\d+ ?[.:)]|\d{1,3}(?:\.\d+)* ?(?:\.(?!\d)|[、)])|\d{1,2}(?= *[(如已在])(?! *\()"
     r"|(?:例题?|典例|变式|练习|习题) ?\d+(?:[.-]\d+)* ?[.、:]?|(?:题目|问题|题干|[选填解证计][择空答明算]题) ?:"
     r"|(?:Tick|Choose|Select) the correct (?:answer|option)[a-z ]*[:.]|Fill in the blanks? ?[:.]"
@@ -35,12 +36,12 @@ _NUMBERING = (
 )
 _ANSWER = (
     r"[(\[](?:答案|解析|解答|分析|详解|考点|点评|点睛)[)\]]|(?:(?<=[\s.)])|^)(?:参考答案|答案|解析|解答|解) ?:"
-    r"|(?:(?<=\n)|(?<=[.)] ))(?:Solution|Sol|Answer|Ans|Proof|Explanation) ?[.:]"
+    r"|证明 ?: ?∵|(?:(?<=\n)|(?<=[.)] ))(?:Solution|Sol|Answer|Ans|Proof|Explanation) ?[.:]"
 )
 _HINT = r"(?:\[ ?(?:Hint|提示)[^\]]*\]|\( ?(?:Hint|提示)(?:[^()]|\([^()]*\))*\)|(?:\bHint|提示) ?:.*)"
 _HOW_TO_ANSWER = (
     r"\((?:结果|答案|用含|精确到|保留|不写|不要求|要求|直接|只填|填序号|填写|请填|写出所有|把所有|把你认为)[^()]*\)"
-    r"|(?:请|试)?(?:解答|回答|完成|解决)(?:下列|以下|下面的?)(?:问题|各题)|请解答(?= ?:)"
+    r"|(?:请|试)?(?:解答|回答|完成|解决)(?:下列|以下|下面的?)(?:问题|各题)|(?:请解答|填空)(?= ?:)"
     r"|(?:Based on [\w ]{1,30}, )?[Aa]nswer the following(?: questions)?"
 )
 _UNMARKED_BLANK = r"[=为是](?= (?:°|度|[cdm]m\b|[厘分毫]?米)(?:\^2)? ?(?:[.,;]|\Z)| ?[,;](?! ?[为是则请]))"
@@ -94,7 +95,7 @@ def cleared(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
         for hint in re.finditer(_HINT, marked.text):
             notes.append(_skipped(marked.cut(*hint.span()).typed(original)))
         marked = marked.sub(_HINT, " ")
-    if any(word in marked.text for word in ("答", "解", "Sol", "Ans", "Proof", "Expl")):
+    if any(word in marked.text for word in ("答", "解", "∵", "Sol", "Ans", "Proof", "Expl")):
         asked = re.search(rf"{ASKING}|则|_|\(\s*\)|\bthen\b", marked.text)
         if answer := asked and re.compile(_ANSWER).search(marked.text, asked.end()):
             notes.append(_skipped(marked.cut(answer.start()).typed(original)))
@@ -104,7 +105,7 @@ def cleared(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
         marked = marked.sub(r"\A\s*¦ (?:\d+\.? ¦ )?| ¦[\s¦]*(?:\d ¦\s*)?\Z", "")
     if any(sign in marked.text for sign in "([") or marked.text.rstrip()[-1:].isdigit():
         marked = _without_tags(marked)
-    if any(word in marked.text for word in ("(", "下", "解答", "nswer the")):
+    if any(word in marked.text for word in ("(", "下", "解答", "填空", "nswer the")):
         marked = marked.sub(_HOW_TO_ANSWER, " ")
     if not re.match(r"\s*(?:In |Let |如图|在|已知|[A-Z]{2})", marked.text):
         marked = marked.sub(rf"\A(?:\s*{_NUMBERING})+", "")

@@ -144,14 +144,14 @@ def _inherited(stem: Marked, body: Marked, earlier: Sequence[_Earlier]) -> tuple
     cited = [mark for match in re.finditer(_BUILDS_ON, body.text) for mark in _labels(match["zh"] or match["en"])]
     if earlier and re.search(_GOES_ON, body.text):
         cited.append(earlier[-1].label)
-    if set(cited) <= {part.label for part in earlier}:  # or else the reference stays, and is refused
-        body = (
-            body.sub(_BUILDS_ON, " ")
-            .sub(_GOING_ON, "")
-            .sub(r"(?<=\b[Ii]f),? (?:also|further|in addition|moreover),?", "")
-        )
+    body = body.sub(_BUILDS_ON, " ").sub(_GOING_ON, "")
+    body = body.sub(r"(?<=\b[Ii]f),? (?:also|further|in addition|moreover),?", "")
     taken: list[Marked] = []
-    notes: list[Note] = []
+    notes: list[Note] = [
+        (f"Part {label} is not in the text, so none of its givens is used.", f"题中没有第{label}问，未使用它的条件．")
+        for label in cited
+        if all(label != part.label for part in earlier)
+    ]
     for part in earlier:
         if part.label in cited or not part.asks:
             taken += [given for given in part.givens if given not in taken]
@@ -189,14 +189,16 @@ def joined(*sentences: Marked) -> Marked:
     return spliced(piece for each in kept for piece in (each, " " if each.text[-1] in ",.;:" else ". ")).trimmed()
 
 
-def _parts(stem: Marked, bodies: Sequence[tuple[str, Marked]], depth: int) -> Iterator[Passage]:
+def _parts(
+    stem: Marked, bodies: Sequence[tuple[str, Marked]], depth: int, outer: Sequence[_Earlier] = ()
+) -> Iterator[Passage]:
     setting, request = _split_request(stem)
     is_asked = bool(request.text or re.search(ASKING, setting.text))
-    earlier: list[_Earlier] = []
+    earlier = [part for part in outer if part.asks]  # a stem has already taken from the others
     for label, typed in bodies:
-        body, taken, notes = _inherited(setting, typed.sub(r"\b(?:and|also)[\s,]*\Z", "").trimmed(",.;:、"), earlier)
+        body = typed.sub(r"\b(?:and|also)[\s,]*\Z", "").trimmed(",.;:、")
         inner = _items(body.text) if depth < _MAX_DEPTH else []
-        head = body.cut(0, inner[0].start).trimmed() if inner else body
+        head, taken, notes = _inherited(setting, body.cut(0, inner[0].start) if inner else body, earlier)
         # A number that asks for nothing lists a given or a construction. Any other is a question that was not read.
         is_given = re.search(_LISTS_GIVENS, setting.text) or re.search(_CONSTRUCTS, head.text)
         asks = is_asked or _asks(body) or not is_given
@@ -211,7 +213,9 @@ def _parts(stem: Marked, bodies: Sequence[tuple[str, Marked]], depth: int) -> It
         else:
             text = joined(setting, *taken, head)
         has_givens = bool(taken or _points(own) or re.search(_PROVISO, head.text))
-        for part in _parts(text, _bodies(body, inner), depth + 1) if inner else [Passage("", joined(text))]:
+        for part in (
+            _parts(text, _bodies(body, inner), depth + 1, earlier[:-1]) if inner else [Passage("", joined(text))]
+        ):
             yield Passage(label + part.label, part.text, (*notes, *part.notes), has_givens or part.has_givens)
 
 
