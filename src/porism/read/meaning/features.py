@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from porism.read.meaning.amounts import area, compare, perimeter
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
-from porism.read.meaning.lines import bisector, diameter, named_line
+from porism.read.meaning.lines import bisector, diameter, named_line, tangent
 from porism.read.meaning.points import centre, projection
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import corner
@@ -16,7 +16,21 @@ from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, paired, require
 from porism.read.tidy import Known
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Comparator, Operator, Point, Relation, Term, angle, equal, fold, length, number
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Not,
+    Operator,
+    Point,
+    Relation,
+    Term,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+)
 
 
 def _diameters(scene: Scene, circle: Round) -> list[tuple[Point, ...]]:
@@ -84,6 +98,14 @@ def angle_at_circle(scene: Scene, name: Name | None, of: Arc | Straight) -> Corn
         scene.put(vertex, of._replace(beside=True) if isinstance(of, Arc) and of.mark == circle.centre else circle)
         scene.relate(P.TRIANGLE, a, vertex, b)
     return corner(scene, (a, vertex, b))
+
+
+@noun("tangent through", LINE, [2], start=POINT, of=CIRCLE)
+def tangent_through(scene: Scene, name: Name | None, start: Point, of: Round | None = None) -> Straight:
+    """A point that the text has not placed is where the tangent touches."""
+    require(name and start in name and start not in scene.known)
+    scene.note(f"{start} is taken to be the point of contact.", f"按{start}是切点理解．")
+    return tangent(scene, name, of, at=start)
 
 
 @noun("facing side", LINE, [2], of=ANGLE)
@@ -164,6 +186,26 @@ def ring_area(scene: Scene, name: None) -> Term:
     return fold(Operator.SUBTRACT, *(area(scene, None, circle) for circle in scene.circles))
 
 
+@noun("bounded area", AMOUNT, [], together=True, of=LINE, by=ARC)
+def bounded_area(scene: Scene, names: object, of: Sequence[Straight] = (), by: Sequence[Arc] = ()) -> Term:
+    """Between a minor arc and its chord, its radii, or two segments that meet outside the circle."""
+    arc = only(by)
+    corners = {p for line in of for p in line.ends} - {arc.a, arc.b}
+    require(not arc.beside and arc.mark == arc.circle.centre and len(of) == len(corners) + 1 < 3)
+    cap = area(scene, None, arc._replace(region="cap"))
+    if not corners:
+        return cap
+    (apex,) = corners
+    require({frozenset(line.ends) for line in of} == {frozenset((apex, end)) for end in (arc.a, arc.b)})
+    if apex == scene.real(arc.circle.centre):
+        return area(scene, None, arc._replace(region="sector"))
+    require(any(circle == arc.circle and apex in scene.points_on(line) for line, circle in scene.tangents))
+    with scene.stating(None):
+        scene.relate(P.OPPOSITE_SIDES, apex, arc.circle.centre, arc.a, arc.b)
+    scene.note("The region is taken to lie outside the circle.", "按所围图形在圆外理解．")
+    return fold(Operator.SUBTRACT, area(scene, None, Polygon((arc.a, apex, arc.b))), cap)
+
+
 @verb("has an angle of", POLYGON, by=AMOUNT)
 def has_an_angle_of(scene: Scene, subjects: list[Polygon], by: list[Term]) -> None:
     for polygon, size in paired(subjects, by):
@@ -183,18 +225,58 @@ def set_squares(scene: Scene, subjects: list[Polygon]) -> None:
         scene.state(AnyOf(tuple(sizes)))
 
 
+@noun("implied circle", CIRCLE, [])
+def implied_circle(scene: Scene, name: None) -> Round:
+    """The circle of "a point outside the circle", which the text may name later."""
+    return scene.the_circle()
+
+
+@verb("divides in turn", POINT, to=LINE, by=AMOUNT)
+def divides_in_turn(scene: Scene, subjects: list[Point], to: list[Straight], by: list[Term]) -> None:
+    """The points are in the order named."""
+    row = (only(to).a, *subjects, only(to).b)
+    require(len(by) == len(row) - 1 == len(set(row)) - 1)
+    for index in range(len(subjects)):
+        scene.relate(P.BETWEEN, *row[index : index + 3])
+    for (piece, share), (other, other_share) in pairwise(zip(pairwise(row), by, strict=True)):
+        ratios = (fold(Operator.DIVIDE, *pair) for pair in ((length(*piece), length(*other)), (share, other_share)))
+        scene.state(equal(*ratios))
+    scene.note(f"The points are taken in the order {', '.join(row)}.", f"按{'，'.join(row)}的顺序理解．")
+
+
+def _ray_and_angle(inside: bool, scene: Scene, subjects: list[Straight | Point], to: list[Corner]) -> None:
+    for subject, region in paired(subjects, to):
+        require(region.vertex in subject.ends if isinstance(subject, Straight) else not inside)
+        point = subject.other(region.vertex) if isinstance(subject, Straight) else subject
+        fact = Relation(P.INSIDE_ANGLE, (point, *region))
+        scene.state(fact if inside else Not(fact))
+
+
+verb("within the angle", LINE, to=ANGLE)(partial(_ray_and_angle, True))
+verb("outside the angle", LINE | POINT, to=ANGLE)(partial(_ray_and_angle, False))
+
+
 @verb("cut by", LINE, to=LINE)
 def cut_by(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
     for line, transversal in paired(subjects, to):
         scene.relate(P.CROSSING, *line.ends, *transversal.ends)
 
 
-@verb("splits evenly", LINE, to=AMOUNT)
-def splits_evenly(scene: Scene, subjects: list[Straight], to: list[Thing]) -> None:
-    """A cevian that halves the area or the perimeter of its triangle."""
+@verb("splits", LINE, to=AMOUNT, by=AMOUNT)
+def splits(scene: Scene, subjects: list[Straight], to: list[Thing], by: Sequence[Term] = ()) -> None:
+    """A cevian cuts the area or the perimeter of its triangle in half, or into two amounts in either order."""
     line, triangle = only(subjects), scene.the_polygon(size=3)
     vertex = only([p for p in line.ends if p in triangle.points])
     foot, (b, c) = line.other(vertex), triangle.without(vertex)
-    require(Relation(P.BETWEEN, (b, foot, c)) in scene.givens or Relation(P.BETWEEN, (c, foot, b)) in scene.givens)
+    known = Known(scene.givens)
+    require(known.has(P.BETWEEN, b, foot, c) or known.has(P.MIDPOINT, foot, b, c))
     size = only([size for size in (area, perimeter) if size(scene, None, triangle) == only(to)])
-    scene.state(equal(*(size(scene, None, Polygon((vertex, end, foot))) for end in (b, c))))
+    parts = [
+        area(scene, None, Polygon((vertex, end, foot)))
+        if size is area
+        else fold(Operator.ADD, length(vertex, end), length(end, foot))
+        for end in (b, c)
+    ]
+    require(len(by) in (0, 2))
+    orders = (AllOf(tuple(map(equal, parts, order))) for order in (by, by[::-1]))
+    scene.state(AnyOf(tuple(orders)) if by else equal(*parts))

@@ -20,6 +20,7 @@ from porism.statement import (
     AnyOf,
     Comparator,
     Comparison,
+    Fact,
     Measure,
     Number,
     Operator,
@@ -130,6 +131,12 @@ def _put_on_edge(scene: Scene, end: Point, crease: Straight) -> None:
     )
 
 
+def _is_an_edge_of(fact: Fact, ends: set[Point]) -> bool:
+    options = fact.facts if isinstance(fact, AnyOf) else ()
+    places = [f for f in options if isinstance(f, Relation) and f.predicate is P.BETWEEN and f.points[1] in ends]
+    return len(places) == len(options) > 2
+
+
 def _cut_off(scene: Scene, crease: Straight, point: Point) -> None:
     """A crease from a vertex that turns over the next vertex ends on the side beyond that one."""
     for start, end in (crease.ends, crease.ends[::-1]):
@@ -171,7 +178,9 @@ def folded(
 def crease(scene: Scene, name: Name | None) -> Straight:
     require(scene.crease)
     assert scene.crease
-    if not name:
+    if not name:  # the text goes on to say what the crease meets, so nothing need be presumed of its ends
+        ends = set(scene.crease.ends)
+        scene.givens = [fact for fact in scene.givens if not _is_an_edge_of(fact, ends)]
         return scene.crease
     line = named_line(scene, name, Extent.PLAIN)
     for end in line.ends:
@@ -224,8 +233,13 @@ def _lies_along(scene: Scene, side: Straight, other: Straight, exactly: bool) ->
     """One side is brought onto another. Where they share an end, that end stays put."""
     shared = set(side.ends) & set(other.ends)
     if not shared:
-        require(exactly and not scene.crease)  # a fold might match the ends either way
-        for point, image in zip(side.ends, other.ends, strict=True):
+        images = other.ends
+        if scene.crease:  # a side folds onto the opposite one, each end onto its neighbour
+            sheet = scene.the_polygon(*side.ends, *images, size=4)
+            images = images if sheet.has_side(side.a, other.a) else (other.b, other.a)
+            require(sheet.has_side(*side.ends) and sheet.has_side(*images))
+        require(exactly)
+        for point, image in zip(side.ends, images, strict=True):
             carry(scene, point, image)
         return
     pivot = only(list(shared))

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from porism.read.meaning.lexicon import ANGLE, ANY, LINE, POLYGON, noun, verb
+from porism.read.meaning.lexicon import ANGLE, ANY, CIRCLE, LINE, POINT, POLYGON, act, noun, verb
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import corner
-from porism.read.meaning.things import Corner, Extent, Polygon, Straight, Thing, only, require
+from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, Thing, only, require
 from porism.read.tidy import Known
 from porism.read.tokens import Name
-from porism.statement import Point, points_of
+from porism.statement import AnyOf, Point, Relation, length, points_of
+
+_SIDES = (P.SAME_SIDE, P.OPPOSITE_SIDES)
 
 
 def _arms(scene: Scene, vertex: Point, segments: Sequence[tuple[Point, Point]]) -> list[list[Point]]:
@@ -21,7 +23,21 @@ def _arms(scene: Scene, vertex: Point, segments: Sequence[tuple[Point, Point]]) 
         row = [p for p in scene.points_on(Straight(*segment)) if not is_invented(p)]
         if vertex in row and len(row) > 1:
             arms.setdefault(frozenset(row), [p for p in row if p != vertex])
-    return list(arms.values())
+    return [arm for row, arm in arms.items() if not any(row < other for other in arms)]
+
+
+def _earlier(scene: Scene, noun: str) -> list[Corner]:
+    return [t for word, things in scene.mentioned if word == noun for t in things if isinstance(t, Corner)]
+
+
+def _arc_ends(scene: Scene, point: Point) -> tuple[Point, ...]:
+    """Of the arc on which a point was put, unless it was put at the middle."""
+    centres = {scene.real(circle.centre) for circle in scene.circles}
+    sides = [f.points for f in scene.givens if isinstance(f, Relation) and f.predicate in _SIDES]
+    for first, mark, a, b in sides:
+        if first == point and mark in centres and not Known(scene.givens).equal(length(point, a), length(point, b)):
+            return a, b
+    return ()
 
 
 @noun("lone angle", ANGLE, [1])
@@ -34,11 +50,14 @@ def lone_angle(scene: Scene, name: Name | None) -> Corner:
     )
     require(not scene.polygons_with(vertex) and any(vertex in points_of(fact) for fact in scene.givens), *advice)
     arms = _arms(scene, vertex, scene.drawn)
+    if len(arms) < 2 and (ends := _arc_ends(scene, vertex)) and all(set(arm) & set(ends) for arm in arms):
+        arms = [[end] for end in ends]
     if len(arms) < 2:  # then the points named must leave no choice
         arms = _arms(scene, vertex, [(vertex, p) for p in scene.named if p != vertex])
     for circle in scene.circles if len(arms) == 3 else ():  # but for a radius, which the text would have drawn
         radius = [scene.real(circle.centre)]
-        if vertex in scene.points_on(circle) and not any(radius[0] in ends for ends in scene.drawn):
+        second = any(other.vertex != vertex for other in _earlier(scene, "lone angle"))
+        if vertex in scene.points_on(circle) and not second and not _arms(scene, radius[0], scene.drawn):
             arms = [arm for arm in arms if arm != radius]
     require(len(arms) == 2, *advice)
     known = Known(scene.givens)
@@ -53,6 +72,35 @@ def lone_angle(scene: Scene, name: Name | None) -> Corner:
     found = (arms[0][0], vertex, arms[1][0])
     scene.note(f"∠{vertex} is read as ∠{''.join(found)}.", f"∠{vertex}按∠{''.join(found)}理解．")
     return corner(scene, found)
+
+
+@noun("free angle", ANGLE, [1])
+def free_angle(scene: Scene, name: Name | None) -> Corner:
+    """In a text with no figure at all, a letter is only the name of an angle."""
+    vertex = only(name or ())
+    made = _earlier(scene, "free angle")
+    require(set(scene.named) <= {vertex, *(other.vertex for other in made)} and ("picture", []) not in scene.mentioned)
+    for other in made:
+        if other.vertex == vertex:
+            return other
+    found = Corner(scene.invent(), vertex, scene.invent())
+    with scene.stating(None):
+        scene.relate(P.TRIANGLE, *found)
+    return corner(scene, found)
+
+
+@noun("unsorted contacts", POINT, [1], together=True, of=CIRCLE)
+def unsorted_contacts(scene: Scene, names: list[Name], of: Sequence[Round] = ()) -> list[Point]:
+    """Where an incircle touches, when the text does not say which point is on which side."""
+    circle, polygon = only(of) if of else scene.the_circle(), scene.the_polygon()
+    known = Known(scene.givens)
+    touched = (known.has(P.TANGENT, *side, *map(scene.real, circle)) for side in polygon.sides)
+    require(len(names) == len(polygon.sides) and all(touched))
+    for (point,) in names:
+        scene.put(point, circle)
+        scene.state(AnyOf(tuple(Relation(P.BETWEEN, (a, point, b)) for a, b in polygon.sides)))
+    scene.note("The text does not say which side each point of contact is on.", "题目没有说明各切点在哪条边上．")
+    return [name[0] for name in names]
 
 
 @noun("usual midline", LINE, [2], of=POLYGON)
@@ -90,10 +138,22 @@ def to_one_side(scene: Scene, subjects: list[Thing], of: Sequence[Thing] = ()) -
     )
 
 
+@act("points to the picture", demand=True)
+def points_to_the_picture(scene: Scene, clause: object) -> None:
+    scene.mentioned.append(("picture", []))
+
+
 @verb("as pictured", ANY)
 def as_pictured(scene: Scene, subjects: list[Thing]) -> None:
     require(scene.claims is None)
     scene.note("How the shapes are laid is taken only from the words.", "图形的摆放位置只按文字理解．")
+
+
+@noun("bare angle", ANGLE, [1, 3])
+def bare_angle(scene: Scene, name: Name | None) -> Corner:
+    letters = "".join(name or ())
+    scene.note(f'"{letters}" is read as "∠{letters}".', f"“{letters}”按“∠{letters}”理解．")
+    return corner(scene, name)
 
 
 @verb("mistyped at", ANY)

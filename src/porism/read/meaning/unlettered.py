@@ -16,11 +16,25 @@ from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, NOUNS,
 from porism.read.meaning.lines import chord, right_angle
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
-from porism.read.meaning.sides import is_isosceles
+from porism.read.meaning.sides import flanks, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, require
 from porism.read.tidy import Known
 from porism.read.tokens import Name
-from porism.statement import AllOf, AnyOf, Comparator, Fact, Point, Relation, Term, equal, length
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Fact,
+    Operator,
+    Point,
+    Relation,
+    Term,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+)
 
 SHAPES = {
     "triangle": 3,
@@ -28,7 +42,7 @@ SHAPES = {
     **{word: size for size, word in enumerate(("pentagon", "hexagon", "heptagon", "octagon", "nonagon", "decagon"), 5)},
     "dodecagon": 12,
 }
-_CHOICES = ("one leg", "one diagonal", "one side", "one angle", "legs", "neighbours", "diagonal", "side")
+_CHOICES = ("legs", "neighbours", "diagonal", "side", "acute angles")  # beside the nouns that start with "one"
 _NAME_IT = 'Name the figure by its vertices, for example "triangle ABC".', "请用顶点字母表示图形，例如“△ABC”．"
 
 
@@ -44,8 +58,13 @@ def _is_bare(scene: Scene) -> bool:
 
 
 def _unlettered(word: str, scene: Scene, name: None) -> Thing:
-    require(_is_bare(scene) and scene.claims is None, *_NAME_IT)
-    letters = _letters(scene, SHAPES[word])
+    letters = tuple(ascii_uppercase[: SHAPES[word]])
+    just_begun = not (scene.foreseen or scene.polygons or scene.known) and set(scene.named) <= {*letters, "O"}
+    require((_is_bare(scene) or just_begun) and scene.claims is None, *_NAME_IT)
+    if just_begun:  # 正五边形的对角线AC
+        scene.mention(letters)
+    else:
+        letters = _letters(scene, SHAPES[word])
     scene.note(f"The {word} is named {''.join(letters)}.", f"题中的图形记为{''.join(letters)}．")
     NOUNS[word].denote(scene, letters)
     scene.mentioned.append((f"some {word}", [Polygon(letters)]))
@@ -158,8 +177,9 @@ def _diagonals(scene: Scene, of: Polygon) -> list[tuple[Point, Point]]:
 def _choose(scene: Scene) -> None:
     """Takes up the figure's one free choice."""
     lettered = any(word in ("", "angle", "lone angle") for word, _ in scene.mentioned)
+    chosen = any(word in _CHOICES or word.startswith("one ") for word, _ in scene.mentioned)
     alone = len(scene.polygons) == 1 and _stands_alone(scene, scene.polygons[0])
-    require(alone and not lettered and not any(word in _CHOICES for word, _ in scene.mentioned), *_NAME_IT)
+    require(alone and not lettered and not chosen, *_NAME_IT)
 
 
 def _noted(scene: Scene, parts: list[Straight | Corner]) -> list[Straight | Corner]:
@@ -193,6 +213,58 @@ noun("neighbours", LINE, [], of=POLYGON)(partial(_both, "side"))
 noun("acute angles", ANGLE, [], of=POLYGON)(partial(_both, "angle"))
 
 
+def _opposite(kind: str, index: int, scene: Scene, name: None, of: Polygon | None = None) -> list[Straight | Corner]:
+    of = of or scene.the_polygon(size=4)
+    require(len(of.points) == 4)
+    if kind == "angles":
+        return [of.corner(p) for p in of.points[index::2]]
+    return [Straight(*ends, Extent.SEGMENT) for ends in of.sides[index::2]]
+
+
+def _one_pair(kind: str, scene: Scene, name: None, of: Polygon | None = None) -> list[Straight | Corner]:
+    _choose(scene)
+    return _noted(scene, _opposite(kind, 0, scene, None, of))
+
+
+for _kind, _sort in (("sides", LINE), ("angles", ANGLE)):
+    noun(f"one pair of {_kind}", _sort, [], of=POLYGON)(partial(_one_pair, _kind))
+    for _index, _word in enumerate(("first", "second")):
+        noun(f"{_word} pair of {_kind}", _sort, [], of=POLYGON)(partial(_opposite, _kind, _index))
+
+
+def _parallel_side(index: int, scene: Scene, name: None, of: Polygon | None = None) -> Straight:
+    of = _figure(scene, of)
+    require(len(of.points) == 4 and ("some trapezoid", [of]) in scene.mentioned)
+    return Straight(*of.sides[index], Extent.SEGMENT)
+
+
+noun("upper base", LINE, [], of=POLYGON)(partial(_parallel_side, 3))
+noun("lower base", LINE, [], of=POLYGON)(partial(_parallel_side, 1))
+
+
+@noun("trapezoid midline", AMOUNT, [], of=POLYGON)
+def trapezoid_midline(scene: Scene, name: None, of: Polygon | None = None) -> Term:
+    legs = flanks(scene, None, _figure(scene, of))
+    require(not set(legs[0].ends) & set(legs[1].ends))
+    middles = [scene.invent() for _ in legs]
+    with scene.stating(None):
+        for middle, leg in zip(middles, legs, strict=True):
+            scene.relate(P.MIDPOINT, middle, *leg.ends)
+    scene.draw(*middles)
+    return length(*middles)
+
+
+def _regular_angle(outer: bool, scene: Scene, name: None, of: Polygon | None = None) -> Term:
+    of = of or scene.the_polygon()
+    require(any(Relation(shape, of.points) in scene.givens for shape in (P.EQUILATERAL, P.SQUARE, P.REGULAR)))
+    inner = angle(*of.corner(of.points[1]))
+    return fold(Operator.SUBTRACT, number(180, degrees=True), inner) if outer else inner
+
+
+noun("regular angle", AMOUNT, [], of=POLYGON)(partial(_regular_angle, False))
+noun("regular exterior angle", AMOUNT, [], of=POLYGON)(partial(_regular_angle, True))
+
+
 @noun("either diagonal", AMOUNT, [], of=POLYGON)
 def either_diagonal(scene: Scene, name: None, of: Polygon | None = None) -> Term:
     """Of a rectangle, where the two are equal."""
@@ -211,9 +283,15 @@ def altitude(scene: Scene, name: None, of: Polygon | None = None) -> Term:
 
 @verb("has two sides of", POLYGON, to=AMOUNT)
 def has_two_sides_of(scene: Scene, subjects: list[Polygon], to: list[Term]) -> None:
-    """Any two of a triangle's, short of what its symmetry makes the same."""
-    require(len(to) == 2 and len(only(subjects).points) == 3)
+    """Any one or two of a triangle's, short of what its symmetry makes the same."""
+    require(len(to) == 2 or (len(to) == 1 and is_isosceles(scene, subjects[0])))
     _choose(scene)
+    if len(only(subjects).points) == 4:  # two that differ are neighbours
+        require(to[0] != to[1])
+        for side, size in zip(_noted(scene, _pair("side", scene, subjects[0])), to, strict=True):
+            compare(scene, side, Comparator.EQ, size)
+        scene.mentioned.append(("one side", []))
+        return
     triangle = _figure(scene, subjects[0])
     known = Known(scene.givens)
     sides = [length(*side) for side in triangle.sides]
@@ -222,13 +300,14 @@ def has_two_sides_of(scene: Scene, subjects: list[Polygon], to: list[Term]) -> N
     if is_isosceles(scene, triangle):
         a, apex, b = _apex(scene, triangle)
         pairs = [(length(apex, b), length(a, b)), (length(a, b), length(apex, b))]
-        pairs += [(length(apex, a), length(apex, b))] if to[0] == to[1] else []
+        pairs += [(length(apex, a), length(apex, b))] if to[0] == to[-1] and to[1:] else []
     elif special:
         a, vertex, b = special[0]
         leg, hypotenuse = length(vertex, a), length(a, b)
         pairs = [(leg, length(vertex, b)), (leg, hypotenuse), (hypotenuse, leg)]
-    options = [AllOf(tuple(map(equal, pair, to))) for pair in pairs]
-    scene.state(*options[0].facts if len(options) == 1 else [AnyOf(tuple(options))])
+    options = [tuple(map(equal, pair, to)) for pair in pairs]
+    choice = AnyOf(tuple(AllOf(facts) if facts[1:] else facts[0] for facts in options))
+    scene.state(*options[0] if len(options) == 1 else [choice])
     scene.mentioned.append(("one side", []))
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from fractions import Fraction
+
 from porism.read.chart import Grammar
-from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, MAKE, WITH
-from porism.read.grammar.formulas import operation
+from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, MAKE, SIZES_ONLY, WITH
+from porism.read.grammar.formulas import more_names, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     Clause,
     Phrase,
+    Saying,
     Sayings,
     bare,
     both,
@@ -23,11 +26,13 @@ from porism.read.syntax import (
     noun_of,
     say,
     says,
+    such_that,
     with_role,
     with_traits,
 )
 from porism.read.tokens import Name
 
+_AFTERTHOUGHTS = ("contact", "unsorted contacts", "feet", "intersection")
 _JOIN = "连接|连结|联结|连|联接"
 
 
@@ -66,12 +71,20 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "Onward|Verb")
     g.rule("VP", "平行且等于|平行且相等于 One", lambda other: chained(says("parallel", to=other), says("=", to=other)))
     g.rule("VP", "把|将 NP 分成|分为 Value 的? 两部分|两段?", lambda line, k: says("divides", to=line, by=k))
+    g.rule("VP", "把|将 NP 分成|分为 Ratio 的? 三部分|三段|四部分|四段", _in_parts)
+    g.rule("VP", "在 NP 的? 两侧|异侧", lambda centre: says("about the centre", to=centre))
+    g.rule("VP", "在 NP 的? 同侧|同一侧", lambda centre: says("beside the centre", to=centre))
+    g.rule("VP", f"{BE} NP 的? 内|内部 的? 任意? 一条? 射线", _ray_within)
+    g.rule("VP", "在|位于 NP 的? 内|内部", _ray_within)
+    g.rule("VP", "在|位于 NP 的? 外|外部", lambda corner: says("outside the angle", to=corner))
+    g.rule("VP", f"之比|的比 {BE}|等于 Ratio", lambda k: says("in ratio", to=Phrase("and", AMOUNT, parts=k.parts)), 0.5)
     g.rule("VP", "被 NP 所截|所截得|截", lambda line: says("cut by", to=line))
     g.rule("VP", f"被 NP 所截|截 ,? 交点|截点 分别? {BE} NP", lambda line, at: says("meets", to=line, at=at), -0.5)
     g.rule("VP", "被 NP 所截|截 At", lambda line, at: says("meets", to=line, at=at))
     g.rule("VP", "被 NP 所? 平分", lambda line: says("bisected", by=line))
     g.rule("Fact", "NP 被 NP 所? 垂直平分", lambda halved, line: say(line, says("perpendicularly bisects", to=halved)))
-    g.rule("VP", "平分 NP", lambda size: says("splits evenly", to=size))
+    g.rule("VP", "平分 NP", lambda size: says("splits", to=size))
+    g.rule("VP", "把|将 NP 分成|分为 Values 的? 两部分", lambda size, parts: says("splits", to=size, by=parts))
     g.rule("VP", f"{BE} Sum 的 弧", lambda size: says("=", to=size) if size.detail.endswith("°") else None)
     g.rule("VP", "平分 NP At?", lambda what, at: says("bisects", to=what, at=at))
     g.rule("VP", "互相平分|相互平分 At?", lambda at: says("bisects", at=at))
@@ -90,6 +103,40 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "到 NP 的? 距离相等", lambda others: says("equidistant", to=others))
 
 
+def _of_a_chord(subject: Phrase, saying: Saying) -> Saying:
+    """In 弦AB∥CD and 直径AB⊥CD, CD is likely a chord, unless the two meet at an end, as a tangent would."""
+    roles = dict(saying.roles)
+    other, at = roles.get("to"), roles.get("at")
+    if not other or other.noun or not len(other.names) == len(subject.names) == 1 or len(other.names[0]) != 2:
+        return saying
+    if at and (not at.names or at.names[0][0] in other.names[0] + subject.names[0]):
+        return saying
+    return saying._replace(roles=tuple((roles | {"to": other._replace(noun="likely chord")}).items()))
+
+
+def _stated(subject: Phrase, sayings: Sayings) -> Clause | None:
+    other = sayings[0].roles[0][1] if sayings[0].verb in ("is", "=") and sayings[0].roles else None
+    if other and any(size.noun in SIZES_ONLY and thing.names for size, thing in ((subject, other), (other, subject))):
+        return None  # AE是正方形的对角线 says what AE is, not how long
+    if subject.noun in ("chord", "diameter", "radius") and sayings[0].verb in ("parallel", "perpendicular"):
+        sayings = (_of_a_chord(subject, sayings[0]), *sayings[1:])
+    owner = dict(subject.roles).get("of")
+    if other and other.parts and owner and owner.noun == "concentric circles":  # the larger circle comes first
+        if any(part.noun != "number" for part in other.parts):
+            return None
+        sizes = sorted(other.parts, key=lambda part: -Fraction(part.detail.split()[0]))
+        return say(subject, says("=", to=other._replace(parts=tuple(sizes))))
+    return say(subject, sayings)
+
+
+def _ray_within(corner: Phrase) -> Sayings | None:
+    return says("within the angle", to=corner)
+
+
+def _in_parts(line: Phrase, ratio: Phrase) -> Sayings | None:
+    return says("divides in turn", to=line, by=Phrase("and", AMOUNT, parts=ratio.parts))
+
+
 def _through_each(points: Phrase, clauses: tuple[Clause, ...]) -> Clause | None:
     """过点A，B分别作AE⊥l，BF⊥l gives each line its own point."""
     if len(points.names) != len(clauses) or len(clauses) < 2 or points.kind != POINT:
@@ -102,9 +149,16 @@ def _through_each(points: Phrase, clauses: tuple[Clause, ...]) -> Clause | None:
 
 def _made(mods: Sayings | None, clause: Clause) -> Clause | None:
     for mod in mods or ():
+        if mod.verb == "has" and dict(mod.roles)["what"].noun in _AFTERTHOUGHTS:
+            return None  # 切点为A，作… speaks of the line before, not of the next
         one_line = clause.act == "say" and clause.phrases[0].kind == LINE and len(clause.phrases[0].names) == 1
         if mod.verb == "through" and one_line and len(mod.roles[0][1].names) > 1:
             return None
+    for index, mod in enumerate(mods or ()):
+        start = mod.roles[0][1] if mod.verb in ("through", "from") else None
+        if mods and start and start.names and start.traits:  # 从⊙O外一点P引圆的切线 names the circle first
+            plain = (*mods[:index], mod._replace(roles=(("to", bare(start.names)),)), *mods[index + 1 :])
+            return joined("and", mention(start), fronted(plain, clause))
     return fronted(mods, clause) if mods else clause
 
 
@@ -150,9 +204,13 @@ def _joined_in_turn(names: tuple[Name, ...]) -> Clause | None:
 
 
 def _clauses(g: Grammar) -> None:
-    g.rule("Fact", "NP VP", say)
+    g.rule("Fact", "NP VP", _stated)
+    g.rule("Fact", "Name Sign|Verb", lambda name, sayings: say(bare((name,)), sayings), -0.02)  # rather than a list
+    g.rule("Listed", "Name 、 Name", lambda first, second: more_names((first,), second), -0.02)
+    g.rule("Listed", "Listed 、 Name", more_names, -0.02)
+    g.rule("Names", "Listed")  # so a list with 、 would rather end at a comma than go on
     g.rule("Fact", f"One {WITH} Name VP", _sharing_a_noun, -0.2)
-    g.rule("Fact", "Sum VP", lambda subject, vp: say(subject, vp) if subject.kind == AMOUNT else None, 0.1)
+    g.rule("Fact", "Sum VP", lambda subject, vp: _stated(subject, vp) if subject.kind == AMOUNT else None, 0.1)
     g.rule("Fact", "Fact ,? 或|或者 Fact", lambda a, b: joined("or", a, b))
     g.rule("Fact", "Fact 当且仅当|的充要条件是 Fact", lambda a, b: joined("iff", a, b))
     g.rule("Fact", "当且仅当 Fact 时 ,? Fact", lambda a, b: joined("iff", b, a))
@@ -163,6 +221,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", f"NP 分别? {BE}|记为|记作 Letters", lambda sizes, letters: say(sizes, says("=", to=letters)))
     g.rule("Letters", "Atom And Atom", lambda a, _, b: both(a, b) if a.noun == b.noun == "unknown" else None)
     g.rule("Letters", "Letters And Atom", lambda a, _, b: both(a, b) if b.noun == "unknown" else None)
+    g.rule("One", "One ( Fact )", such_that, 2.5)
     g.rule("Step", "将|把 NP VP", say)
     g.rule("Step", "在? NP 中", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE | ARC) else None)
     g.rule("Step", "NP", lambda phrase: mention(phrase) if _is_introduced(phrase) else None, 2.5)

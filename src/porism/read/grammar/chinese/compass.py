@@ -86,6 +86,7 @@ def add_rules(g: Grammar) -> None:
         lambda c, m: _one_arc(c, (("by", head("last radius")),), m),
         -0.6,
     )
+    g.rule("One", "Centres Radius 的|所画的|所作的 弧|圆弧", lambda c, r: noun_of("struck arc", about=c, **dict(r)))
     g.word("One", "前弧|前一条弧|前面的弧|前一段弧|已画的弧", head("earlier arc"))
     g.word("One", "两弧|两条弧|两段弧|这两条弧", head("last arcs"))
 

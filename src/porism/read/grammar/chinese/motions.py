@@ -9,8 +9,10 @@ from porism.read.syntax import (
     IT,
     Clause,
     Phrase,
+    Saying,
     Sayings,
     bare,
+    chained,
     go_on,
     head,
     mention,
@@ -31,6 +33,11 @@ def _with_image(motion: Sayings, image: Phrase | None) -> Sayings | None:
     return says(motion[0].verb, **dict(motion[0].roles), to=image)
 
 
+def _within(motion: Sayings, bounds: Clause, image: Phrase | None) -> Sayings | None:
+    """旋转α（0°＜α＜90°）."""
+    return chained(_with_image(motion, image), (Saying("with", clause=bounds),))
+
+
 def _folds(g: Grammar) -> None:
     g.word("Fold", f"向上|向下|向内|向右|向左|进行? {_FOLD} 一次?", "")
     g.rule("Along", "沿|沿着 NP", lambda line: line if line.kind == LINE else None)
@@ -43,14 +50,14 @@ def _folds(g: Grammar) -> None:
     g.rule("Step", "Along Fold 后?", lambda line, _: say(head("polygon"), says("folded", along=line)), 2.5)
     g.word("One", "该|此|这张? 纸片|纸条", head("polygon"))
     g.rule("One", "纸片|纸条 Name", lambda name: named(head("polygon"), (name,)))
-    g.rule("Step", "得|得到|展开后得到|展开得到 Head", lambda line: mention(line) if line.noun == "crease" else None)
+    g.rule("Step", "得|得到|展开后得到|展开得到 One", lambda line: mention(line) if line.noun == "crease" else None)
     g.word("Link", "再|然后? 把|将? 纸片? 展开|展平|压平|铺平 后?", Clause("pause"), 0.05)
 
 
 def _turns(g: Grammar) -> None:
     g.rule("About", "绕|绕着|围绕 NP", lambda centre: centre if centre.kind == POINT else None)
     g.rule("About", f"以 NP {BE} 中心|旋转中心 ,?", lambda centre: centre if centre.kind == POINT else None)
-    g.rule("Turn", "Sum 角|的角度|后?", lambda by: by if by.kind == AMOUNT else None)
+    g.rule("Turn", "角|角度? Sum 角|的角度|后?", lambda by: by if by.kind == AMOUNT else None)
     for word, sense in _SENSES:
         turn = f"在平面内? 按|沿|按照? {word} 的? 方向? 旋转|转动" if word else "在平面内? 旋转|转动"
         verb = "rotated" + sense
@@ -84,6 +91,8 @@ def _images(g: Grammar) -> None:
     g.rule("Image", f"{_AFTER} ,? 使其|使它|使之? {EACH}? 能|能够? {WITH} NP 重合", cost=0.1)
     g.rule("VP", f"Motion {_AFTER}")
     g.rule("VP", "Motion Image", _with_image)
+    g.rule("VP", "Motion ( Chain ) Image?", _within)
+    g.rule("One", "旋转角|旋转角度 Atom", lambda letter: letter if letter.noun == "unknown" else None)
     g.rule("Step", f"NP 是|可以看作是|可看作是|可以看作? 由|将|把? NP Motion|Slide {_AFTER} 而? Got", _obtained)
     g.word("Got", "得到的|得到|而成|而成的|所得|所得的|而得|形成的 图形?", "")
     g.rule("Tail", "得到|得 NP", lambda image: go_on(says("gives", to=image)), 1)
@@ -92,6 +101,7 @@ def _images(g: Grammar) -> None:
 
     g.rule("Landing", "落在|落到|落于|落至|旋转到|旋转至|移到|移动到|到达 NP 处|的位置|位置|的位置上|的位置处?", _onto)
     g.rule("Landing", "落在|落到 NP 上", _onto, 0.5)
+    g.rule("Landing", "在 NP 处", _onto, 0.5)
     g.rule("Landing", f"{WITH} NP {EACH}? 重合", lambda image: says("lands", to=image))
     g.rule("Landing", "落在|落到|落于|旋转到|旋转至 NP 上", lambda place: says("lands on", to=place))
     g.rule("Landing", "落在|落到 Place", lambda place: place if place[0].verb != "on" else None, 3)

@@ -7,9 +7,10 @@ from fractions import Fraction
 from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, EACH, FALLBACKS, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
 from porism.read.grammar.formulas import more_names, numeral, operation
-from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, POINT, POLYGON
+from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     IT,
+    Clause,
     Phrase,
     Sayings,
     bare,
@@ -21,11 +22,15 @@ from porism.read.syntax import (
     head,
     named,
     noun_of,
+    say,
     says,
     with_role,
     with_traits,
 )
 from porism.read.tokens import Name
+
+_PAIRS = ("flanks", "some flanks", "some bases", "legs", "neighbours")
+_LAID = says("as pictured")
 
 
 def _owned(owner: Phrase, noun: Phrase) -> Phrase | None:
@@ -38,12 +43,23 @@ def _sizes(owner: Phrase, first: Phrase, _: str, second: Phrase) -> Phrase | Non
     return both(one, other) if one and other and one.kind == AMOUNT else None
 
 
+def _on_a_pair(place: Sayings) -> bool:
+    """腰上 does not say which of the two a point is on, and it is not on both."""
+    return place[0].verb == "on" and place[0].roles[0][1].noun in _PAIRS
+
+
+def _placed(place: Sayings, noun: Phrase) -> Phrase | None:
+    return None if noun.noun == "point" and _on_a_pair(place) else with_traits(noun, place)
+
+
 def _sheet(shape: Phrase) -> Phrase | None:
     return shape if shape.kind & (POLYGON | ARC) else None
 
 
 def _line_in(shape: Phrase, line: Phrase) -> Phrase | None:
     """△ABC中BC边上的中线, which has no name yet and so starts no clause of its own."""
+    if line.noun == "bisector" and line.roles and shape.kind == POLYGON:
+        return with_traits(line, says("is", what=noun_of("bisector", of=shape)))
     return with_role(line, "of", shape) if line.noun in ("median", "altitude") and line.roles else None
 
 
@@ -86,7 +102,7 @@ def _nouns(g: Grammar) -> None:
 
     g.rule(
         "Core",
-        "任意|任|另|另外|不同的|某? Count? 不同的|不同|任意|公共? Head",
+        "任意|任|另|另外|不同的|某|其它|其他|其余? Count? 不同的|不同|任意|公共? Head",
         lambda n, noun: determined("a" if n else None, counted(n, noun)),
     )
     g.rule("Core", "同一|同一个 Head", lambda noun: determined("a", noun))
@@ -127,7 +143,7 @@ def _nouns(g: Grammar) -> None:
         0.05,  # so that 1/2MN的长 is half of MN's length
     )
     g.rule("One", "NP 的? 内接 Core", _inscribed_in, 0.1)
-    g.rule("One", "Place 的? Core", lambda place, noun: with_traits(noun, place))
+    g.rule("One", "Place 的? Core", _placed)
     g.rule(
         "One",
         "Place 的? Names",
@@ -149,6 +165,20 @@ def _nouns(g: Grammar) -> None:
     g.rule("One", "NP 的 距离", lambda pair: noun_of("distance between", of=pair), 0.2)
     g.rule("One", "NP 所成的角|所夹的角|所夹角|之间的夹角", lambda lines: noun_of("angle between", of=lines))
     g.rule("One", "NP Mods 的 Core", _point_of, 0.5)
+    g.rule("One", "NP 上的|上|中的|内的|内 Core", _line_of_circle, 0.3)
+    g.rule(
+        "One", "过|经过 Point 的 切线 Name", lambda p, name: named(noun_of("tangent through", start=p), (name,)), -0.1
+    )
+    g.rule("One", "Name 的? 度数|大小", lambda name: noun_of("measure", of=_unsigned(name)) if name[2:] else None, 2)
+    g.rule("Asked", "One Label|Name", _lettered_size, 0.5)
+    g.rule("Atom", "s ∼ Shape ∼", lambda shape: noun_of("area", of=shape))
+    g.rule("Fact", "Name = Number °", _unsigned_size, 2)
+    g.rule("Product", "Name √ Number", lambda name, n: operation("*", bare((name,)), operation("sqrt", numeral(n))), 1)
+    g.rule("One", f"One {WITH} NP 的 交点", _meetings_with, 1)
+    g.rule("One", "一个|一张|一块 One", lambda shape: _sheet(shape) if shape.traits else None, 0.5)
+    g.word("Enclosed", "所? 围成 的? 图形|封闭图形|阴影部分|区域|弓形|部分 (_阴影部分_)? 的? 面积", "")
+    g.rule("One", "由? NP And NP Enclosed", lambda lines, _, arc, __: noun_of("bounded area", of=lines, by=arc))
+    g.rule("One", "由? NP And NP Enclosed", lambda arc, _, lines, __: noun_of("bounded area", of=lines, by=arc))
     g.rule("One", "NP 的 夹角", lambda lines: noun_of("angle between", of=lines))
     g.rule("One", "NP 到 NP 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
     g.rule("One", f"One {WITH} One 之间|间? 的? 距离", lambda a, b: noun_of("distance", start=a, to=b))
@@ -162,6 +192,28 @@ def _nouns(g: Grammar) -> None:
     g.rule("Multiple", "Digit 分之 Digit", lambda d, n: numeral(Fraction(n, d)))
     g.rule("Product", "Power 的 Multiple", lambda whole, k: operation("*", k, whole))
     g.rule("Power", "Atom 的平方", lambda base: operation("^", base, numeral(2)))
+
+
+def _line_of_circle(circle: Phrase, line: Phrase) -> Phrase | None:
+    """⊙O上的弦."""
+    return with_role(line, "of", circle) if circle.kind == CIRCLE and line.kind == LINE else None
+
+
+def _lettered_size(size: Phrase, letter: Name) -> tuple[Phrase] | None:
+    """求⊙O的半径r."""
+    return (size,) if size.noun in ("radius", "area") and letter in (("r",), ("R",), ("S",)) else None
+
+
+def _meetings_with(curve: Phrase, others: Phrase) -> Phrase | None:
+    return noun_of("intersection", of=curve, to=others) if len(others.names) > 1 else None
+
+
+def _unsigned(name: Name) -> Phrase | None:
+    return named(head("bare angle"), (name,))
+
+
+def _unsigned_size(name: Name, degrees: str) -> Clause | None:
+    return say(_unsigned(name), says("=", to=numeral(degrees, "°")))
 
 
 def _point_of(circle: Phrase, mods: Sayings, point: Phrase) -> Phrase | None:
@@ -185,6 +237,7 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Place", "NP 上", lambda where: says("on", to=where))
     g.rule("Place", "NP 的? 内|内部|里", lambda where: says("inside", to=where))
     g.rule("Place", "NP 的? 外|外部|外侧|形外", lambda where: says("outside", to=where))
+    g.word("Place", "圆外", says("outside", to=head("implied circle")), -0.01)
     g.rule("Place", "NP 外", lambda line: says("off", to=line))
     g.rule("Place", "NP 之间|的中间|中间", lambda ends: says("between", to=ends))
     g.rule("Place", "NP 的? 同侧|同一侧|同旁", lambda line: says("same side", of=line))
@@ -204,7 +257,7 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", "除 NP 外|以外|之外", lambda points: says("distinct", to=points) if points.names else None)
     g.word("Mod", "不与 NP 的? 端点|两端点 重合", says("distinct"))
     g.word("Mod", "端点 Names? 除外", says("distinct"))
-    g.rule("Mod", "在|位于 Place")
+    g.rule("Mod", "在|位于 Place", lambda place: None if _on_a_pair(place) else place)
     g.rule("Mod", f"以 NP {BE} 一|一条? Noun", _having)
     g.rule(
         "Mod",
@@ -229,16 +282,22 @@ def _modifiers(g: Grammar) -> None:
 def _pictured(g: Grammar) -> None:
     """Readings that lean on the picture. Each costs a little, so that it serves only where no other will."""
     g.rule("One", "∠ Name", lambda name: named(head("lone angle"), (name,)), 0.3)
+    g.rule("One", "∠ Name", lambda name: named(head("free angle"), (name,)), 0.6)
     g.rule("Argument", "∠? Name", lambda name: named(head("lone angle"), (name,)), 0.3)
     g.rule(
         "At", "与 Core|Point", lambda point: with_traits(point, says("mistyped at")) if point.kind == POINT else None, 2
     )
     g.word("Pictured", "按|按照|如 如? 图|下图 所示? 的? 方式|位置|方法|那样?", "")
-    g.word("VP", "Pictured? 放置|摆放|叠放|放|拼|拼接 在一起?", says("as pictured"))
-    g.word("VP", "放置|摆放|叠放 成|在|于? 如图 所示? 的? 位置|图形?", says("as pictured"))
+    g.word("VP", "Pictured? 放置|摆放|叠放|放|拼|拼接 在一起?", _LAID)
+    g.word("VP", "放置|摆放|叠放 成|在|于? 如图 所示? 的? 位置|图形?", _LAID)
+    g.rule("VP", "Pictured? 放置|摆放|叠放|放 在|于 NP 中|上|内|里", _laid_in)
     sides = "左侧|右侧|上方|下方|左边|右边|右上方|右下方|左上方|左下方|上侧|下侧"
     g.rule("Place", f"NP 的? {sides}", lambda other: says("to one side", of=other))
     g.word("Mod", f"向|在 {sides}|左|右|上|下", says("to one side"))
+
+
+def _laid_in(_: str | None, other: Phrase) -> Sayings | None:
+    return chained(says("beside", to=other), _LAID)
 
 
 def _having(thing: Phrase, noun: Phrase) -> Sayings | None:

@@ -27,11 +27,12 @@ def _values(g: Grammar) -> None:
         lambda asked, _: Clause("find", asked),
     )
     g.word("Query", f"{BE}|等于 多少|多少度", "")
+    g.word("Query", "(_)", "")
     g.word("Blank", "_|(_)|多少|多少度|几|几度|何", "")
-    g.rule("Step", f"Value {BE}|等于|=|约为|应为|应是|应该是 Blank °|度|cm?", _find)
+    g.rule("Step", f"Value 一定|应|应该|恰好|就? {BE}|等于|= Blank °|度|cm?", _find)
     g.rule("Step", "Value (_)|_ °|度|cm?", _find, 0.5)
     g.rule("Step", "Value Label = Blank", lambda asked, *_: _find(asked) if asked.noun else None, 0.5)
-    g.rule("Ending", f"Value {BE}|等于|= 度|°? .?", _find)
+    g.rule("Ending", f"Value 一定|应|应该? {BE}|等于|= 度|°? .?", _find)
     g.rule("Step", f"NP 分别 {BE}|等于 Blank", lambda asked, _: _find(asked) if asked.kind == AMOUNT else None)
 
 
@@ -66,6 +67,7 @@ def _guesses(g: Grammar) -> None:
     kind = "特殊? 的? 四边形|三角形|图形|形状|平行四边形 的? 四边形|三角形?"
     g.rule("Step", f"Judge? NP {BE} {_WHAT}|哪种|哪一种 {kind}", lambda _, shape: guessed(shape, "shape"))
     g.rule("Step", f"NP 一定? {BE} _ 三角形|形|四边形", lambda shape: guessed(shape, "shape"))
+    g.rule("Step", f"One 一定? {BE} Blank", lambda shape, _: guessed(shape, "shape"))
     g.word("Judge", f"{_PLEASE} 用 一个? 等式 表示|写出", "")
 
 
@@ -86,11 +88,11 @@ def _links(g: Grammar) -> None:
     g.word(
         "Link",
         "且|并且|并|又|而|再|即|此时|然后|使|使得|满足|记|令|始终保持|保持|始终满足|恰有|三边长分别为|三边分别为|于是|同时"
-        "|这时|现|先|接着|最后|测得|量得|而且|恰好|恰好使|恰使|恰好满足|恰好有|图中|又知|已测得|经测量|测出|量出",
+        "|这时|再次|再一次|现|先|接着|最后|测得|量得|而且|恰好|恰好使|恰使|恰好满足|恰好有|图中|又知|已测得|经测量|测出|量出",
         _PAUSE,
         0.05,
     )
-    g.word("Link", "如图|如下图|如右图|如左图|如上图|见图 Number? 所示?", _PAUSE)
+    g.word("Link", "如图|如下图|如右图|如左图|如上图|见图 Number? 所示?", Clause("points to the picture"))
     g.word("Link", "在? 如图所示的 图形 中", _PAUSE)
     g.word("Link", "在? 同一? 平面内|平面上", _PAUSE, 0.5)
     g.word(

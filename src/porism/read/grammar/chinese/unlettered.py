@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, NOUNS
 from porism.read.meaning.lexicon import AMOUNT, ARC, POLYGON
 from porism.read.meaning.unlettered import SHAPES
-from porism.read.syntax import Clause, Phrase, Saying, Sayings, claimed, head, joined, noun_of, say, says
+from porism.read.syntax import Clause, Phrase, Saying, Sayings, chained, claimed, head, joined, noun_of, say, says
 
 _IT = head("polygon")
 
@@ -22,12 +24,25 @@ def _theorem(fact: Clause) -> Clause | None:
     return claimed(joined("and", Clause("opens the text"), fact)) if _is_general(fact) else None
 
 
-def _whose(part: Phrase, sayings: Sayings, shape: Phrase) -> Phrase | None:
+def _has_a_figure(part: object) -> bool:
+    if isinstance(part, Phrase) and part.kind & POLYGON and part != _IT:
+        return True
+    return isinstance(part, tuple) and any(map(_has_a_figure, part))
+
+
+def _whose(clause: Clause, shape: Phrase) -> Phrase | None:
     """The clause before 的 is about the parts of the figure after it."""
-    clause = say(part, sayings)
-    if not clause or not shape.noun.startswith("some ") or part.names or part.roles or not shape.kind & (POLYGON | ARC):
+    is_figure = shape.noun.startswith("some ") and shape.kind & (POLYGON | ARC)
+    if not is_figure or not _is_general(clause) or _has_a_figure(clause):
         return None
     return shape._replace(traits=(*shape.traits, Saying("with", clause=clause)))
+
+
+def _both_pairs(parts: str, shape: Phrase | None, sayings: Sayings) -> Clause | None:
+    first = noun_of(f"first pair of {parts}", of=shape) if shape else head(f"first pair of {parts}")
+    if any(saying.roles or saying.negated for saying in sayings):
+        return None
+    return joined("and", say(first, sayings), say(head(f"second pair of {parts}"), sayings))
 
 
 def _two_sides(shape: Phrase | None, sizes: Phrase) -> Clause | None:
@@ -46,11 +61,22 @@ def _rectangle(shape: Phrase | None, long: Phrase, wide: Phrase) -> Clause | Non
 def add_rules(g: Grammar) -> None:
     for word in SHAPES:
         g.word("Noun", NOUNS[word], head(f"some {word}"), -0.02)
+    g.word("Noun", "腰长", head("flank length"), 0.7)
     g.rule("Ending", "Fact .?", _theorem, -1)
-    g.rule("One", "有? One VP 的 One", _whose, 0.5)
+    g.rule("One", "有? Fact 的 One", _whose, 0.5)
+    g.rule(
+        "One", "Fact ,|且|并且|,_且 Fact 的 One", lambda a, b, shape: _whose(Clause("and", clauses=(a, b)), shape), 1
+    )
+    g.word("VP", "平行且相等", chained(says("parallel"), says("=")))
+    for word, parts in (("对边", "sides"), ("对角", "angles")):
+        g.rule("Fact", f"Owner? 两组? {word} VP", partial(_both_pairs, parts), -0.1)
+        g.rule("Fact", f"一组 {word} VP", partial(say, head(f"one pair of {parts}")), -0.1)
+        g.rule("Fact", f"另一组 {word} VP", partial(say, head(f"second pair of {parts}")), -0.1)
     g.rule("Owner", "NP 的|中|中,? 有|其中?", lambda shape: shape if shape.kind == POLYGON else None)
     g.rule("Fact", f"Owner? 两边|两条边 的? 长|长度? 分别? {BE} Values", _two_sides)
     g.rule("Fact", f"Owner? 一边|一条边 长? {BE}|等于 Sum , 另一边|另一条边 长? {BE}|等于 Sum", _one_and_another, 1)
+    g.rule("Fact", f"Owner? 一边|一条边 的? 长? {BE}|等于 Sum", _two_sides, 1)
+    g.word("Owner", "其|其中|它的|有", _IT)
     g.rule("Fact", f"Owner? 一个角|一个内角|一内角 的? 度数? {BE}|等于 Sum", _one_corner, 0.5)
     g.rule("Fact", f"Owner? 长 {BE}? Sum ,|、 宽 {BE}? Sum", _rectangle)
     g.rule(

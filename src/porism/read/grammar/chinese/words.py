@@ -42,6 +42,8 @@ NOUNS = {
     "tangent": "切线",
     "common tangent": "公切线",
     "outer tangent": "外公切线",
+    "common chord": "公共弦",
+    "line of centres": "连心线|圆心距",
     "secant": "割线",
     "angle": "角|内角|内角_∠|角_∠|夹角_∠",
     "exterior angle": "外角|外角_∠",
@@ -95,7 +97,7 @@ NOUNS = {
     "side ratio": "相似比|位似比",
     "area ratio": "面积比|面积之比|面积的比",
     "perimeter ratio": "周长比|周长之比|周长的比",
-    "ring area": "圆环的面积|圆环面积",
+    "ring area": "圆环的面积|圆环面积|圆环部分的面积",
     "angle sum": "内角和",
     "apothem": "边心距",
     "apex bisector": "顶角平分线|顶角的平分线",
@@ -113,6 +115,7 @@ NOUNS = {
 # Nouns that are tried only when the same words fail in their plain sense.
 FALLBACKS = {
     "usual midline": "中位线",
+    "unsorted contacts": "切点",
     "half circle": "半圆|半圆弧|半圆周|半圆_⌒",
     "arc thirds": "三等分点",
     "polygon radius": "半径",
@@ -120,7 +123,6 @@ FALLBACKS = {
     "some base": "底边|底",
     "some hypotenuse": "斜边",
     "some flank": "腰|一腰|一条腰",
-    "flank length": "腰长",
     "some flanks": "两腰|两条腰",
     "some bases": "两底|两条底边",
     "some apex angle": "顶角",
@@ -129,6 +131,11 @@ FALLBACKS = {
     "some altitude": "高",
     "some chord": "弦|一条弦",
     "some sector": "扇形",
+    "upper base": "上底",
+    "lower base": "下底",
+    "trapezoid midline": "中位线",
+    "regular angle": "每一个内角|每个内角|内角|一个内角",
+    "regular exterior angle": "每一个外角|每个外角|外角|一个外角",
     "sector angle": "圆心角",
     "sector arc": "弧长",
     "either diagonal": "对角线",
@@ -144,6 +151,17 @@ FALLBACKS = {
     "other angle": "另一个锐角",
     "acute angles": "两个锐角|两锐角|两邻角|相邻两角|两个邻角",
 }
+# Fallbacks that give only the size of what they name.
+SIZES_ONLY = (
+    "either diagonal",
+    "some altitude",
+    "trapezoid midline",
+    "polygon radius",
+    "polygon central angle",
+    "regular angle",
+    "regular exterior angle",
+    "sector angle",
+)
 QUALITIES = {
     "acute": "锐角",
     "obtuse": "钝角",
