@@ -7,18 +7,16 @@ from itertools import combinations, pairwise, permutations
 
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.incidence import all_of, ends, foot, real_angle, right_corner, spot
-from porism.read.nameless.polygons import RIGHT, alike, match, the_circle, the_polygon
+from porism.read.nameless.polygons import RIGHT, alike, match, say_one, the_circle, the_polygon
 from porism.read.nameless.reference import Use, denote
 from porism.read.nameless.symmetry import WHICH, are_alike, outline
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANGLE,
     ARC,
-    CIRCLE,
     FIGURE,
     LINE,
     PLACE,
-    POINT,
     POLYGON,
     SIZED,
     Groups,
@@ -36,6 +34,7 @@ from porism.statement import (
     AnyOf,
     Comparator,
     Comparison,
+    Fact,
     Measure,
     Number,
     Operation,
@@ -107,7 +106,10 @@ def compare(left: Term, comparator: Comparator, right: Term) -> Comparison:
 
 
 def _sizes(use: Use, role: str = "of") -> list[list[Term]]:
-    return [[size(use.world, thing) for thing in group] for group in use.groups(role)]
+    groups = use.groups(role)
+    if not groups and use.phrase.word in ("sum", "difference"):  # "half the sum" of the two lines spoken of
+        groups = [only(list({tuple(ts): ts for ts in use.world.recent("line", "side") if len(ts) == 2}.values()))]
+    return [[size(use.world, thing) for thing in group] for group in groups]
 
 
 def _measure(sort: int, use: Use) -> Groups:
@@ -147,7 +149,9 @@ def distance(world: World, one: Thing, other: Thing) -> Term:
         one, other = other, one
     if isinstance(one, Straight) and isinstance(other, Straight):
         known = world.known()
-        is_parallel = known.has(P.PARALLEL, *one.ends, *other.ends) or known.has(P.TRAPEZOID, *one.ends, *other.ends[::-1])
+        is_parallel = known.has(P.PARALLEL, *one.ends, *other.ends) or known.has(
+            P.TRAPEZOID, *one.ends, *other.ends[::-1]
+        )
         require(is_parallel)
         centres = [c.centre for c in world.circles if {*one.ends, *other.ends} <= set(world.ring(c))]
         one = foot(world, centres[0], one) if centres else world.pin(one.a)
@@ -177,15 +181,15 @@ def squares(use: Use) -> Groups:
 
 
 def _folded(operator: Operator, use: Use) -> Groups:
-    groups, parts = _sizes(use), use.phrase.role("of")
-    require(parts)
-    assert parts
+    groups, parts = _sizes(use), use.phrase.role("of") or use.phrase
     if all(len(group) == 1 for group in groups) and parts.determiner != "any":
         groups = [[group[0] for group in groups]]
     is_whole = use.phrase.determiner == "the" and not use.phrase.plural and operator is Operator.ADD
     if is_whole and parts.word == "squared" and any(inner.word == "segment" for inner in phrases_in(parts)):
         groups = [[term for group in groups for term in group]]
-    require(groups and all(len(group) == 2 or (len(group) > 2 and operator is not Operator.SUBTRACT) for group in groups))
+    require(
+        groups and all(len(group) == 2 or (len(group) > 2 and operator is not Operator.SUBTRACT) for group in groups)
+    )
     totals: list[Thing] = [fold(operator, *group) for group in groups]
     return [totals] if use.phrase.plural else [[total] for total in totals]
 
@@ -218,7 +222,11 @@ def differences(use: Use) -> Groups:
 
 def _root(term: Term) -> Term:
     is_square = isinstance(term, Operation) and term.operator is Operator.POWER
-    return term.operands[0] if isinstance(term, Operation) and is_square and isinstance(term.operands[0], Quantity) else term
+    return (
+        term.operands[0]
+        if isinstance(term, Operation) and is_square and isinstance(term.operands[0], Quantity)
+        else term
+    )
 
 
 def _is_known_greater(world: World, one: Term, other: Term) -> bool:
@@ -238,7 +246,9 @@ def multiples(use: Use) -> Groups:
 def ratios(use: Use) -> Groups:
     groups = _sizes(use)
     if use.has("to"):
-        groups = [list(pair) for pair in paired([t for g in groups for t in g], [t for g in _sizes(use, "to") for t in g])]
+        groups = [
+            list(pair) for pair in paired([t for g in groups for t in g], [t for g in _sizes(use, "to") for t in g])
+        ]
     require(groups and all(len(group) == 2 for group in groups))
     return [[over(*group)] for group in groups]
 
@@ -267,7 +277,12 @@ def _is_listed(world: World, things: list[Thing], others: list[Thing]) -> None:
     if world.words & {"respectively"} or world.claims is not None:
         return
     if not are_alike(world, [tuple(things), (things[1], things[0], *things[2:])]):
-        require(len(things) > 2 and len(world.primary[0].points if world.primary else ()) > 3 or len(world.primary) + len(world.circles) > 1 or _is_spelled_out(world), WHICH)
+        require(
+            (len(things) > 2 and len(world.primary[0].points if world.primary else ()) > 3)
+            or len(world.primary) + len(world.circles) > 1
+            or _is_spelled_out(world),
+            WHICH,
+        )
         world.notes.append("The sizes are taken in the order in which they are listed.")
 
 
@@ -307,7 +322,10 @@ def _sides(use: Use, role: str) -> list[tuple[Thing, Thing]]:
         if phrase.word == "and" and all(member.sort == AMOUNT for member in phrase.members):
             right = [add(*(size(world, thing) for thing in right))]  # "is equal to twice this, and twice that"
         else:
-            is_shared_out = any(inner.determiner in ("each", "any", "one") for inner in phrases_in(phrase))
+            is_shared_out = any(
+                inner.determiner in ("each", "any", "one") or "corresponding" in inner.adjectives
+                for inner in phrases_in(phrase)
+            )
             require(is_shared_out or phrase.word in ("and", "name") or world.claims is None)
     left = _two_sides(world, left) if len(right) == 2 and len(use.groups(role)) == 1 else left
     if len(left) > 2 and len(use.groups()) > 1 and len(right) == len(use.groups()[0]) > 1:
@@ -338,24 +356,66 @@ def say_equal(world: World, one: Thing, other: Thing) -> None:
         inner = right.operands[0]
         if isinstance(inner, Operation) and inner.operator is Operator.MULTIPLY:
             left, right = squared(left), inner
-    world.say(compare(left, Comparator.EQ, right))
+    world.say(_unsigned(world, compare(left, Comparator.EQ, right)))
+
+
+def _signs(term: Term) -> list[Term]:
+    """The two values of a multiple of a difference whose order is not known; any other term has one."""
+    if isinstance(term, Operation) and term.operator is Operator.MULTIPLY:
+        return [times(a, b) for a in _signs(term.operands[0]) for b in _signs(term.operands[1])]
+    square = term.operands[0] if isinstance(term, Operation) and term.operator is Operator.SQRT else None
+    if (
+        isinstance(square, Operation)
+        and square.operator is Operator.POWER
+        and isinstance(square.operands[0], Operation)
+    ):
+        return [minus(*order) for order in permutations(square.operands[0].operands)]
+    return [term]
+
+
+def _unsigned(world: World, fact: Comparison) -> Fact:
+    """|x| equals or exceeds a size, which is never negative, just when x or -x does."""
+    lefts, rights = _signs(fact.left), _signs(fact.right)
+    is_exact = fact.comparator in (Comparator.EQ, Comparator.GT if len(lefts) > 1 else Comparator.LT)
+    if len(lefts) * len(rights) != 2 or not is_exact or world.words & {"minus", "diminished", "-"}:
+        return fact
+    return AnyOf(tuple(Comparison(left, fact.comparator, right) for left in lefts for right in rights))
 
 
 @verb("equal", SIZED, to=SIZED)
 def are_equal(use: Use) -> None:
     world = use.world
     is_area = use.take("in area")
+    other_phrase = use.roles.get("to")
     pairs = _sides(use, "to")
     require(pairs)
+    if other_phrase and world.claims is not None and _is_unordered(use, other_phrase):
+        lefts, rights = ([size(world, thing) for thing in things] for things in zip(*pairs, strict=True))
+        orders = [AllOf(tuple(map(equal, lefts, order))) for order in permutations(rights)]
+        world.say(AnyOf(tuple(orders)))
+        world.notes.append("The two lists are to be equal in some order.")
+        return
     if _are_segments(world, pairs):
         (a, c), (b, d) = ([size(world, thing) for thing in pair] for pair in pairs)
         world.say(AnyOf((AllOf((equal(a, c), equal(b, d))), AllOf((equal(a, d), equal(b, c))))))
         return
     for one, other in pairs:
-        if isinstance(one, Polygon) and isinstance(other, Polygon) and not is_area and _means_congruent(world, one, other):
+        if (
+            isinstance(one, Polygon)
+            and isinstance(other, Polygon)
+            and not is_area
+            and _means_congruent(world, one, other)
+        ):
             match(world, P.CONGRUENT, one, other)
         else:
             say_equal(world, one, other)
+
+
+def _is_unordered(use: Use, phrase: Phrase) -> bool:
+    """Whether two plurals are set equal with nothing to say which goes with which."""
+    is_listed = any(inner.word in ("and", "value", "ratio") for inner in phrases_in(phrase)) or bool(phrase.names)
+    sizes = len(use.things()), len(use.things("to"))
+    return sizes in ((2, 2), (3, 3)) and not is_listed and len(use.world.primary) < 2
 
 
 def _are_segments(world: World, pairs: list[tuple[Thing, Thing]]) -> bool:
@@ -404,14 +464,25 @@ def _unequal(comparator: Comparator, use: Use) -> None:
         left, right = (length(*t) if isinstance(t, Round) and are_round else size(world, t) for t in pair)
         if use.has("by"):
             gap = size(world, only(use.things("by")))
-            world.say(compare(left, Comparator.EQ, add(right, gap) if comparator is Comparator.GT else minus(right, gap)))
+            world.say(
+                compare(left, Comparator.EQ, add(right, gap) if comparator is Comparator.GT else minus(right, gap))
+            )
         else:
-            world.say(compare(left, comparator, right))
+            world.say(_unsigned(world, compare(left, comparator, right)))
 
 
 verb("greater", SIZED, than=SIZED, by=SIZED)(partial(_unequal, Comparator.GT))
 verb("less", SIZED, than=SIZED, by=SIZED)(partial(_unequal, Comparator.LT))
 verb("unequal", SIZED, than=SIZED)(partial(_unequal, Comparator.NE))
+
+
+@verb("differ", SIZED, by=SIZED)
+def differ(use: Use) -> None:
+    world, terms = use.world, only(_sizes(use, "subject"))
+    require(len(terms) == 2)
+    gap = size(world, only(use.things("by")))
+    orders = [compare(minus(*order), Comparator.EQ, gap) for order in permutations(terms)]
+    say_one(world, list(orders), list(use.things()))
 
 
 def _completing(total: int, use: Use) -> None:
@@ -456,6 +527,14 @@ def are_proportional(use: Use) -> None:
         _equal_ratios(world, [list(pair) for pair in zip(*groups, strict=True)] if is_by_owner else groups)
 
 
+@verb("reciprocal", SIZED, to=SIZED)
+def are_reciprocal(use: Use) -> None:
+    pairs = [list(pair) for pair in paired(use.things(), use.things("to"))] if use.has("to") else use.groups()
+    require(len(pairs) == 2 and all(len(pair) == 2 for pair in pairs))
+    one, other = (times(*(size(use.world, thing) for thing in pair)) for pair in pairs)
+    use.world.say(compare(one, Comparator.EQ, other))
+
+
 def _equal_ratios(world: World, pairs: Groups) -> None:
     require(len(pairs) > 1 and all(len(pair) == 2 for pair in pairs))
     quotients = [over(*(size(world, thing) for thing in pair)) for pair in pairs]
@@ -494,4 +573,6 @@ def asked(world: World, phrase: Phrase) -> list[Term]:
 
 def _is_spelled_out(world: World) -> bool:
     """Whether the subject names its things one by one, as in "the base and the height are 6 and 4"."""
-    return bool(world.clause) and any(phrase.word == "and" and phrase.sort != AMOUNT for phrase in phrases_in(world.clause))
+    return bool(world.clause) and any(
+        phrase.word == "and" and phrase.sort != AMOUNT for phrase in phrases_in(world.clause)
+    )

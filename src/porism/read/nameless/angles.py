@@ -8,7 +8,20 @@ from porism.read.nameless.letters import is_known
 from porism.read.nameless.parts import adjacent_pairs, facing, opposite_pairs
 from porism.read.nameless.polygons import apex, has_polygon, known_apex, owner, parallel_sides, the_circle
 from porism.read.nameless.reference import Use
-from porism.read.nameless.syntax import ANGLE, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Groups, Outer, Thing, flat, noun
+from porism.read.nameless.syntax import (
+    ANGLE,
+    ARC,
+    CIRCLE,
+    LINE,
+    PLACE,
+    POINT,
+    POLYGON,
+    Groups,
+    Outer,
+    Thing,
+    flat,
+    noun,
+)
 from porism.read.nameless.world import P, World
 from porism.statement import Point, points_of
 
@@ -49,6 +62,17 @@ def subtended(world: World, thing: Thing, at: Point) -> Corner:
     return world.corner(a, at, b)
 
 
+def _tangent_and_chord(world: World, one: Straight, other: Straight) -> Corner | None:
+    """Either of the angles at the point of contact, since "the alternate segment" is the one across from it."""
+    for tangent, chord in ((one, other), (other, one)):
+        touching = [(p, t) for p, t, _ in world.relations(P.TOUCHES) if {p, t} == set(world.real(tangent).ends)]
+        if touching and chord.extent is Extent.SEGMENT:
+            tip, contact = touching[0]
+            put(world, contact, chord)
+            return world.corner(world.pin(tip), contact, world.real(chord).other(contact))
+    return None
+
+
 def _rays(world: World, line: Straight, at: Point) -> tuple[Point, Point]:
     """A point of a line on each side of one of its points."""
     line = world.real(line)
@@ -65,7 +89,10 @@ def _crossing(use: Use) -> Groups:
     one, other = all_of(Straight, lines)
     vertex = cross(world, one, other)
     (a, b), (c, d) = _rays(world, one, vertex), _rays(world, other, vertex)
-    return [[world.corner(*ends_) for ends_ in pair] for pair in (((a, vertex, c), (b, vertex, d)), ((a, vertex, d), (b, vertex, c)))]
+    return [
+        [world.corner(*ends_) for ends_ in pair]
+        for pair in (((a, vertex, c), (b, vertex, d)), ((a, vertex, d), (b, vertex, c)))
+    ]
 
 
 def _at_transversal(use: Use) -> Groups:
@@ -93,6 +120,8 @@ def _at_transversal(use: Use) -> Groups:
     else:
         require(kind in ("cointerior", "sameside") or not kind)
         pairs = [((b, g, e), (d, h, f)), ((a, g, e), (c, h, f))]
+    if not kind and not is_outer:  # all four, in order round the figure
+        return [[world.corner(*corner) for corner in (pairs[0][0], pairs[0][1], pairs[1][1], pairs[1][0])]]
     is_one = use.take("pair") and use.phrase.determiner in ("a", "one", "any")
     if is_one or use.phrase.number == 2:  # the pairs differ only in how the points are lettered
         pairs = pairs[:1]
@@ -213,7 +242,8 @@ def angles(use: Use) -> Groups:
             return [[world.corner(*name) for name in phrase.names]]
     if use.has("in"):
         return _in_circle(use)
-    if world.transversals and set(use.words) & set(_AT_TRANSVERSAL):
+    is_at_transversal = set(use.words) & {*_AT_TRANSVERSAL, *(() if world.polygons else ("interior", "exterior"))}
+    if world.transversals and is_at_transversal:
         return _at_transversal(use)
     is_free = not use.has("of") and not has_polygon(world)
     if use.take("vertically") or (is_free and use.take("vertical")):
@@ -232,9 +262,12 @@ def angles(use: Use) -> Groups:
     if use.has("by"):
         lines = [all_of(Straight, group) for group in use.groups("by")]
         require(all(len(group) == 2 for group in lines))
+        if "segment" in world.words and len(lines) == 1 and (corner := _tangent_and_chord(world, *lines[0])):
+            return [[corner]]
         return [[between(world, *group) for group in lines]]
     if is_free:
         for things in world.recent("angle") if phrase.determiner in ("the", "this", "one") else ():
+            use.take("adjacent")
             return [things]
         return _new_angles(use)
     return _of_polygon(use, owner(use))

@@ -5,15 +5,42 @@ from __future__ import annotations
 from functools import partial
 from itertools import combinations, pairwise
 
-from porism.read.meaning.things import Arc, Extent, Polygon, Round, Straight, only, paired, require
-from porism.read.nameless.incidence import all_of, common_points, contact_of, cross, cut, ends, foot, meet, midpoint, put, spot, touch
+from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.incidence import (
+    all_of,
+    common_points,
+    contact_of,
+    cross,
+    cut,
+    ends,
+    foot,
+    meet,
+    midpoint,
+    put,
+    spot,
+    touch,
+)
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.lines import joins
 from porism.read.nameless.parts import centre_of
 from porism.read.nameless.polygons import inscribe, owner, the_circle, the_polygon
 from porism.read.nameless.reference import Use, denote
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import AMOUNT, ARC, CIRCLE, LINE, PLACE, POINT, POLYGON, Act, Groups, Phrase, Thing, flat, noun, verb
+from porism.read.nameless.syntax import (
+    AMOUNT,
+    ARC,
+    CIRCLE,
+    LINE,
+    PLACE,
+    POINT,
+    POLYGON,
+    Groups,
+    Phrase,
+    Thing,
+    flat,
+    noun,
+    verb,
+)
 from porism.read.nameless.world import P, World
 from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, equal, fold, length, number
 
@@ -57,7 +84,9 @@ def circles(use: Use) -> Groups:
     if is_bare and world.circles:
         return [list(world.circles)] if phrase.plural else [[only(world.circles, "Say which circle is meant.")]]
     require(not (is_bare and phrase.plural))
-    require(not (world.circles and phrase == Phrase("circle", CIRCLE, determiner="a")), "Say whether it is the same circle.")
+    require(
+        not (world.circles and phrase == Phrase("circle", CIRCLE, determiner="a")), "Say whether it is the same circle."
+    )
     if len(through) > 2 and not phrase.plural:
         return [[circumcircle(world, Polygon(tuple(through)))]]
     centres = _given_by(use, "centre", POINT)
@@ -209,7 +238,12 @@ def radii(use: Use) -> Groups:
         require(all(tip in world.ring(circle) for circle, tip in paired(owners, tips)))
         return [[world.join(circle.centre, tip) for circle, tip in paired(owners, tips)]]
     owners = owners or _owners(use)
-    if (use.want & AMOUNT or use.phrase.determiner == "the") and not use.phrase.acts and not use.phrase.names and (len(owners) > 1 or not use.phrase.plural):
+    if (
+        (use.want & AMOUNT or use.phrase.determiner == "the")
+        and not use.phrase.acts
+        and not use.phrase.names
+        and (len(owners) > 1 or not use.phrase.plural)
+    ):
         return [[Straight(*circle) for circle in owners]]
     count = 1 if len(owners) > 1 else use.count or 2
     return [[world.join(circle.centre, _on(world, circle)) for circle in owners for _ in range(count)]]
@@ -257,7 +291,10 @@ def chords(use: Use) -> Groups:
     if use.has("joining") or use.has("to"):
         use.things("of")
         return [[line._replace(extent=Extent.SEGMENT) for line in joins(use)]]
-    owned = use.things("of") or (next(world.recent("arc"), []) if use.take("corresponding") else [])
+    is_bare = phrase.determiner in ("the", "this") and not (use.roles or phrase.acts or phrase.names or phrase.number)
+    is_of_arc = use.take("corresponding") or (is_bare and not use.words)
+    owned = use.things("of") or (next(world.recent("arc"), []) if is_of_arc else [])
+    require(owned or not is_of_arc)
     if owned and isinstance(owned[0], Arc):
         return [[world.join(arc.a, arc.b, Extent.SEGMENT) for arc in all_of(Arc, owned)]]
     points = [spot(thing) for thing in use.things("through") + use.things("from")]
@@ -298,7 +335,12 @@ def _common_tangents(use: Use) -> list[Thing]:
     one, other = pair
     contact = [p for p in common_points(world, one, other) if p in world.row((one.centre, other.centre))]
     kind = use.take("exterior", "interior")
-    if contact and (kind == "interior" or use.things("at") == contact or world.inner(one.centre, contact[0]) or world.inner(other.centre, contact[0])):
+    if contact and (
+        kind == "interior"
+        or use.things("at") == contact
+        or world.inner(one.centre, contact[0])
+        or world.inner(other.centre, contact[0])
+    ):
         touch(world, line := world.open_line(contact[0]), one, contact[0])
         return [line]
     found: list[Straight] = []
@@ -416,6 +458,10 @@ def caps(use: Use) -> Groups:
     assert isinstance(chord, Straight)
     if size:
         return [[_arc(world, circle, chord.a, chord.b, size)]]
+    if use.take("alternate", "opposite"):
+        corner = only(all_of(Corner, next(world.recent("angle"), [])))
+        require(corner[:2] in [row[:2] for row in world.relations(P.TOUCHES)])
+        return [[Arc(circle, corner.vertex, corner.b, corner.a, False)]]
     require(use.take("same"))
     mark = world.point()
     world.roving.append(mark)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
+from porism.read.meaning.things import Corner, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.circles import circle_on
 from porism.read.nameless.incidence import all_of, ends, put, spot
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.polygons import SIZES, say_kind, side, the_circle, the_polygon
-from porism.read.nameless.reference import Use, denote, perform
+from porism.read.nameless.reference import Use, denote, held, perform
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANY,
-    CIRCLE,
     LINE,
     NOUNS,
     POINT,
+    POLYGON,
     SIZED,
     VERBS,
     Act,
@@ -25,12 +25,10 @@ from porism.read.nameless.syntax import (
     Phrase,
     Thing,
     flat,
-    POLYGON,
     noun,
     sort_of,
     verb,
 )
-from porism.read.nameless.lines import held
 from porism.read.nameless.world import P, World
 from porism.statement import Fact, Point, equal, length, number
 
@@ -44,7 +42,11 @@ def subject_sort(act: Act) -> int:
         sort = act.roles[0][1].sort
         return SIZED if sort == AMOUNT else sort
     entry = VERBS[act.word]
-    return entry.roles["object"] if act.form == "ed" and "object" in entry.roles and "about" not in entry.roles else entry.subject
+    return (
+        entry.roles["object"]
+        if act.form == "ed" and "object" in entry.roles and "about" not in entry.roles
+        else entry.subject
+    )
 
 
 def say_clause(world: World, clause: Clause) -> None:
@@ -62,7 +64,9 @@ def say_clause(world: World, clause: Clause) -> None:
         require(clause.acts and not (subject.determiner == "one" and world.points))
     if subject.word == "it":
         subject = subject._replace(determiner="subject")
-    is_measured = any(act.word in ("equal", "greater", "less", "proportional") or _is_amount(act) for act in clause.acts)
+    is_measured = any(
+        act.word in ("equal", "greater", "less", "proportional") or _is_amount(act) for act in clause.acts
+    )
     if subject.word != "it":
         world.subjects.append([])  # within the subject, "them" may well be the last one
     groups = denote(world, subject, want if is_measured else want & ~AMOUNT | subject.sort & AMOUNT)
@@ -165,7 +169,10 @@ def describe(world: World, groups: Groups, phrase: Phrase) -> None:
         roles = use.roles
     else:
         is_general = phrase.word in ("point", "line", "angle", "segment", "part")
-        require(is_general and all(sort_of(thing) & (phrase.sort | (ANY if phrase.word == "part" else 0)) for thing in things))
+        require(
+            is_general
+            and all(sort_of(thing) & (phrase.sort | (ANY if phrase.word == "part" else 0)) for thing in things)
+        )
     require(not roles)
     if phrase.names:
         christen(world, things, phrase.names)
@@ -255,10 +262,11 @@ def be(use: Use) -> None:
 def _is_extreme(world: World, thing: Thing, phrase: Phrase) -> None:
     """ "The hypotenuse is the longest side": it is longer than each of the others."""
     every = flat(denote(world, phrase._replace(determiner="all", plural=True, adjectives=())))
-    others = [other for other in every if set(other[:2]) != set(thing[:2]) or isinstance(other, Corner) and other != thing]  # type: ignore[index]
+    others = [
+        other for other in every if set(other[:2]) != set(thing[:2]) or (isinstance(other, Corner) and other != thing)
+    ]  # type: ignore[index]
     require(len(others) == len(every) - 1)
-    than = held(world, others, phrase.sort)._replace(determiner="each")
-    world.early[than] = [others]
+    than = held(world, others, phrase.sort)
     perform(world, Act("greater" if phrase.adjectives == ("greatest",) else "less", roles=(("than", than),)), [[thing]])
 
 

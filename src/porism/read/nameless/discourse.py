@@ -17,7 +17,7 @@ from porism.read.tokens import Token
 from porism.statement import AllOf, Fact, Find, Iff
 
 MAX_TRIALS = 300
-REFUSED, FAR_FETCHED = 0.45, 3.5
+REFUSED, FAR_FETCHED = 0.45, 3
 # What may stand before or between clauses, and what it does.
 _LINKS = {
     "if": ("if", "when", "whenever", "provided", "provided that", "given that"),
@@ -117,13 +117,20 @@ def _moods(steps: Sequence[Step]) -> list[str]:
             mood = "iff"
         elif "if" in links or "let" in links:
             # "…, but greater if…" and a second "if" after a goal would begin a new theorem about the same figure.
-            require(not (last == "goal" and {"and", ";"} & set(links)) and not ("goal" in moods and not last and "conversely" not in links))
+            require(
+                not (last == "goal" and {"and", ";"} & set(links))
+                and not ("goal" in moods and not last and "conversely" not in links)
+            )
             require(not (last == "goal" and has_if))
             mood, has_if = "if", True
         elif "so" in links:
             require(last in ("if", "given"))
             mood = last
-        elif last in ("if", "iff") and ("and" in links or is_drawing or has_main or _goes_on(steps, index)) and "then" not in links:
+        elif (
+            last in ("if", "iff")
+            and ("and" in links or is_drawing or has_main or _goes_on(steps, index))
+            and "then" not in links
+        ):
             mood = last
         elif last == "asked":
             require("and" in links)
@@ -203,4 +210,4 @@ def readings(tokens: Sequence[Token], words: frozenset[str]) -> Iterator[Outcome
         except Misfit:
             continue
     if not is_read:
-        raise furthest or Stuck(0, len(tokens), "Say what is given and what is to be proved, as in \"If…, then…\".")
+        raise furthest or Stuck(0, len(tokens), 'Say what is given and what is to be proved, as in "If…, then…".')

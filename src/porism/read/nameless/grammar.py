@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from porism.read.chart import Grammar
 from porism.read.nameless import words
-from porism.read.nameless.clauses import HOST, subject_sort
+from porism.read.nameless.clauses import HOST
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANGLE,
@@ -19,7 +19,6 @@ from porism.read.nameless.syntax import (
     NOUNS,
     POINT,
     POLYGON,
-    SIZED,
     VERBS,
     Act,
     Clause,
@@ -62,9 +61,21 @@ def _plural(spelling: str) -> str:
 
 def _lexicon(g: Grammar) -> None:
     for word, spellings in words.NOUN_SPELLINGS.items():
-        cost = 0.3 if word in ("long side", "cap", "product") else 0
+        cost = 0.3 if word in ("long side", "cap", "product", "segment") else 0
         g.word("Head", _spelled(spellings).replace("+", ""), Phrase(word, NOUNS[word].sort), cost)
         g.word("Head", "|".join(map(_plural, spellings.split())), Phrase(word, NOUNS[word].sort, True), cost)
+    # A point "in the circumference" is on the circle, as a point "in a line" is on it.
+    g.word("Head", "circumference", Phrase("circle", CIRCLE | ARC))
+    g.word("Head", "circumferences", Phrase("circle", CIRCLE | ARC, True))
+    g.rule(
+        "Act",
+        "in NP",
+        lambda p: with_role(Act("on" if p.sort & (LINE | ARC) else "inside", "place"), Role(("object",), p)),
+        0.1,
+    )
+    g.word("Act", "form|forms one|a line|straight_line|right_line", Act("collinear", "finite"), -1)
+    g.rule("Core", "the product|rectangle of NP by|into NP", lambda a, b: amount("product", both(a, b, always=True)))
+    g.rule("Role", "from NP ,? and from NP", lambda a, b: Role(("from",), p) if (p := both(a, b)) else None)
     g.word("Head", "linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
     g.word("Head", "angles of|forming a linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
     for word, spellings in words.SELECTORS.items():
@@ -107,7 +118,9 @@ def _numbers(g: Grammar) -> None:
 
     g.rule("Figure", "Number", lambda typed: number(Fraction(typed)))
     g.rule("Figure", "Number / Number", lambda a, b: number(Fraction(a) / Fraction(b)) if Fraction(b) else None)
-    g.rule("Figure", "frac ( Number ) ( Number )", lambda a, b: number(Fraction(a) / Fraction(b)) if Fraction(b) else None)
+    g.rule(
+        "Figure", "frac ( Number ) ( Number )", lambda a, b: number(Fraction(a) / Fraction(b)) if Fraction(b) else None
+    )
     g.rule("Figure", "Number? √ Number", root)
     g.rule("Figure", "Number? √ ( Number )", root)
     g.word("Unit", "|".join(map(_spelled, words.UNITS.values())), "unit")
@@ -128,8 +141,16 @@ def _numbers(g: Grammar) -> None:
         for name, count in list(words.NUMBERS.items())[:3]:
             g.word("Factor", f"{name}_{word}s", number(Fraction(count, parts)))
     g.rule("Factor", "Count times", number)
-    g.rule("Factor", "Figure times")
-    g.rule("NP", "the? Factor of? NP", lambda k, p: amount("multiple", p, k) if p.word not in ("and", "value") else None)
+    g.rule("Factor", "Figure times|of")
+    g.rule(
+        "NP",
+        "the? Factor of? NP",
+        lambda k, p: (
+            amount("multiple", p, k)
+            if p.word != "and" and (p.word != "value" or getattr(p.value, "degrees", False))
+            else None
+        ),
+    )
     plus = "plus|together_with|increased_by|added_to|+"
     g.rule("Total", f"NP|Total ,? {plus} NP", lambda a, b: amount("sum", both(a, b, always=True)), 0.1)
     g.rule("Total", "NP|Total ,? minus|diminished_by|- NP", lambda a, b: amount("minus", both(a, b, always=True)), 0.1)
@@ -162,15 +183,34 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("Core", "Determiner? Count? Head Names?", determined)
     g.rule("Core", "Determiner Adjective Count Head", lambda d, a, n, head: determined(d, n, qualified(a, head), None))
     g.rule("Core", "another Head Names?", lambda head, names: determined("a", None, qualified("other", head), names))
-    g.rule("Core", "all|both? Owner Count? Head Names?", lambda o, n, h, names: attach(determined("the", n, h, names), Role(("of",), o)))
-    g.rule("Core", "Owner Adjective Count Head", lambda o, a, n, h: attach(determined("the", n, qualified(a, h), None), Role(("of",), o)))
+    g.rule(
+        "Core",
+        "all|both? Owner Count? Head Names?",
+        lambda o, n, h, names: attach(determined("the", n, h, names), Role(("of",), o)),
+    )
+    g.rule(
+        "Core",
+        "Owner Adjective Count Head",
+        lambda o, a, n, h: attach(determined("the", n, qualified(a, h), None), Role(("of",), o)),
+    )
     g.rule("Role", "Preposition NP", Role)
-    g.rule("Role", f"{words.DRAWN} Role")
+    g.rule("Role", f"{words.DRAWN} Role", lambda role: role._replace(is_drawn=True))
+    g.rule("Role", "inscribed in NP", lambda p: Role(("in",), p) if p.sort == ARC or p.word == "semicircle" else None)
     g.rule("Role", "by joining NP", lambda p: Role(("by",), Phrase("line", LINE, True, roles=(("joining", p),))))
-    g.rule("Role", "by joining NP to|with NP", lambda a, b: Role(("by",), Phrase("line", LINE, True, roles=(("joining", a), ("to", b)))))
+    g.rule(
+        "Role",
+        "by joining NP to|with NP",
+        lambda a, b: Role(("by",), Phrase("line", LINE, True, roles=(("joining", a), ("to", b)))),
+    )
     g.rule("Role", "which|that? NP makes|make|subtends|subtend", lambda p: Role(("by",), p))
-    g.rule("Core", "the point|points where|at_which|in_which NP meets|cuts|intersects|meet|cut|intersect NP?", _crossing)
-    g.rule("Core", "the? point|points where|at_which NP touches|touch NP", lambda a, b: Phrase("contact", POINT, determiner="the", roles=(("of", a), ("with", b))))
+    g.rule(
+        "Core", "the point|points where|at_which|in_which NP meets|cuts|intersects|meet|cut|intersect NP?", _crossing
+    )
+    g.rule(
+        "Core",
+        "the? point|points where|at_which NP touches|touch NP",
+        lambda a, b: Phrase("contact", POINT, determiner="the", roles=(("of", a), ("with", b))),
+    )
     g.word("After", "opposite", "opposite")
     g.word("After", "on_the_other_side of_the_base", "exterior")
     g.word("After", "at|on either_side", "")
@@ -186,7 +226,12 @@ def _noun_phrases(g: Grammar) -> None:
     g.rule("Role", "opposite NP", lambda p: Role(("to", "opposite"), p))
     # A modifier goes to the nearest noun that will take it, unless a comma comes first.
     for host, comma, cost in (("Core", "", 0), ("Long", "", 1), ("Core", ",", 1.5), ("Long", ",", 1.2)):
-        g.rule("Long", f"{host} {comma} Role", lambda p, role: None if p.sort & FIGURE else attach(p, role), cost)
+        g.rule(
+            "Long",
+            f"{host} {comma} Role",
+            lambda p, role: None if p.sort & FIGURE and not role.is_drawn else attach(p, role),
+            cost,
+        )
         g.rule("Long", f"{host} {comma} Role", lambda p, role: attach(p, role) if p.sort & FIGURE else None, cost + 1.5)
         g.rule("Long", f"{host} {comma} After", lambda p, word: qualified(word, p) if word else p, cost)
         g.rule("Long", f"{host} {comma} Post", partial(modify, True), cost)
@@ -202,22 +247,39 @@ def _noun_phrases(g: Grammar) -> None:
     g.word("NP", "it", _IT)
     g.word("NP", "they|them", _THEY)
     g.word("NP", "these", _THEY, 0.5)
-    g.rule("NP", "the circumference of NP", lambda p: p if p.sort == CIRCLE else None, -0.2)
-    g.rule("NP", "its circumference", lambda: _IT._replace(sort=CIRCLE, determiner="own"), -0.2)
-    g.word("Core", "the remaining|other part of the circle|circumference", Phrase("arc", ARC, False, "the", 0, ("other",)), -1)
+    g.rule("NP", "the circumference of NP", lambda p: p._replace(sort=CIRCLE | ARC) if p.sort == CIRCLE else None, -0.2)
+    g.rule("NP", "its circumference", lambda: _IT._replace(sort=CIRCLE | ARC, determiner="own"), -0.2)
+    g.word(
+        "Core",
+        "the remaining|other part of the circle|circumference",
+        Phrase("arc", ARC, False, "the", 0, ("other",)),
+        -1,
+    )
     g.rule("NP", "that|those of|on NP", lambda p: Phrase("that", ANY, roles=(("of", p),)))
-    g.rule("Some", "Determiner Count?", lambda d, n: Phrase("", ANY, bool(n) or d == "all", d, n or 0) if d not in ("the", "a", "this") or n else None)
+    g.rule(
+        "Some",
+        "Determiner Count?",
+        lambda d, n: Phrase("", ANY, bool(n) or d == "all", d, n or 0) if d not in ("the", "a", "this") or n else None,
+    )
     g.rule("Some", "Count", lambda n: Phrase("", ANY, True, "", n))
-    g.rule("Some", "the Adjective Count? one?", lambda a, n: Phrase("", ANY, bool(n), "the", n or 0, (a,)) if a in _PICKING else None)
+    g.rule(
+        "Some",
+        "the Adjective Count? one?",
+        lambda a, n: Phrase("", ANY, bool(n), "the", n or 0, (a,)) if a in _PICKING else None,
+    )
     g.word("Some", "the others", Phrase("", ANY, True, "the", 0, ("other",)))
     g.word("Some", "another", Phrase("", ANY, False, "a", 0, ("other",)))
-    g.word("Some", "the other pair", Phrase("", ANY, True, "the", 2, ("other",)))
+    g.word("Some", "the other|remaining pair", Phrase("", ANY, True, "the", 2, ("other",)))
     g.rule("NP", "Some", cost=0.6)
-    g.rule("NP", "Some of NP", lambda some, p: some._replace(word="among", sort=p.sort, members=(p,)) if p.plural or p.word == "and" else None)
+    g.rule(
+        "NP",
+        "Some of NP",
+        lambda some, p: some._replace(word="among", sort=p.sort, members=(p,)) if p.plural or p.word == "and" else None,
+    )
     g.rule("NP", "an|the? angle|angles of Values", lambda p: p, 0.1)
 
 
-_PICKING = ("other", "third", "fourth", "first", "second", "greater", "smaller", "greatest", "smallest")
+_PICKING = ("given", "other", "third", "fourth", "first", "second", "greater", "smaller", "greatest", "smallest")
 
 
 def _first(phrase: Phrase) -> Phrase:
@@ -242,17 +304,30 @@ def _predicates(g: Grammar) -> None:
     g.rule("Act", "Place NP", lambda word, p: with_role(Act(word, "place"), Role(("object",), p)), 0.1)
     g.rule("Act", "Act Place NP", _meeting_in, 0.2)
     g.rule("Act", "tangent to NP", lambda p: with_role(Act("touch"), Role(("object",), p)))
+    g.rule("Act", "the_same as NP", lambda p: with_role(Act("equal"), Role(("to",), p)))
     g.word("Act", "tangent", Act("touch"), 0.2)
     g.rule("Act", "equals|equal|= NP|Total", lambda p: with_role(Act("equal", "finite"), Role(("to",), p)), 0.1)
     g.rule("Act", "exceeds|exceed|> NP|Total", lambda p: with_role(Act("greater", "finite"), Role(("than",), p)))
     g.rule("Act", "< NP|Total", lambda p: with_role(Act("less", "finite"), Role(("than",), p)))
-    g.rule("Act", "measures|measure|add_up_to NP", lambda p: Act("be", "finite", (("object", p),)) if p.sort == AMOUNT else None)
+    g.rule(
+        "Act",
+        "measures|measure|add_up_to NP",
+        lambda p: Act("be", "finite", (("object", p),)) if p.sort == AMOUNT else None,
+    )
     g.rule("Act", "Value more|greater|longer than NP", lambda v, p: Act("greater", roles=(("than", p), ("by", v))))
     g.rule("Act", "Value less|shorter|smaller than NP", lambda v, p: Act("less", roles=(("than", p), ("by", v))))
     g.rule("Act", "Values away|distant? from NP", lambda v, p: Act("distant", roles=(("object", v), ("from", p))))
-    g.rule("Act", "at a? distance|distances of? Values from NP", lambda v, p: Act("distant", roles=(("object", v), ("from", p))))
+    g.rule(
+        "Act",
+        "at a? distance|distances of? Values from NP",
+        lambda v, p: Act("distant", roles=(("object", v), ("from", p))),
+    )
     g.rule("Act", "Value apart", lambda v: Act("distant", roles=(("object", v),)))
-    g.rule("Act", "inclined Role? at NP", lambda to, p: Act("form", roles=(("object", p), *([("with", to.phrase)] if to else []))))
+    g.rule(
+        "Act",
+        "inclined Role? at NP",
+        lambda to, p: Act("form", roles=(("object", p), *([("with", to.phrase)] if to else []))),
+    )
     g.rule("Act", "inclined Adverb at NP", lambda a, p: Act("form", roles=(("object", p),), adverbs=(a,)))
     g.rule("Act", "equally inclined to NP", lambda p: Act("form", roles=(("object", _EQUAL_ANGLES), ("with", p))))
     g.rule("InRatio", "in the|a? ratio of? Ratio|NP")
@@ -263,13 +338,21 @@ def _predicates(g: Grammar) -> None:
     g.rule("Act", "to_each_other|to_one_another as Ratio|NP", lambda p: Act("proportional", roles=(("to", p),)))
     g.rule("Act", "to_each_other|to_one_another InRatio", lambda p: Act("proportional", roles=(("to", p),)))
     g.rule("Act", "have|has the same ratio as NP", lambda p: Act("proportional", "finite", (("to", p),)))
-    g.rule("Act", "lies|lie|falls|fall|stand|stands Act", lambda act: act._replace(form="finite") if act.form in ("place", "adjective") else None)
+    g.rule(
+        "Act",
+        "lies|lie|falls|fall|stand|stands Act",
+        lambda act: act._replace(form="finite") if act.form in ("place", "adjective") else None,
+    )
     # What follows "is".
     g.rule("Said", "Act", lambda act: (act,) if act.form != "finite" else None)
     g.rule("Said", "NP|Total", lambda p: (Act("be", roles=(("object", p),)),) if is_complete(p) else None, 0.2)
     g.rule("Said", "together NP|Total", lambda p: (Act("be", roles=(("object", p),), adverbs=("together",)),), 0.2)
     g.rule("Said", "not Said", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
-    g.rule("Said", "either? Said or Said", lambda a, b: (Act(a[0].word, options=(*a, *b)),) if len(a) == len(b) == 1 else None)
+    g.rule(
+        "Said",
+        "either? Said or Said",
+        lambda a, b: (Act(a[0].word, options=(*a, *b)),) if len(a) == len(b) == 1 else None,
+    )
     g.rule("Said", "Said ,? and|but Said", _joined, 0.3)
     g.rule("Said", "each|all|both Said", cost=0.1)
     g.rule("Said", "Said each")
@@ -278,7 +361,9 @@ def _predicates(g: Grammar) -> None:
     g.rule("VP", f"{BE} ,? Said")
     g.rule("VP", "Act", lambda act: (act,) if act.form == "finite" else None)
     g.rule("VP", "will|shall|must|all|each|both VP", cost=0.1)
-    g.rule("VP", "does_not|do_not|cannot VP", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
+    g.rule(
+        "VP", "does_not|do_not|cannot VP", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None
+    )
     g.rule("VP", "VP ,? and|but VP", lambda a, b: a + b, 0.3)
     g.rule("VP", "has|have Had")
     g.rule("VP", "VP ,? to|so_as_to|till_they|until_they VP", lambda a, b: a + b if a[-1].word == "produced" else None)
@@ -289,14 +374,28 @@ def _predicates(g: Grammar) -> None:
     g.rule("Had", "NP of|as Values", lambda p, v: having(p, (Act("be", roles=(("object", v),)),)))
     g.rule("Had", "length|lengths Values", lambda v: (Act("be", roles=(("object", v),)),), -0.3)
     g.rule("Had", "Had ,|and|,_and Had", lambda a, b: a + b, 0.2)
-    g.rule("Post", "Act", lambda act: (act,) if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced" or " " in act.word) else None)
+    g.rule(
+        "Post",
+        "Act",
+        lambda act: (
+            (act,)
+            if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced" or " " in act.word)
+            else None
+        ),
+    )
     g.rule("Post", f"{words.DRAWN} Post")
     g.rule("Post", "not Said", lambda acts: (acts[0]._replace(negated=True),) if len(acts) == 1 else None)
-    g.rule("Post", "which|that VP")
+    g.rule("Post", "which|that|each_of_which|all_of_which VP")
     g.rule("Post", "about NP", lambda p: (Act("circumscribe", "ed", (("about", p),)),) if p.sort & POLYGON else None)
     for category in ("Post", "VP"):
         g.rule(category, f"{category} ,? and NP again? at|in NP", _again)
-    g.rule("Act", "Verb with NP NP", lambda act, a, b: act._replace(roles=(("with", a), ("object", b))) if act.word == "form" and a.sort & LINE else None)
+    g.rule(
+        "Act",
+        "Verb with NP NP",
+        lambda act, a, b: (
+            act._replace(roles=(("with", a), ("object", b))) if act.word == "form" and a.sort & LINE else None
+        ),
+    )
     g.rule("Post", "to|so_as_to VP", cost=0.5)
     g.rule("Post", "with|having|of Had", cost=0.2)
     g.rule("Post", "Post ,? and|but Post", _joined, 0.1)
@@ -323,7 +422,12 @@ def _either(one: Act | None, other: Act | None) -> Act | None:
 def _joined(first: tuple[Act, ...], rest: tuple[Act, ...]) -> tuple[Act, ...] | None:
     """In "equal and parallel to the base", both words take the base."""
     last, following = first[-1], rest[0]
-    if following.word == "be" and following.roles and last.roles and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON)):
+    if (
+        following.word == "be"
+        and following.roles
+        and last.roles
+        and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON))
+    ):
         if following.roles[0][1].sort & last.roles[-1][1].sort or following.roles[0][1].sort == ANGLE:
             return None  # "are 6 cm and 8 cm" is one list
     if not last.roles and not last.options and "to" in VERBS[last.word].roles and last.form == "adjective":
@@ -338,7 +442,11 @@ def _as(a: Phrase, b: Phrase, c: Phrase, d: Phrase) -> Clause | None:
 
 
 def _gapped(subject: Phrase, acts: tuple[Act, ...]) -> Clause | None:
-    is_plain = acts[0].form == "adjective" and not acts[0].options and (acts[0].word != "be" or subject.word == "name" or _is_value(acts[0]))
+    is_plain = (
+        acts[0].form == "adjective"
+        and not acts[0].options
+        and (acts[0].word != "be" or subject.word == "name" or _is_value(acts[0]))
+    )
     clause = said_of(subject, acts) if is_plain else None
     return clause._replace(is_gapped=True) if clause else None
 
@@ -360,7 +468,7 @@ def _again(acts: tuple[Act, ...], phrase: Phrase, at: Phrase) -> tuple[Act, ...]
 
 def _sharing(first: Phrase, last: Phrase) -> Phrase | None:
     """ "The sum and the difference of two lines"."""
-    if is_complete(first) or first.sort != AMOUNT or last.sort != AMOUNT or not last.role("of"):
+    if first.roles or first.word not in NOUNS or first.sort != AMOUNT or last.sort != AMOUNT or not last.role("of"):
         return None
     return both(first._replace(roles=last.roles), last)
 
@@ -373,12 +481,26 @@ def _apposed(names: tuple[Name, ...], phrase: Phrase) -> Phrase | None:
 def _clauses(g: Grammar) -> None:
     g.rule("Clause", "NP|Total ,? VP", said_of)
     g.rule("Clause", "NP is to NP as NP is? to NP", _as)
-    g.rule("Clause", "in|for NP ,? Clause", lambda p, c: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and not c.setting else None, 0.3)
+    g.rule(
+        "Clause",
+        "in|for NP ,? Clause",
+        lambda p, c: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and not c.setting else None,
+        0.3,
+    )
     g.rule("Clause", "in NP", lambda p: Clause(p) if p.sort & FIGURE and p.word in NOUNS else None, 1)
     g.rule("Drawing", "Drawing taking|with NP as a? diameter|diameters", _on_diameter)
     g.rule("Long", f"Core {words.DRAWN}? taking|with NP as a? diameter|diameters", _on_diameter)
     g.rule("Clause", "Role ,? Clause", fronted, 1)
-    g.rule("Clause", "Clause in NP", lambda c, p: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and p.determiner in ("a", "any") and not c.setting else None, 1.5)
+    g.rule(
+        "Clause",
+        "Clause in NP",
+        lambda c, p: (
+            c._replace(setting=p)
+            if p.sort & FIGURE and p.word in NOUNS and p.determiner in ("a", "any") and not c.setting
+            else None
+        ),
+        1.5,
+    )
     # "From a point two tangents are drawn to a circle" says no more than "two tangents from a point to a circle".
     g.rule("Drawing", f"NP ,? {BE} {words.DRAWN}")
     g.rule("Drawing", "we? draw|describe|take NP")

@@ -56,7 +56,9 @@ def put(world: World, point: Point, curve: Thing, *, inside: bool = False) -> No
         _claim_on_line(world, point, curve, inside)
     elif point not in curve.ends and any({point, *curve.ends} <= set(world.ring(c)) for c in world.circles):
         # A chord meets its circle only at its ends, so the point is an end of which nothing has been said yet.
-        used = {p for fact in world.givens if getattr(fact, "predicate", "") is not P.ON_CIRCLE for p in points_of(fact)}
+        used = {
+            p for fact in world.givens if getattr(fact, "predicate", "") is not P.ON_CIRCLE for p in points_of(fact)
+        }
         require(not set(curve.ends) & used or curve.a in used)
         world.identify(only([end for end in curve.ends if end not in used][:1]), point)
     elif inside and point not in curve.ends and not world.is_open(curve):
@@ -113,7 +115,9 @@ def _host(world: World, line: Straight) -> Polygon | None:
 def _is_free(world: World, line: Straight) -> bool:
     """Whether a line could still be turned to cross a segment, or runs parallel to something."""
     rules = [f for f in world.givens if set(points_of(f)) & set(line.ends) & set(world.sliding)]
-    return world.is_open(line) and all(isinstance(f, Relation) and f.predicate in (P.PARALLEL, P.CROSSING) for f in rules)
+    return world.is_open(line) and all(
+        isinstance(f, Relation) and f.predicate in (P.PARALLEL, P.CROSSING) for f in rules
+    )
 
 
 def _crosses_within(world: World, segment: Straight, line: Straight) -> bool:

@@ -9,7 +9,7 @@ from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight,
 from porism.read.nameless.incidence import all_of, ends, meet, midpoint, put, real_angle, spot
 from porism.read.nameless.letters import is_known
 from porism.read.nameless.polygons import apex, side, sides_of, the_polygon
-from porism.read.nameless.reference import Use, denote
+from porism.read.nameless.reference import Use, denote, held
 from porism.read.nameless.symmetry import choose
 from porism.read.nameless.syntax import (
     ANGLE,
@@ -23,7 +23,6 @@ from porism.read.nameless.syntax import (
     Act,
     Groups,
     Outer,
-    Phrase,
     Thing,
     flat,
     noun,
@@ -35,26 +34,19 @@ STRAIGHT = number(180, degrees=True)
 _DIRECTING = {"parallel": "to", "perpendicular": "to", "bisect": "object"}
 
 
-def held(world: World, things: list[Thing], sort: int) -> Phrase:
-    """A phrase that stands for things already found."""
-    phrase = Phrase("value", sort, number=len(world.early), determiner="held")
-    world.early[phrase] = [things]
-    return phrase
-
-
 @noun("point", POINT, new=True, of=LINE | CIRCLE | ARC)
 def points(use: Use) -> Groups:
     world, phrase = use.world, use.phrase
     if phrase.names and all(is_known(world, name[0]) for name in phrase.names):
         return [[name[0] for name in phrase.names]]
     is_introduced = use.take("same") or phrase.names or phrase.acts or use.has("of")
-    require(use.count and (phrase.determiner not in ("the", "this") or is_introduced))
+    require((use.count or phrase.acts) and (phrase.determiner not in ("the", "this") or is_introduced))
     if use.has("of"):
         use.acts.insert(0, Act("on", "place", (("object", use.roles.pop("of")),)))
     for word, place in (("exterior", "outside"), ("interior", "inside")):
         if use.take(word):
             use.acts.insert(0, Act(place, "place"))
-    found = [world.point() for _ in range(use.count)]
+    found = [world.point() for _ in range(use.count or 2)]
     world.apart += [(a, b) for i, a in enumerate(found) for b in found[i + 1 :]]
     return [list(found)]
 
@@ -93,8 +85,8 @@ def joins(use: Use) -> list[Straight]:
             pairs = crossed if len({*crossed[0], *crossed[1]}) == 4 else pairs
         return [world.join(a, b) for a, b in pairs]
     groups = [[spot(thing) for thing in group] for group in starts]
-    if len(groups) == 2 and all(len(group) == 2 and world.course(Straight(*g)) for group in groups for g in [group]):
-        groups = [list(pair) for pair in zip(*groups, strict=True)]
+    if len(groups) == 2 and not use.phrase.plural and len(set(groups[0]) ^ set(groups[1])) == 2 == len(groups[0]):
+        groups = [[p for p in (*groups[0], *groups[1]) if (p in groups[0]) != (p in groups[1])]]  # the far ends
     if len(groups) == 2 and len(world.circles) == 2:  # the ends of two lines across two circles, circle by circle
         rings = [[p for group in groups for p in group if p in world.ring(circle)] for circle in world.circles]
         is_across = all(len(ring) == 2 for ring in rings) and len({*rings[0], *rings[1]}) == 4
@@ -128,8 +120,12 @@ def _targets(use: Use, starts: list[Point]) -> int:
         things = flat(denote(world, phrase, VERBS[act.word].roles[role]))
         if act.word == "perpendicular" and len(starts) == len(things) > 1 and not use.has("at"):
             lines = all_of(Straight, things)
-            orders = [o for o in permutations(lines) if all(p not in world.row(t) for p, t in zip(starts, o, strict=True))]
+            orders = [
+                o for o in permutations(lines) if all(p not in world.row(t) for p, t in zip(starts, o, strict=True))
+            ]
             things = list(orders[0]) if orders else things
+        if act.word == "perpendicular" and use.phrase.role("from") and use.phrase.word == "perpendicular":
+            require(all(p not in world.row(line) for p, line in paired(starts, all_of(Straight, things))))
         roles = tuple((name, held(world, things, phrase.sort) if name == role else p) for name, p in act.roles)
         use.acts[index] = act._replace(roles=roles)
         return len(things)
@@ -143,8 +139,16 @@ def lines(use: Use) -> Groups:
         return [[world.join(name[0], name[-1]) for name in phrase.names]]
     if use.has("to") and not any(map(use.has, ("joining", "from", "through"))):
         use.values["from"] = [list(_starts(use))]
-    if use.has("joining") or use.has("to") or (use.has("through") and use.count == 1 < len(use.things("through")) < 3
-                                               and use.roles.get("through") is None and phrase.role("through").determiner != "each"):
+    if (
+        use.has("joining")
+        or use.has("to")
+        or (
+            use.has("through")
+            and use.count == 1 < len(use.things("through")) < 3
+            and use.roles.get("through") is None
+            and phrase.role("through").determiner != "each"
+        )
+    ):
         return [list(joins(use))]
     act = use.acts[0] if use.acts else Act("")
     if act.word == "bisect" and [r for r, _ in act.roles] == ["object"] and act.roles[0][1].sort == ANGLE:
@@ -174,8 +178,9 @@ def _directed(word: str, use: Use) -> Groups:
         shape = only(all_of(Polygon, use.things("of")))
         use.values["from"] = [list(shape.points)]
     if use.has("to"):
+        is_first = next(iter(use.roles)) == "to" and word == "parallel"
         target = use.roles.pop("to")
-        if use.has("at") and use.roles["at"].word == "contact":  # the tangent must be there before its contact
+        if is_first or (use.has("at") and use.roles["at"].word == "contact"):  # a tangent comes before its contact
             target = held(world, flat(denote(world, target, LINE)), LINE)
     elif word == "parallel":
         use.words.insert(0, "parallel")

@@ -6,11 +6,23 @@ from collections.abc import Iterator
 from itertools import combinations, count
 
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, require
-from porism.read.nameless.syntax import Thing
 from porism.read.nameless.incidence import cross
+from porism.read.nameless.syntax import Thing
 from porism.read.nameless.world import IN_LINE, P, World
 from porism.read.tidy import key, tidy
-from porism.statement import Circle, Comparison, Fact, Find, Goal, Point, Relation, Statement, points_of, rename, rename_term
+from porism.statement import (
+    Circle,
+    Comparison,
+    Fact,
+    Find,
+    Goal,
+    Point,
+    Relation,
+    Statement,
+    points_of,
+    rename,
+    rename_term,
+)
 
 MAX_POINTS = 26
 _APART = (P.TRIANGLE, P.BETWEEN, P.MIDPOINT, P.CONVEX, P.CONCYCLIC, P.ACUTE, P.EQUILATERAL, P.TRAPEZOID, P.BISECTS)
@@ -107,7 +119,12 @@ def _naming_note(world: World, names: dict[Point, Point]) -> str:
     return f"Porism has named the points: {'; '.join(said)}." if said else ""
 
 
-_SAID = {"contact": "point of contact", "intersection": "meeting point", "circle": "circle with centre", "cap": "segment"}
+_SAID = {
+    "contact": "point of contact",
+    "intersection": "meeting point",
+    "circle": "circle with centre",
+    "cap": "segment",
+}
 _SAID |= {"long side": "side", "breadth": "side", "piece": "part"}
 _PLURALS = {"vertex": "vertices", "radius": "radii", "foot": "feet", "point of contact": "points of contact"}
 _PLURALS |= {"circle with centre": "circles with centres", "rhombus": "rhombuses"}
@@ -141,7 +158,13 @@ def statement_of(world: World) -> tuple[Statement, tuple[str, ...]]:
     unique = {goal if isinstance(goal, Find) else key(goal): goal for goal in lettered}
     require(unique)
     for fact in (*givens, *lettered):  # two things of the text have fallen on one point
-        is_row = isinstance(fact, Relation) and fact.predicate in (P.MIDPOINT, P.BETWEEN, P.DISTINCT, P.BISECTS, P.TRIANGLE)
+        is_row = isinstance(fact, Relation) and fact.predicate in (
+            P.MIDPOINT,
+            P.BETWEEN,
+            P.DISTINCT,
+            P.BISECTS,
+            P.TRIANGLE,
+        )
         require(not is_row or len(set(points_of(fact))) == len(getattr(fact, "points", ())))
     spans = [(f.points[0], f.points[2]) for f in world.givens if isinstance(f, Relation) and f.predicate is P.BETWEEN]
     drawn = {frozenset(s): (names[s[0]], names[s[1]]) for s in world.real(world.drawn) + spans if set(s) <= set(names)}
@@ -149,7 +172,9 @@ def statement_of(world: World) -> tuple[Statement, tuple[str, ...]]:
         givens=tuple(givens),
         goals=tuple(unique.values()),
         drawn=tuple(segment for segment in drawn.values() if segment[0] != segment[1]),
-        polygons=tuple(tuple(names[p] for p in shape.points) for shape in world.polygons if set(shape.points) <= set(names)),
+        polygons=tuple(
+            tuple(names[p] for p in shape.points) for shape in world.polygons if set(shape.points) <= set(names)
+        ),
         circles=tuple(Circle(names[c.centre], names[c.through]) for c in world.circles if set(c) <= set(names)),
     )
     return statement, tuple(dict.fromkeys(filter(None, (_naming_note(world, names), *world.notes))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import combinations, pairwise
 
-from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, require
+from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Straight, only, require
 from porism.read.nameless.incidence import (
     all_of,
     cross,
@@ -16,7 +16,6 @@ from porism.read.nameless.incidence import (
     midpoint,
     put,
     right_corner,
-    shared_end,
     spot,
 )
 from porism.read.nameless.polygons import (
@@ -30,13 +29,11 @@ from porism.read.nameless.polygons import (
     sides_of,
     the_polygon,
 )
-from porism.read.nameless.reference import Use, denote
-from porism.read.nameless.symmetry import are_alike, choose
+from porism.read.nameless.reference import Use
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANGLE,
     ARC,
-    CIRCLE,
     LINE,
     PLACE,
     POINT,
@@ -48,7 +45,7 @@ from porism.read.nameless.syntax import (
     noun,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import AnyOf, Comparator, Comparison, Point, Relation, angle, equal, length
+from porism.statement import Point, angle, equal, length
 
 
 def _footing(world: World, shape: Polygon, thing: Thing) -> set[Point]:
@@ -168,6 +165,9 @@ def legs(use: Use) -> Groups:
 def bases(use: Use) -> Groups:
     world, shape = use.world, owner(use)
     if len(shape.points) == 3:
+        if "corresponding" in use.words and len(world.primary) == 1 and use.take("corresponding"):
+            heights = all_of(Straight, next(world.recent("altitude", "median"), []))
+            return [[side(*shape.without(line.a)) for line in heights]]
         if use.phrase.names and all(p[0] != "?" for p in shape.points):
             world.apexes.append((shape, only(shape.without(*use.phrase.names[0]))))
         return [[base_of(world, shape)]]
@@ -230,6 +230,10 @@ def diagonals(use: Use) -> Groups:
         return world.join(*all_of(Straight, [thing])[0].ends, Extent.SEGMENT)
 
     use.finish = drawn
+    if use.phrase.determiner == "the" and not use.phrase.plural and not use.words and use.want & AMOUNT:
+        pairs = (
+            pairs[:1] if len(pairs) == 2 and world.known().has(P.RECTANGLE, *shape.points) and not through else pairs
+        )
     return [[side(*pair) for pair in pairs if through <= set(pair)]]
 
 
@@ -282,7 +286,7 @@ def altitudes(use: Use) -> Groups:
     world = use.world
     shape, starts = _cevian_starts(use)
     if len(shape.points) == 4:
-        require(not use.has("from") and not use.phrase.plural or len(world.primary) == 2)
+        require((not use.has("from") and not use.phrase.plural) or len(world.primary) == 2)
         use.take("corresponding") if len(world.primary) == 1 else ""
         last = use.things("to") or next(world.recent("side", "base"), [])
         base = only(all_of(Straight, last)) if len(last) == 1 and last[0] in sides_of(shape) else base_of(world, shape)
@@ -334,7 +338,8 @@ def line_ends(use: Use) -> Groups:
         elif line in flat([m.groups[0] for m in world.mentions if m.word == "produced part"]):
             found.append([line.b])
         else:
-            found.append(list(ends(world, line)))
+            is_radius = any(line.a == c.centre and line.b in (c.through, *world.ring(c)) for c in world.circles)
+            found.append([world.pin(line.b)] if is_radius else list(ends(world, line)))
     return found
 
 
@@ -371,6 +376,10 @@ def segments(use: Use) -> Groups:
     found: Groups = []
     for line in all_of(Straight, flat(_lines_meant(use))):
         by = use.things("by")
+        if len(by) == 2 and all(isinstance(thing, Straight) for thing in by):  # the part between two lines
+            found.append([world.join(*(cross(world, line, cutter) for cutter in all_of(Straight, by)))])  # type: ignore[call-arg]
+            continue
+        by = [thing for thing in by if not isinstance(thing, str) or thing in world.row(line) or len(by) == 1]
         cutter = only(by) if by else None
         point = cross(world, cutter, line) if isinstance(cutter, Straight) else cutter or dividing_point(world, line)
         a, b = ends(world, line)
@@ -391,7 +400,9 @@ def projections(use: Use) -> Groups:
 def intercepts(use: Use) -> Groups:
     """The pieces of a line between those that cross it, which are taken to come in the order of their making."""
     world = use.world
-    cutters = all_of(Straight, use.things("by") or next((ts for ts in world.recent("line", "parallel") if len(ts) > 1), []))
+    cutters = all_of(
+        Straight, use.things("by") or next((ts for ts in world.recent("line", "parallel") if len(ts) > 1), [])
+    )
     use.take("corresponding")
     found: Groups = []
     for line in all_of(Straight, use.things("on")):

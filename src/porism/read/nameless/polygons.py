@@ -18,6 +18,7 @@ from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Point, 
 RIGHT = number(90, degrees=True)
 SIZES = {"triangle": 3, "pentagon": 5, "hexagon": 6, "octagon": 8, "figure": 0}
 SIZES |= dict.fromkeys(("quadrilateral", "parallelogram", "rectangle", "rhombus", "square", "trapezoid", "kite"), 4)
+SIZES["rhomboid"] = 4
 
 
 def owner(use: Use, *points: Point) -> Polygon:
@@ -75,7 +76,7 @@ def known_apex(world: World, shape: Polygon) -> Point | None:
 def apex(world: World, shape: Polygon) -> Point:
     """The vertex opposite the base. In a triangle that has none yet, it goes by what has been singled out."""
     require(len(shape.points) == 3)
-    found = known_apex(world, shape)
+    found = known_apex(world, shape) or (right_corner(world, shape) if "hypotenuse" in world.words else None)
     for things in () if found else world.recent("chosen side", "chosen angle", "chosen vertex"):
         if len(things) == 2 and all(isinstance(t, Straight) and shape.has_side(*t.ends) for t in things):
             one, other = all_of(Straight, things)
@@ -122,7 +123,12 @@ def say_kind(world: World, word: str, shape: Polygon) -> None:
     if word == "trapezoid":
         turns = (points, points[1:] + points[:1])
         pairs: list[list[Thing]] = [[side(*turn[:2]), side(*turn[2:])] for turn in turns]
-        say_one(world, [Relation(P.TRAPEZOID, turn) for turn in turns], pairs)
+        if not any(world.known().has(P.TRAPEZOID, *turn) for turn in turns):
+            say_one(world, [Relation(P.TRAPEZOID, turn) for turn in turns], pairs)
+    elif word == "rhomboid":
+        world.relate(P.PARALLELOGRAM, *points)
+        world.say(Comparison(length(*points[:2]), Comparator.NE, length(*points[1:3])))
+        world.say(Comparison(angle(*points[:3]), Comparator.NE, RIGHT))
     elif word == "kite":
         edges = [length(*pair) for pair in shape.sides]
         halves = [AllOf((equal(edges[i - 1], edges[i]), equal(edges[i + 1], edges[i + 2]))) for i in (0, 1)]
@@ -138,6 +144,7 @@ def enclosed(world: World, things: list[Thing]) -> Polygon:
         return world.polygon(all_of(str, things))
     lines = all_of(Straight, things)
     if len(lines) == 2:  # two joins from one point, and the side that they stand on
+        require(len(set(lines[0].ends) & set(lines[1].ends)) == 1)
         return world.polygon(list(dict.fromkeys(p for line in lines for p in line.ends)))
     return world.polygon([cross(world, *pair) for pair in pairwise([lines[-1], *lines])])
 
@@ -172,11 +179,12 @@ def _figure(word: str, use: Use) -> Groups:
         shapes = [enclosed(world, bounds)]
         say_kind(world, word, shapes[0])
     elif "formed" in use.words:
-        shapes = [enclosed(world, next((ts for ts in world.recent() if len(ts) > 1), []))]
+        shapes = [enclosed(world, next((ts for ts in world.recent("line", "bisector", "tangent") if len(ts) > 1), []))]
         say_kind(world, word, shapes[0])
     elif use.has("on"):
         require(phrase.determiner != "the" or word != "square")
         use.take("externally")
+        require(len(use.groups("on")) == 1 or all(len(group) == 1 for group in use.groups("on")))
         shapes = [_erected(use, word, base) for base in all_of(Straight, use.things("on"))]
     elif phrase.names and all(is_known(world, letter) for name in phrase.names for letter in name):
         shapes = [world.polygon(name) for name in phrase.names if by_name(world, name, POLYGON)]
@@ -260,8 +268,9 @@ def _quality(word: str, use: Use) -> None:
     things = use.things()
     if use.has("at"):
         things = [shape.corner(spot(p)) for shape, p in paired(all_of(Polygon, things), use.things("at"))]
-    if word == "equiangular" and len(things) > 1 and world.is_goal and "equilateral" not in world.words:
-        alike(P.SIMILAR, use)  # in older books, triangles are equiangular to one another
+    if word == "equiangular" and len(things) > 1 and "equilateral" not in world.words:
+        world.notes.append('Triangles that are "equiangular" are taken to be so to one another.')
+        alike(P.SIMILAR, use)
         return
     for shape in things:
         if isinstance(shape, Corner) and comparator:
@@ -302,7 +311,9 @@ def match(world: World, predicate: P, one: Polygon, other: Polygon) -> None:
     is_named = not any(p[0] == "?" for p in (*one.points, *other.points))
     facts: list[Fact] = [Relation(predicate, (*one.points, *order)) for order in orders]
     if one in world.primary and other in world.primary and not is_named:
-        require(world.claims is not None or are_alike(world, orders) or are_alike(world, list(permutations(one.points))))
+        require(
+            world.claims is not None or are_alike(world, orders) or are_alike(world, list(permutations(one.points)))
+        )
         world.say(facts[0])
         world.notes.append("The vertices of the two triangles correspond in alphabetical order.")
     else:
@@ -470,5 +481,10 @@ def reach_boundary(world: World, line: Straight, shape: Polygon) -> None:
     if course and course.stop:
         with suppress(Misfit):
             cross(world, line, course.stop)
-
-
+    elif course and not course.hits and world.is_open(line) and world.known().has(P.PARALLELOGRAM, *shape.points):
+        a, b, c, d = shape.points
+        if line.a in world.inner(a, c) and line.a in world.inner(b, d):
+            choose(world, [side(a, b), side(b, c)])
+            world.steer(line, cross(world, line, side(a, b)))
+            cross(world, line, side(c, d))
+            world.notes.append("The line is taken to cross two sides, and so not to be a diagonal.")

@@ -34,7 +34,11 @@ _OUT_OF_SCOPE = {
 def _tokens(text: str) -> list[Token]:
     """Without words that change nothing, the commas around them, or a note in brackets that only repeats."""
     spaced = re.sub(r"(?<=[A-Za-z,.])~(?=[$\w])|(?<=\$)~", " ", text)
-    spaced = re.sub(r"(?<=[a-z])-(?=[a-z])|``|''", lambda match: " " * len(match[0]), spaced) if "``" in text else re.sub(r"(?<=[a-z])-(?=[a-z])", " ", spaced)
+    spaced = (
+        re.sub(r"(?<=[a-z])-(?=[a-z])|``|''", lambda match: " " * len(match[0]), spaced)
+        if "``" in text
+        else re.sub(r"(?<=[a-z])-(?=[a-z])", " ", spaced)
+    )
     kept: list[Token] = []
     tokens: list[Token] = []
     for token in tokenise(spaced):
@@ -52,7 +56,13 @@ def _tokens(text: str) -> list[Token]:
             if kept and kept[-1].word == "," and after and after.word in ",.;":
                 kept.pop()
                 skip = after.word == "," and _is_mid_clause(kept)
-        elif token.name == ("A",) and after and after.kind == "word" and _opens_sentence(kept) and after.word not in ("is", "and", "be", "lies"):
+        elif (
+            token.name == ("A",)
+            and after
+            and after.kind == "word"
+            and _opens_sentence(kept)
+            and after.word not in ("is", "and", "be", "lies")
+        ):
             kept.append(token._replace(kind="word", name=()))
         else:
             kept.append(token)

@@ -79,9 +79,12 @@ class Use:
 
 def foreseen(world: World, sort: Sorts) -> Groups:
     """A figure that the clause brings in later, as in "the base is equal to the height of a triangle"."""
+    acts = [option for act in (world.clause.acts if world.clause else ()) for option in (act, *act.options)]
+    said = [phrase for act in acts for _, phrase in act.roles]  # "…form a rectangle" brings in no rectangle
     for phrase in phrases_in(world.clause):
         is_new = phrase.word in NOUNS and NOUNS[phrase.word].is_new and (phrase.determiner != "the" or phrase.names)
-        if is_new and phrase.sort & sort & FIGURE and phrase not in world.early:
+        is_said = phrase in said and (world.is_goal or phrase.sort == POLYGON)
+        if is_new and phrase.sort & sort & FIGURE and phrase not in world.early and not is_said:
             world.early[phrase] = []
             world.early[phrase] = denote(world, phrase)
             return world.early[phrase]
@@ -138,9 +141,11 @@ def _pronoun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """A subject goes back to the last subject; an object is never its own clause's subject."""
     candidates = [m.groups for m in reversed(world.mentions) if m.is_seen]
     if phrase.determiner == "own":  # a line with no ends has no "its ends"
-        candidates = [g for g in candidates if g not in [m.groups for m in world.mentions if m.word == "perpendicular bisector"]]
+        candidates = [
+            g for g in candidates if g not in [m.groups for m in world.mentions if m.word == "perpendicular bisector"]
+        ]
         candidates.sort(key=lambda groups: not (want & POLYGON and isinstance(groups[0][0], Polygon)))
-    if phrase.determiner in ("subject", ""):
+    if phrase.determiner == "subject":
         candidates = world.real(world.subjects[-1:]) + candidates
     elif phrase.determiner == "object" and world.subjects:
         candidates = [groups for groups in candidates if groups != world.real(world.subjects[-1])]
@@ -161,6 +166,8 @@ def _among(world: World, phrase: Phrase, want: Sorts) -> Groups:
 def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """ "One", "the other" and "the greater" choose from the latest set that was offered."""
     ranked = [[list(pair)] for pair in world.larger] if set(phrase.adjectives) & set(_EXTREMES) else []
+    if phrase.adjectives == ("given",):
+        return [[only(world.primary)]]
     for groups in (*ranked, *(mention.groups for mention in reversed(world.mentions))):
         things = flat(groups)
         if len(things) > max(phrase.number, 1) and all(sort_of(thing) & want & ~AMOUNT for thing in things):
@@ -227,7 +234,9 @@ def _extreme(world: World, options: list[Thing], word: str) -> Thing:
     """The greatest or the least, as already said, or else as chosen now."""
     is_greater = _EXTREMES[word] is Comparator.GT
     if word.endswith("er") and len(options) > 2:  # of the two that were spoken of
-        options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), options)
+        options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), []) or choose(
+            world, [list(pair) for pair in combinations(options, 2)]
+        )
     for pair in world.larger:
         if set(pair) == set(options):
             return pair[not is_greater]
@@ -255,7 +264,11 @@ def _is_evident(world: World, fact: Fact) -> bool:
     known = world.known()
     if isinstance(fact, Comparison) and fact.comparator in _EXTREMES.values():
         sides = outline(fact.left), outline(fact.right)
-        sizes = {outline(f.left): f.right.value for f in world.givens if isinstance(f, Comparison) and f.comparator is Comparator.EQ and isinstance(f.right, Number)}
+        sizes = {
+            outline(f.left): f.right.value
+            for f in world.givens
+            if isinstance(f, Comparison) and f.comparator is Comparator.EQ and isinstance(f.right, Number)
+        }
         if not (sides[0] in sizes and sides[1] in sizes):
             sizes = {outline(world.real(term)): share for term, share in world.shares}
         if sides[0] in sizes and sides[1] in sizes:
@@ -309,14 +322,18 @@ def _one_of(world: World, phrase: Phrase, choices: Groups) -> Groups:
     if are_alike(world, choices):
         return choices[:1]
     is_regular = world.relations(P.EQUILATERAL, P.SQUARE, P.REGULAR) and phrase.determiner == "one"
-    require(world.is_goal and (phrase.determiner == "any" or is_regular or (phrase.number and not phrase.determiner)), WHICH)
+    require(
+        world.is_goal and (phrase.determiner == "any" or is_regular or (phrase.number and not phrase.determiner)), WHICH
+    )
     return choices
 
 
 def _antecedent(world: World, use: Use) -> Groups:
     """What "the chord" or "these lines" goes back to."""
     phrase, entry = use.phrase, NOUNS[use.phrase.word]
-    is_general = phrase.word in ("line", "point", "figure") or (phrase.determiner == "this" and phrase.word == "segment")
+    is_general = phrase.word in ("line", "point", "figure") or (
+        phrase.determiner == "this" and phrase.word == "segment"
+    )
     mentions = [m for m in world.mentions if m.is_seen and all(sort_of(t) & entry.sort for t in flat(m.groups))]
     named = [m for m in mentions if m.word == phrase.word]
     if phrase.word == "quadrilateral":
@@ -349,6 +366,15 @@ def _is_produced(world: World, line: Straight) -> bool:
 
 def _found_again(world: World, use: Use) -> Groups:
     phrase, entry = use.phrase, NOUNS[use.phrase.word]
+    if use.take("said"):  # "the bisected sides", "the joining lines"
+        several = [m.groups for m in world.mentions if m.word == phrase.word and len(flat(m.groups)) > 1]
+        require(len(several) == 1 or (several and entry.is_part))
+        return several[0]
+    if phrase.word == "angle" and phrase.plural and len(world.primary) == 2 and not use.roles:
+        chosen = list(dict.fromkeys(ts[0] for ts in world.recent("chosen angle") if len(ts) == 1))[::-1]
+        if len(chosen) == 2 and (phrase.determiner == "this" or set(use.words) & {"equal", "supplementary"}):
+            use.words = [word for word in use.words if not _is_so(world, [chosen], Act(word))]
+            return [chosen]
     picks = [word for word in use.words if word in (*_REST, *_EXTREMES, "first", "second")]
     is_plain = set(use.words) <= {*picks, "given", "formed", *((*VERBS, "same") if entry.is_new else ())}
     if use.roles or phrase.names or not is_plain or (entry.is_new and _is_described(phrase)):
@@ -386,7 +412,13 @@ def _is_so(world: World, groups: Groups, act: Act) -> bool:
 def _owned(world: World, use: Use) -> Iterator[Use]:
     """The use once for each owner, since "a side of two triangles" is one of each."""
     owners = use.things("of")
-    if not owners and not use.roles and len(world.primary) == 2 and "corresponding" in use.words:
+    if (
+        not owners
+        and not use.roles
+        and len(world.primary) == 2
+        and {"corresponding", "included"} & set(use.words)
+        and use.phrase.plural
+    ):
         owners = list(world.primary)
     if len(owners) < 2 or use.phrase.word in ("intersection", "contact"):
         yield use
@@ -452,6 +484,10 @@ def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
                 use.acts, use.words = [a for a in use.acts if a != act], [w for w in use.words if w != act.word]
     if len(flat(offered)) == 1 and not phrase.number and not phrase.names and not set(use.words) & set(_REST):
         return offered
+    if phrase.plural and not phrase.number and not phrase.names and len(offered[0]) > 2 and set(use.words) & set(VERBS):
+        # "The equal angles of a triangle" are two of them, not all.
+        require(len(flat(offered)) == 3 and use.words == ["equal"])
+        phrase = phrase._replace(number=2)
     if use.build and phrase.names:
         phrase = phrase._replace(names=tuple(name[:1] for name in phrase.names))
     return _selected(world, phrase, use.words, offered)
@@ -475,7 +511,12 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     require(phrase.number in (0, count, len(found[0])) or entry.is_part)
     require(count > 1 or not phrase.plural or entry.is_part or entry.sort == AMOUNT)
     is_shared_out = any(p.determiner in ("each", "any") or p.word == "and" for p in phrases_in(phrase))
-    require(count == 1 or phrase.plural or phrase.word not in ("line", "perpendicular", "parallel") or (is_shared_out and phrase.determiner != "the"))
+    require(
+        count == 1
+        or phrase.plural
+        or phrase.word not in ("line", "perpendicular", "parallel")
+        or (is_shared_out and phrase.determiner != "the")
+    )
     acts = [Act(word) for word in use.words] + use.acts
     require(all(act.word in VERBS for act in acts))
     if world.is_guarded and len(world.points) == made:  # what a goal says of an old thing is no given
@@ -517,6 +558,8 @@ def perform(world: World, act: Act, subject: Groups) -> Groups:
         world.say(*([AnyOf(tuple(options))] if options else []))
         return subject
     require(all(sort_of(thing) & VERBS[act.word].subject for thing in flat(subject)) or act.form == "ed")
+    if world.claims is None and (cases := _cases(world, act)):
+        return perform(world, act._replace(options=cases), subject)
     use = Use(world, act._replace(roles=tuple(r for r in act.roles if r[0] != "agent")), subject=subject)
     if agent := dict(act.roles).get("agent"):
         use.values = {"object": subject, "subject": denote(world, agent, VERBS[act.word].subject)}
@@ -525,6 +568,33 @@ def perform(world: World, act: Act, subject: Groups) -> Groups:
     changed = VERBS[act.word].say(use)
     require(not use.roles and not use.words)
     return world.real(changed or subject)
+
+
+def _cases(world: World, act: Act) -> tuple[Act, ...]:
+    """ "Is parallel to one side", where the sides differ by now, is so of the first, or the second, or the third."""
+    phrase = dict(act.roles).get("to")
+    if (
+        phrase is None
+        or phrase.word != "side"
+        or phrase.determiner not in ("a", "one")
+        or phrase.adjectives
+        or phrase.acts
+    ):
+        return ()
+    if len(world.primary) != 1 or phrase.names or phrase.roles or act.word not in ("parallel", "perpendicular"):
+        return ()
+    sides = flat(denote(world.copy(), phrase._replace(determiner="all", plural=True)))
+    if are_alike(world, sides) or any(p not in world.real(world.points) for s in sides for p in s[:2]):  # type: ignore[index]
+        return ()
+    others = tuple(role for role in act.roles if role[0] != "to")
+    return tuple(act._replace(roles=(*others, ("to", held(world, [side], phrase.sort)))) for side in sides)
+
+
+def held(world: World, things: list[Thing], sort: Sorts) -> Phrase:
+    """A phrase that stands for things already found."""
+    phrase = Phrase("value", sort, determiner="each", number=len(world.early))
+    world.early[phrase] = [things]
+    return phrase
 
 
 def _denied(facts: list[Fact], is_plural: bool) -> list[Fact]:

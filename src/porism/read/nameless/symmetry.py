@@ -76,7 +76,12 @@ def _operands(term: Any, operator: Operator) -> list[Any]:
 def _fact_outline(world: World, fact: Fact) -> Hashable:
     """Lines and circles are outlined by all their points, not by those that happen to name them."""
     if isinstance(fact, Comparison):
-        radii = {outline(length(c.centre, p)): ("radius", c.centre, _Free(on)) for c in world.circles for on in [(c.through, *world.ring(c))] for p in on}
+        radii = {
+            outline(length(c.centre, p)): ("radius", c.centre, _Free(on))
+            for c in world.circles
+            for on in [(c.through, *world.ring(c))]
+            for p in on
+        }
         sides = tuple(
             ("exterior", term.points[1])
             if isinstance(term, Quantity) and term.points[0] in world.spare
@@ -120,9 +125,21 @@ def _moved(mark: Any, names: dict[Point, Point]) -> Hashable:
     return mark  # type: ignore[no-any-return]
 
 
+def _whole(world: World, thing: Any) -> Hashable:
+    return _Free(world.row(thing)) if isinstance(thing, Straight) and world.course(thing) else outline(thing)
+
+
 def _marks(world: World) -> set[Hashable]:
-    marks = {_fact_outline(world, fact) for fact in world.givens if not (isinstance(fact, Relation) and fact.points[-1] in world.spare)}
-    marks |= {outline([thing for group in mention.groups for thing in group]) for mention in world.mentions if mention.word != "radius"}
+    marks = {
+        _fact_outline(world, fact)
+        for fact in world.givens
+        if not (isinstance(fact, Relation) and fact.points[-1] in world.spare)
+    }
+    marks |= {
+        _Free(_whole(world, thing) for group in mention.groups for thing in group)
+        for mention in world.mentions
+        if mention.word != "radius"
+    }
     marks |= {("apex", apex, outline(shape)) for shape, apex in world.apexes}
     return marks | {("produced", line.ends) for line in world.produced if line.extent.name == "EXTENSION"}
 

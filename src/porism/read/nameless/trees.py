@@ -9,7 +9,6 @@ from porism.read.nameless.clauses import HOST, subject_sort
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANGLE,
-    ANY,
     CIRCLE,
     LINE,
     NOUNS,
@@ -28,12 +27,18 @@ _FOLDS = ("sum", "difference", "product", "mean")
 _LINKS = {"squared": ("on", "of"), "product": ("by", "of"), "difference": ("by", "of"), "mean": ("by", "of")}
 _LINKS |= {"ratio": ("by", "of"), "chord": ("in", "of"), "diameter": ("in", "of"), "tangent": ("on", "to")}
 _ONLY_OF = dict.fromkeys(("opposite", "adjacent"), ("side", "angle", "vertex"))
-_ONLY_OF |= {"subtended": ("angle", "arc"), "diametral": ("circle", "semicircle"), "sameside": ("angle",)}
+_ONLY_OF |= {
+    "opposite": ("side", "angle", "vertex", "cap"),
+    "subtended": ("angle", "arc"),
+    "diametral": ("circle", "semicircle"),
+    "sameside": ("angle",),
+}
 
 
 class Role(NamedTuple):
     names: tuple[str, ...]  # those that the preposition may stand for
     phrase: Phrase
+    is_drawn: bool = False  # a participle comes first, as in "described on the base"
 
 
 def value(term: Term) -> Phrase:
@@ -58,10 +63,16 @@ def both(first: Phrase, rest: Phrase, *, always: bool = False) -> Phrase | None:
     sort = first.sort & rest.sort
     if not sort:
         sizes = first.sort & SIZED and rest.sort & SIZED
-        if not (sizes and AMOUNT in (first.sort, rest.sort)) and {first.sort, rest.sort} not in ({LINE, ANGLE}, {POINT, ANGLE}, {POLYGON, CIRCLE}):
+        if not (sizes and AMOUNT in (first.sort, rest.sort)) and {first.sort, rest.sort} not in (
+            {LINE, ANGLE},
+            {POINT, ANGLE},
+            {POLYGON, CIRCLE},
+        ):
             return None
         sort = first.sort | rest.sort
-    if (first.word == "value") != (rest.word == "value" or (rest.word == "and" and rest.members[0].word == "value")) and not always:
+    if (first.word == "value") != (
+        rest.word == "value" or (rest.word == "and" and rest.members[0].word == "value")
+    ) and not always:
         return None
     members = (first, *rest.members) if rest.word == "and" and not always else (first, rest)
     return Phrase("and", sort, True, members=members)
@@ -69,7 +80,7 @@ def both(first: Phrase, rest: Phrase, *, always: bool = False) -> Phrase | None:
 
 def is_complete(phrase: Phrase) -> bool:
     """A square or a product that is "of" nothing is no amount."""
-    return phrase.word not in ("squared", "product", "mean", "ratio", "length", "sum", "difference") or bool(phrase.roles)
+    return phrase.word not in ("squared", "product", "mean", "ratio", "length") or bool(phrase.roles)
 
 
 def qualified(word: str, head: Phrase | None, second: str = "") -> Phrase | None:
@@ -87,7 +98,9 @@ def qualified(word: str, head: Phrase | None, second: str = "") -> Phrase | None
     return head._replace(adjectives=(word, *([second] if second else []), *head.adjectives))
 
 
-def determined(determiner: str | None, count: int | None, head: Phrase | None, names: tuple[Name, ...] | None) -> Phrase | None:
+def determined(
+    determiner: str | None, count: int | None, head: Phrase | None, names: tuple[Name, ...] | None
+) -> Phrase | None:
     if head is None or (count and not head.plural) or (names and (len(names) > 1) != head.plural):
         return None
     is_pair = "pair" in head.adjectives or "linear" in head.adjectives
@@ -96,7 +109,11 @@ def determined(determiner: str | None, count: int | None, head: Phrase | None, n
     if names and head.sort == AMOUNT:
         return None
     if not determiner and not head.plural and not names:
-        determiner = "the" if not NOUNS[head.word].is_new or head.word in ("radius", "diameter") else "a"
+        determiner = (
+            "the"
+            if not NOUNS[head.word].is_new or "other" in head.adjectives or head.word in ("radius", "diameter")
+            else "a"
+        )
     if is_pair and count:
         count = None
     if "pair" in head.adjectives and NOUNS[head.word].is_new:
@@ -119,6 +136,8 @@ def attach(phrase: Phrase | None, role: Role, *, in_front: bool = False) -> Phra
         names.remove("of")
     if names[0] == "in" and "at" in names:
         names.remove("at")
+    if names[0] == "on" and phrase.role("joining"):
+        return None
     if names[0] == "with" and phrase.role("joining"):
         names = ["to"]
     if names[0] == "in" and other.sort & POLYGON and other.word in NOUNS and NOUNS[phrase.word].is_part:
@@ -132,6 +151,8 @@ def attach(phrase: Phrase | None, role: Role, *, in_front: bool = False) -> Phra
                     phrase = phrase._replace(adjectives=(*phrase.adjectives, "opposite"))
                 if not {"opposite", "adjacent"} & set(phrase.adjectives):
                     return None
+            if phrase.word == "rectangle" and name == "by" and not (other.role("joining") or other.word == "bisector"):
+                return None  # "the rectangle contained by" two lines is their product
             if other.word == "value" or (other.word == "and" and other.members[0].word == "value"):
                 return None
             roles = ((name, other), *phrase.roles) if in_front else (*phrase.roles, (name, other))
@@ -182,7 +203,11 @@ def modify(is_usual: bool, phrase: Phrase, acts: tuple[Act, ...]) -> Phrase | No
     """It is usual to say how a new thing lies, and less so of a side or an angle, which is where it is."""
     if phrase.word not in NOUNS or not _fits(phrase, acts) or phrase.sort == AMOUNT:
         return None
-    if is_usual != (NOUNS[phrase.word].is_new or acts[0].word == "produced" or phrase.word == "median"):
+    if is_usual != (
+        NOUNS[phrase.word].is_new or acts[0].word == "produced" or (phrase.word, acts[0].word) == ("median", "bisect")
+    ):
+        return None
+    if phrase.word == "point" and sum(act.form == "place" for act in phrase.acts + acts) > 1:
         return None
     for act in acts:
         subject = act.clause.subject if act.clause else None

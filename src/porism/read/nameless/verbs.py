@@ -26,7 +26,7 @@ from porism.read.nameless.incidence import (
     spot,
     touch,
 )
-from porism.read.nameless.letters import christen, is_known
+from porism.read.nameless.letters import is_known
 from porism.read.nameless.lines import bisector, joins
 from porism.read.nameless.parts import dividing_point
 from porism.read.nameless.polygons import enclosed, known_apex, pieces, reach_boundary, side, the_circle, the_polygon
@@ -46,7 +46,6 @@ from porism.read.nameless.syntax import (
     Groups,
     Outer,
     Thing,
-    flat,
     verb,
 )
 from porism.read.nameless.world import P, World
@@ -106,7 +105,11 @@ def _region(is_inside: bool, use: Use) -> None:
                 world.relate(P.TRIANGLE, *region.ends, point)
             else:
                 require(is_inside and isinstance(region, Polygon | Corner))
-                world.relate(*(P.INSIDE, point, *region.points) if isinstance(region, Polygon) else (P.INSIDE_ANGLE, point, *region))  # type: ignore[misc]
+                world.relate(
+                    *(P.INSIDE, point, *region.points)
+                    if isinstance(region, Polygon)
+                    else (P.INSIDE_ANGLE, point, *region)
+                )  # type: ignore[misc]
 
 
 verb("inside", POINT, object=FIGURE | ANGLE)(partial(_region, True))
@@ -116,7 +119,12 @@ verb("outside", POINT, object=FIGURE | LINE)(partial(_region, False))
 @verb("pass", CURVE, through=PLACE)
 def pass_through(use: Use) -> None:
     world, phrase = use.world, use.roles.get("through")
-    if phrase and phrase.word == "point" and not use.roles["through"].roles and {"common", "same"} & set(phrase.adjectives):
+    if (
+        phrase
+        and phrase.word == "point"
+        and not use.roles["through"].roles
+        and {"common", "same"} & set(phrase.adjectives)
+    ):
         del use.roles["through"]
         concurrent(use)
         return
@@ -146,8 +154,14 @@ def concurrent(use: Use) -> None:
     place_at(use, [point], lines)
 
 
-@verb("collinear", POINT)
+@verb("collinear", POINT | LINE)
 def collinear(use: Use) -> None:
+    if isinstance(use.things()[0], Straight):
+        for one, other in _pairs(use, "with"):
+            one, other = all_of(Straight, [one, other])
+            for point in (end for end in other.ends if end not in one.ends):
+                use.world.relate(P.COLLINEAR, *one.ends, point)
+        return
     points = all_of(str, use.things())
     require(len(points) > 2)
     use.world.drawn.append((points[0], points[1]))
@@ -183,7 +197,9 @@ def meets(use: Use) -> None:
         concurrent(use)
         return
     subjects = use.things()
-    is_grid = objects and (isinstance(objects[0], Round) or all(world.course(t) for t in objects if isinstance(t, Straight)))
+    is_grid = objects and (
+        isinstance(objects[0], Round) or all(world.course(t) for t in objects if isinstance(t, Straight))
+    )
     pairs = [(s, o) for s in subjects for o in objects] if is_grid else _pairs(use, "object")
     is_across = len(subjects) == 1 and len(objects) == 2 and all(isinstance(t, Straight) for t in (*subjects, *objects))
     if is_across and all(world.course(t) for t in all_of(Straight, objects)):
@@ -201,7 +217,13 @@ def meets(use: Use) -> None:
     produced = {frozenset(line.ends) for line in world.produced}
     if any(act.word == "outside" for act in (use.roles.get("at") or use.phrase).acts):
         produced |= {frozenset(t.ends) for t in subjects + objects if isinstance(t, Straight)}
-    loose = [[t._replace(extent=Extent.LINE) if isinstance(t, Straight) and frozenset(t.ends) in produced else t for t in pair] for pair in pairs]
+    loose = [
+        [
+            t._replace(extent=Extent.LINE) if isinstance(t, Straight) and frozenset(t.ends) in produced else t
+            for t in pair
+        ]
+        for pair in pairs
+    ]
     points = [p for one, other in loose for p in meet(world, _loosened(one), _loosened(other))]
     world.mention("intersection", [list(points)], is_seen=False)
     place_at(use, points, [])
@@ -235,7 +257,12 @@ def touches(use: Use) -> None:
             points += all_of(str, use.things("contact")) if use.has("contact") else []
             continue
         line, circle = (one, other) if isinstance(one, Straight) else (other, one)
-        at = touch(world, only(all_of(Straight, [line])), only(all_of(Round, [circle])), places[index % len(places)] if places else None)
+        at = touch(
+            world,
+            only(all_of(Straight, [line])),
+            only(all_of(Round, [circle])),
+            places[index % len(places)] if places else None,
+        )
         points += [at] if at else []
     if not places:
         place_at(use, points, [])
@@ -303,7 +330,7 @@ def _bisect_angle(world: World, line: Straight, corner: Corner | Outer) -> None:
         put(world, vertex, line)
     line = world.real(line)
     point = line.b if line.a == vertex else line.a
-    is_inward = vertex == line.a and line.extent in (Extent.PLAIN, Extent.SEGMENT) or line.b in world.sliding
+    is_inward = (vertex == line.a and line.extent in (Extent.PLAIN, Extent.SEGMENT)) or line.b in world.sliding
     if world.claims is None and is_inward:
         world.grant(P.BISECTS, point, a, vertex, b)
     else:
@@ -333,7 +360,13 @@ def bisects(use: Use) -> None:
         _halves(use, use.things("object"))
         return
     phrase = use.roles.get("object")
-    if phrase and phrase.sort == ANGLE and phrase.determiner in ("a", "one") and world.claims is None and not phrase.adjectives:
+    if (
+        phrase
+        and phrase.sort == ANGLE
+        and phrase.determiner in ("a", "one")
+        and world.claims is None
+        and not phrase.adjectives
+    ):
         line = use.things()[0]  # a diagonal can bisect only the angles at its ends
         hosts = [s for s in world.primary if isinstance(line, Straight) and set(line.ends) <= set(s.points)]
         if hosts and isinstance(line, Straight):
@@ -344,7 +377,9 @@ def bisects(use: Use) -> None:
         if all(isinstance(t, Corner) for t in objects) and all(isinstance(t, Straight) for t in subjects):
             pairs = [(s, o) for s in all_of(Straight, subjects) for o in objects if spot(o) in world.row(s)]
             is_all = len(pairs) > 1 and (len(pairs) == len(objects) or use.phrase.word == "")
-            found: list[tuple[Thing, Thing]] = list(pairs) if is_all and len(pairs) >= len(objects) else paired(subjects, objects)
+            found: list[tuple[Thing, Thing]] = (
+                list(pairs) if is_all and len(pairs) >= len(objects) else paired(subjects, objects)
+            )
         else:
             found = paired(subjects, objects)
     else:
@@ -385,7 +420,9 @@ def _parts(world: World, cutters: list[Thing], target: Thing) -> list[Thing]:
             reach_boundary(world, line, target)
         return list(pieces(world, target, all_of(Straight, cutters)))
     line = only(all_of(Straight, [target]))
-    points = [t if isinstance(t, str) else only([p for p in meet(world, line, t) if p not in line.ends]) for t in cutters]
+    points = [
+        t if isinstance(t, str) else only([p for p in meet(world, line, t) if p not in line.ends]) for t in cutters
+    ]
     a, b = ends(world, line)
     if len(points) == 1:
         return [Straight(a, points[0]), Straight(points[0], b)]

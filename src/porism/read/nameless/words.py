@@ -14,6 +14,7 @@ NOUN_SPELLINGS = {
     "square": "square",
     "trapezoid": "trapezoid trapezium",
     "kite": "kite",
+    "rhomboid": "rhomboid",
     "pentagon": "pentagon",
     "hexagon": "hexagon",
     "octagon": "octagon",
@@ -29,10 +30,10 @@ NOUN_SPELLINGS = {
     "diagonal": "diagonal",
     "median": "median mid_line",
     "altitude": "altitude height",
-    "midpoint": "midpoint middle_point mid_point point+_of_bisection",
+    "midpoint": "midpoint middle middle_point mid_point point+_of_bisection",
     "end": "end extremity end_point",
     "produced part": "produced_part external_segment part+_produced",
-    "segment": "segment",
+    "segment": "segment portion part intercept",
     "projection": "projection",
     "foot": "foot",
     "circumcentre": "circumcentre circumcenter",
@@ -49,7 +50,7 @@ NOUN_SPELLINGS = {
     "bisector": "bisector angle_bisector angular_bisector",
     "perpendicular bisector": "perpendicular_bisector right_bisector",
     "angle": "angle ∠",
-    "circle": "circle circumference",
+    "circle": "circle",
     "semicircle": "semicircle semicircumference",
     "incircle": "incircle inscribed_circle",
     "circumcircle": "circumcircle circumscribed_circle circumscribing_circle",
@@ -99,6 +100,7 @@ SELECTORS = {
     "greatest": "greatest largest longest biggest",
     "smaller": "smaller lesser shorter inner",
     "smallest": "smallest least shortest",
+    "said": "bisected joining",
     "distinct": "distinct different",
     "given": "given original whole",
     "same": "same",
@@ -155,9 +157,10 @@ QUALITIES = {
 PREDICATIVES = {
     "greater": "greater longer larger more bigger",
     "less": "less shorter smaller",
+    "reciprocal": "inversely_proportional reciprocally_proportional",
     "proportional": "proportional in_proportion in_the_same_ratio",
     "equidistant": "equidistant equally_distant at_equal_distances at_the_same_distance",
-    "collinear": "in_a_straight_line in_one_straight_line in_the_same_straight_line in_a_line in_the_same_line",
+    "collinear": "in_a_straight_line in_one_straight_line in_the_same_straight_line in_a_line in_the_same_line in_line",
     "on one base": "on_the_same_base upon_the_same_base on_a_common_base",
     "on equal bases": "on_equal_bases upon_equal_bases",
     "between parallels": "between_the_same_parallels between_the_same_parallel_lines",
@@ -179,6 +182,7 @@ VERB_FORMS = {
     "form": "form forms forming -, make makes making -, enclose encloses enclosing -",
     "subtend": "subtend subtends subtending -",
     "circumscribe": "circumscribe circumscribes circumscribing circumscribed, - - - described",
+    "differ": "differ differs differing -",
     "coincide": "coincide coincides coinciding -",
 }
 ADVERBS = {
@@ -206,25 +210,25 @@ PREPOSITIONS = {
     "at": "at",
     "in": "in at",
     "into": "into",
-    "by": "by",
+    "by|under": "by",
     "between": "by",
     "with": "with",
     "than": "than",
     "about|around|round": "about",
     "joining|connecting|which_joins|that_joins|which_join|that_join|of_connexion_of|of_connection_of": "joining",
-    "containing|including|which_contain|which_include|that_contain|enclosing": "containing",
+    "containing|about|including|which_contain|which_include|that_contain|enclosing": "containing",
 }
 PLACES = {
-    "on": "on in upon",
-    "inside": "inside within in in_the_interior_of inside_of",
+    "on": "on upon",
+    "inside": "inside within in_the_interior_of inside_of",
     "outside": "outside without outside_of exterior_to external_to in_the_exterior_of not_on",
 }
 # Participles that add nothing to the phrases after them.
 DRAWN = "drawn|dropped|let_fall|described|constructed|erected|taken|made|formed|contained|included|obtained|situated"
-DRAWN += "|lying|standing|chosen|enclosed|bounded"
+DRAWN += "|intercepted|determined|lying|standing|chosen|enclosed|bounded"
 NUMBERS = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 FRACTIONS = {"half": 2, "third": 3, "fourth": 4, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "ninth": 9}
-FACTORS = {"twice|double": Fraction(2), "thrice|triple": Fraction(3), "half": Fraction(1, 2)}
+FACTORS = {"twice|double|doubles": Fraction(2), "thrice|triple": Fraction(3), "half": Fraction(1, 2)}
 UNITS = {
     "cm": "cm cms centimetres centimeters",
     "m": "m metres meters",
