@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from porism.read.interpret import measured, perform
+from porism.read.interpret import denote, measured, perform
 from porism.read.meaning.amounts import amount
-from porism.read.meaning.lexicon import act
+from porism.read.meaning.lexicon import LINE, act
 from porism.read.meaning.scene import Scene
-from porism.read.meaning.things import require
+from porism.read.meaning.things import Extent, Straight, only, require
 from porism.read.syntax import Clause
 from porism.statement import equal
 
@@ -52,3 +52,24 @@ def define(scene: Scene, clause: Clause) -> None:
     require(len(sizes) == len(letters))
     for letter, size in zip(letters, sizes, strict=True):
         scene.state(equal(scene.unknown(letter), amount(scene, size)))
+
+
+@act("within goal", demand=True)
+def within_goal(scene: Scene, clause: Clause) -> None:
+    """A "that" or a dash which only goes on with what is to be proved."""
+    require(scene.mode == "goal")
+
+
+@act("lengthen")
+def lengthen(scene: Scene, clause: Clause) -> None:
+    """ "AB is produced so that BE = AB": each equation brings in the new end of its line."""
+    lines = denote(scene, clause.phrases[0], wanted=LINE)
+    require(len(lines) == len(clause.clauses))
+    for line, size in zip(lines, clause.clauses, strict=True):
+        assert isinstance(line, Straight)
+        names = [name for side in size.phrases for name in side.names]
+        new = only([name for name in names if len(name) == 2 and len(set(name) - set(scene.named)) == 1])
+        end = only([p for p in new if p not in scene.named])
+        require(set(new) & set(line.ends))
+        scene.put(end, Straight(*line.ends, Extent.EXTENSION))
+        perform(scene, size)

@@ -33,6 +33,8 @@ from porism.statement import (
     rename_term,
 )
 
+_UNIQUE = (P.MIDPOINT, P.CIRCUMCENTRE, P.INCENTRE, P.CENTROID, P.ORTHOCENTRE)
+
 
 def _renamed(goal: Goal, names: Mapping[Point, Point]) -> Goal:
     if isinstance(goal, Find):
@@ -121,6 +123,20 @@ def _settle_semicircle(scene: Scene, circle: Round) -> None:
         scene.relate(P.SAME_SIDE, *pair, *ends[0])
 
 
+def _merge_twins(scene: Scene) -> None:
+    """A nameless centre or midpoint that the text also names, or speaks of twice, is one point."""
+    defined = [fact for fact in scene.givens if isinstance(fact, Relation) and fact.predicate in _UNIQUE]
+    for circle in scene.circles:
+        on_it = set(scene.points_on(circle))
+        outer = [f.points[1:] for f in defined if f.predicate is P.CIRCUMCENTRE and set(f.points[1:]) <= on_it]
+        defined += [Relation(P.CIRCUMCENTRE, (scene.real(circle.centre), *triangle)) for triangle in outer]
+    first: dict[tuple[Predicate, frozenset[Point]], Point] = {}
+    for fact in sorted(defined, key=lambda fact: is_invented(fact.points[0])):
+        point = first.setdefault((fact.predicate, frozenset(fact.points[1:])), fact.points[0])
+        if is_invented(scene.real(fact.points[0])):
+            scene.identify(fact.points[0], scene.real(point))
+
+
 def _contacts(scene: Scene, line: Straight, circle: Round) -> list[Point]:
     return [p for p in scene.points_on(line) if p in scene.points_on(circle)]
 
@@ -176,6 +192,7 @@ def finish(scene: Scene) -> Statement:
             and not _contacts(scene, line, circle)
         ):
             touch(scene, line, circle, scene.invent())
+    _merge_twins(scene)
     presume_places(scene)
     for line in scene.nameless_lines:
         _settle_line(scene, line)

@@ -12,22 +12,21 @@ from porism.read.meaning.lexicon import (
     ACTS,
     AMOUNT,
     ANY,
-    ARC,
     CIRCLE,
     DEMANDS,
     LINE,
     NOUNS,
     POINT,
-    POLYGON,
     VERBS,
     Kinds,
     kind_of,
 )
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
-from porism.read.meaning.shapes import circle, corner, enter, presumed_name
+from porism.read.meaning.shapes import circle, corner, enter
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Roles, Saying, named, size
+from porism.read.recall import lettered, recalled
+from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
 from porism.read.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -52,25 +51,6 @@ from porism.statement import (
 _OPERATORS = {operator.value: operator for operator in Operator}
 _AS_AMOUNT = {word: f"{word} length" for word in ("diameter", "side", "tangent", "perpendicular")}
 _MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
-_OF_VERTICES = ("side", "leg", "flank", "diagonal", "angle", "vertex")
-_RECALLED = (
-    "line",
-    "tangent",
-    "secant",
-    "perpendicular",
-    "parallel",
-    "bisector",
-    "perpendicular bisector",
-    "chord",
-    "base",
-    "median",
-    "altitude",
-    "arc",
-    "excircle",
-    "diameter",
-    "common tangent",
-    "outer tangent",
-)
 _ONE_AT_A_TIME = (
     "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
     "暂不支持各小问另有条件的题目．请每次输入一问，并把条件写在结论之前．",
@@ -93,7 +73,7 @@ def denote(
         sizes = [word for word, _ in scene.mentioned if word in ("area", "perimeter", "length", "measure", "radius")]
         phrase = phrase._replace(noun=only(sizes[-1:]))
     if phrase.noun in NOUNS:
-        things = _recalled(scene, phrase, names) or _noun(scene, phrase, names, owner)
+        things = recalled(scene, phrase, names) or _noun(scene, phrase, names, owner)
     elif phrase.noun == "and" and len(names) == 1:  # "AD is both a median and an altitude"
         things = [only(denote(scene, part, names, owner)) for part in phrase.parts][:1]
     elif phrase.noun == "and":
@@ -142,35 +122,6 @@ def _bare(scene: Scene, name: Name) -> Thing:
     return enter(scene, name)
 
 
-def _recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing]:
-    """What "the line" or "these sides" points back to."""
-    if names or phrase.roles or phrase.traits:
-        return []
-    if phrase.noun in ("circle", "new circle") and phrase.number in (SEVERAL, 2) and len(scene.circles) == 2:
-        return list(scene.circles)
-    if phrase.noun == "circle" and phrase.detail and len(scene.circles) > 1 and phrase.detail == "these":
-        return only([things for _, things in scene.mentioned if things and kind_of(things[0]) == CIRCLE][-1:])
-    if phrase.noun == "line" and phrase.number == 2 and (phrase.detail or scene.nameless_lines):  # 两直线
-        require(len(scene.nameless_lines) == 2)
-        return list(scene.nameless_lines)
-    if not phrase.detail:
-        return []
-    for word, things in reversed(scene.mentioned):
-        lines = [t for t in things if isinstance(t, Straight)]
-        if phrase.noun == "side" and phrase.detail == "these" and lines and not set(lines[0].ends) & set(scene.sliding):
-            return [Straight(*line.ends, Extent.SEGMENT) for line in lines]
-        if phrase.number == SEVERAL and len(things) < 2:
-            continue
-        if phrase.noun == "arc" and things and kind_of(things[0]) == ARC:
-            return things
-        if phrase.noun == word and (word in _RECALLED or phrase.detail == "these"):
-            return things
-        if phrase.noun == "line" and word in _RECALLED and lines:
-            return things
-    require(phrase.noun != "line" and (phrase.noun != "side" or phrase.detail != "these"))
-    return []
-
-
 def _fillers(scene: Scene, roles: Sequence[tuple[str, Phrase]], wanted: dict[str, Kinds]) -> dict[str, list[Thing]]:
     found = {}
     for role, filler in sorted(roles, key=lambda pair: pair[0] == "start"):
@@ -185,20 +136,10 @@ def _fillers(scene: Scene, roles: Sequence[tuple[str, Phrase]], wanted: dict[str
     return found
 
 
-def _lettered(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> Roles:
-    """The roles of "sides AB and AC of a triangle", in which the sides name the triangle."""
-    owner = dict(phrase.roles).get("of")
-    if not owner or owner.names or owner.kind != POLYGON or owner.noun not in NOUNS or phrase.noun not in _OF_VERTICES:
-        return phrase.roles
-    name = presumed_name(names, across=phrase.noun == "diagonal")
-    owner = named(owner, (name,)) if name and not scene.polygons_with(size=len(name)) else None
-    return tuple((role, owner if owner and role == "of" else filler) for role, filler in phrase.roles)
-
-
 def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[Thing]) -> list[Thing]:
     noun = NOUNS[phrase.noun]
     require(all(size(name) in noun.sizes for name in names))
-    roles = _fillers(scene, _lettered(scene, phrase, names), dict(noun.roles))
+    roles = _fillers(scene, lettered(scene, phrase, names), dict(noun.roles))
     if owner and "of" in noun.roles:
         require(all(kind_of(thing) & noun.roles["of"] for thing in owner))
         roles["of"] = list(owner)
@@ -287,6 +228,14 @@ def _all(facts: Sequence[Fact]) -> Fact:
     return facts[0] if len(facts) == 1 else AllOf(tuple(facts))
 
 
+def _ranked(owners: Sequence[Thing], sizes: list[Thing]) -> list[Thing]:
+    """Of two concentric circles the larger is first, whichever size the text gives first."""
+    centres = [owner.centre for owner in owners if isinstance(owner, Round)]
+    numbers = [size for size in sizes if isinstance(size, Number)]
+    is_pair = len(centres) == len(numbers) == len(sizes) == 2 and centres[0] == centres[1]
+    return sizes[::-1] if is_pair and numbers[0].value < numbers[1].value else sizes
+
+
 def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
     if saying.negated:
         for group in [[s] for s in subjects] if saying.verb in ("on", "inside", "outside") else [subjects]:
@@ -304,7 +253,7 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         denote(scene, roles["what"], owner=subjects)
     elif saying.verb == "has":
         with scene.stating(None):
-            sizes = paired(measured(scene, roles["what"], subjects), measured(scene, roles["value"]))
+            sizes = paired(measured(scene, roles["what"], subjects), _ranked(subjects, measured(scene, roles["value"])))
         for left, right in sizes:
             compare(scene, left, Comparator.EQ, right)
     elif saying.verb == "is" and (roles["what"].kind == AMOUNT or kind_of(subjects[0]) == AMOUNT):
@@ -319,8 +268,8 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         if saying.verb == "on" and len(fillers["to"]) > len(subjects):  # "on a diagonal" is not on both
             require(roles["to"].noun not in ("side", "diagonal", "median", "altitude", "bisector") or roles["to"].names)
         verb.say(scene, subjects, **fillers)
-        if saying.verb in ("similar", "congruent") and len(subjects) == 1 == len(fillers.get("to", ())):
-            scene.mentioned.append(("pair", subjects + fillers["to"]))  # for "their areas"
+        if saying.verb in ("similar", "congruent", "parallel") and len(subjects) == 1 == len(fillers.get("to", ())):
+            scene.mentioned.append(("pair", subjects + fillers["to"]))  # for "them" and "their areas"
 
 
 def _say(scene: Scene, clause: Clause) -> None:
@@ -329,13 +278,14 @@ def _say(scene: Scene, clause: Clause) -> None:
         subject = clause.phrases[0]
         what = sayings[0].roles[0][1] if sayings[0].verb == "is" and not sayings[0].negated else None
         if what and AMOUNT not in (what.kind, subject.kind) and what.names and not subject.names:
+            require((subject.noun, subject.traits, subject.roles) != ("point", (), ()))  # "the point is P": which?
             subject, what = what, subject  # "the midpoint of BC is E"
         if what and AMOUNT not in (what.kind, subject.kind) and subject.names:
             if subject.noun or subject.traits:
                 require(subject.kind & what.kind)
                 with scene.stating(None):
                     denote(scene, subject)
-            require(what.noun and (what.noun, what.detail, what.traits, what.roles) != ("point", "the", (), ()))
+            require(what.noun)
             scene.subject = denote(scene, what, subject.names)
             sayings = sayings[1:]
         else:

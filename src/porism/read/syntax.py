@@ -100,15 +100,18 @@ def determined(word: str | None, phrase: Phrase | None) -> Phrase | None:
 def with_role(phrase: Phrase | None, role: str, filler: Phrase | None) -> Phrase | None:
     if phrase is None or filler is None:
         return None
+    if role == "of" and phrase.noun == "point" and any(trait.verb == "on" for trait in phrase.traits):
+        return None
     if role == "of" and phrase.noun == "point":
         return with_traits(phrase, says("on", to=filler))
-    if role == "of" and not phrase.noun and phrase.kind in (POINT, LINE) and filler.kind == POLYGON:
+    is_plain = not phrase.noun or (phrase.noun == "segment" and phrase.names and not phrase.roles)
+    if role == "of" and is_plain and phrase.kind in (POINT, LINE) and filler.kind == POLYGON:
         phrase = phrase._replace(noun="vertex" if phrase.kind == POINT else "side")
     if phrase.noun not in NOUNS:
         return None
     if phrase.noun == "extension" and len({part.noun for part in filler.parts}) > 1:
         return None  # in "BD、边BC和DC的延长线" only the last is extended
-    if phrase.noun == "extension" and role == "of" and filler.kind == POLYGON and phrase.roles:
+    if phrase.noun == "extension" and role == "of" and filler.kind in (POLYGON, CIRCLE) and phrase.roles:
         side = with_role(dict(phrase.roles).get("of"), "of", filler)  # "side AD produced of ABCD"
         return with_role(phrase._replace(roles=tuple(r for r in phrase.roles if r[0] != "of")), "of", side)
     wanted = NOUNS[phrase.noun].roles

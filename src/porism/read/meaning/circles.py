@@ -42,7 +42,7 @@ def line_of_centres(scene: Scene, names: list[Name], of: Sequence[Round] = ()) -
     require(len(circles) == 2 and len(names) < 2)
     for circle, centre in zip(circles, names[0] if names else (), strict=False):
         scene.identify(circle.centre, centre)
-    line = Straight(*(scene.real(circle.centre) for circle in circles))
+    line = Straight(scene.real(circles[0].centre), scene.real(circles[1].centre))
     scene.draw(*line.ends)
     return line
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, permutations
 
-from porism.read.meaning.amounts import MEASURABLE, amount
+from porism.read.meaning.amounts import MEASURABLE, amount, distance
+from porism.read.meaning.guesses import Guess
 from porism.read.meaning.incidence import cross
 from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.points import trisection_points
@@ -13,7 +15,22 @@ from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
 from porism.read.meaning.things import Extent, Polygon, Straight, Thing, only, paired, require
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Measure, Operator, Point, Quantity, Relation, Term, equal, fold, length, number
+from porism.statement import (
+    AllOf,
+    AnyOf,
+    Comparator,
+    Comparison,
+    Measure,
+    Operator,
+    Point,
+    Quantity,
+    Relation,
+    Term,
+    equal,
+    fold,
+    length,
+    number,
+)
 
 
 def _within(scene: Scene, ends: tuple[Point, Point], among: Sequence[Point]) -> list[Point]:
@@ -51,6 +68,14 @@ def halves_alike(scene: Scene, subjects: list[Straight], to: list[Polygon]) -> N
         scene.state(AnyOf(tuple(Relation(P.CONGRUENT, (*one, *order)) for order in (other, other[::-1]))))
 
 
+@verb("similar somehow", POLYGON)
+def similar_somehow(scene: Scene, subjects: list[Polygon]) -> None:
+    """ "ABC and DEF are similar" does not say which vertices match."""
+    one, other = subjects[0].points, subjects[-1].points
+    require(len(one) == len(other) == 3 and scene.claims is not None)
+    scene.state(Guess(tuple(Relation(P.SIMILAR, (*one, *order)) for order in permutations(other))))
+
+
 @verb("quartered", POLYGON, by=POINT)
 def quartered(scene: Scene, subjects: list[Polygon], by: list[Point]) -> None:
     """Into four congruent triangles: each corner is the middle one, turned half round."""
@@ -79,6 +104,26 @@ def enclose(scene: Scene, subjects: list[Straight], to: list[Polygon]) -> None:
         cross(scene, one, other, vertex)
     first = polygon.points[0]
     scene.note(f"{first} is taken to be where the first two lines meet.", f"按{first}是前两条直线的交点理解．")
+
+
+@verb("in a row", POINT)
+def in_a_row(scene: Scene, subjects: list[Point]) -> None:
+    require(len(subjects) > 2)
+    for index in range(len(subjects) - 2):
+        scene.relate(P.BETWEEN, *subjects[index : index + 3])
+
+
+@verb("nearer than", POINT, to=POINT | LINE, than=POINT)
+def nearer_than(scene: Scene, subjects: list[Point], to: list[Point | Straight], than: list[Point]) -> None:
+    """ "E is closer than F to B"."""
+    near, far = (distance(scene, None, only(points), only(to)) for points in (subjects, than))
+    scene.state(Comparison(near, Comparator.LT, far))
+
+
+@verb("divided", LINE, at=POINT)
+def divided(scene: Scene, subjects: list[Straight], at: list[Point]) -> None:
+    for line, point in paired(subjects, at):
+        scene.put(point, Straight(*line.ends))
 
 
 @verb("trisected", LINE, at=POINT)
@@ -164,3 +209,14 @@ def between_parallels(scene: Scene, subjects: list[Polygon], to: Sequence[Straig
     scene.relate(P.PARALLEL, *tops[:2], *common)
     for point in tops[2:]:
         scene.relate(P.COLLINEAR, *tops[:2], point)
+
+
+def _some_extreme(comparator: Comparator, scene: Scene, subjects: list[Polygon]) -> None:
+    """Asks which side is the longest, or the shortest."""
+    sides = [length(*ends) for ends in only(subjects).sides]
+    options = (AllOf(tuple(Comparison(side, comparator, other) for other in sides if other != side)) for side in sides)
+    scene.state(Guess(tuple(options)))
+
+
+for _word, _comparator in (("longest", Comparator.GT), ("shortest", Comparator.LT)):
+    verb(f"has some {_word} side", POLYGON)(partial(_some_extreme, _comparator))

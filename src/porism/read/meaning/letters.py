@@ -69,8 +69,10 @@ def _customary(scene: Scene, letter: str) -> Term | None:
         if not triangles or is_outer == (letter == "R"):
             return length(*circle)
     for triangle in triangles:
-        if letter in "Rrs":
-            return {"R": circumradius, "r": inradius, "s": semiperimeter}[letter](scene, None, triangle)
+        if letter in "Rr":
+            return (circumradius if letter == "R" else inradius)(scene, None, triangle)
+        if letter == "s":
+            return semiperimeter(scene, None, triangle)
         if letter in "abc" and set(triangle.points) == set("ABC"):
             return length(*triangle.without(letter.upper()))
     return None

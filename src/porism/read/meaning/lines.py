@@ -13,8 +13,6 @@ from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Rou
 from porism.read.tidy import Known
 from porism.read.tokens import Name, is_label
 from porism.statement import (
-    AllOf,
-    AnyOf,
     Comparison,
     Operator,
     Point,
@@ -175,14 +173,18 @@ def midline(scene: Scene, name: Name | None, of: Polygon | None = None) -> Strai
     return named_line(scene, name, Extent.PLAIN)
 
 
-def _bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
+def bisect_angle(scene: Scene, line: Straight, corner: Corner) -> None:
     if corner.vertex in line.ends:
         scene.relate(P.BISECTS, line.other(corner.vertex), *corner)
     elif scene.claims is None and scene.is_blank(Round(*line.ends)):  # "line l bisects ∠A"
         scene.identify(line.a, corner.vertex)
         scene.relate(P.BISECTS, line.b, *corner)
+    elif set(line.ends) & set(scene.sliding):  # a line with a label, known by a point on it
+        row = [p for p in scene.points_on(line) if not is_invented(p)]
+        require(corner.vertex in row and len(row) > 1)
+        point = next(p for p in row if p != corner.vertex)
+        scene.state(equal(angle(corner.a, corner.vertex, point), angle(point, corner.vertex, corner.b)))
     else:
-        require(not set(line.ends) & set(scene.sliding))
         scene.put(corner.vertex, line, meeting=True)
         scene.relate(P.TRIANGLE, *corner)
         scene.state(*(equal(angle(corner.a, corner.vertex, p), angle(p, corner.vertex, corner.b)) for p in line.ends))
@@ -195,7 +197,7 @@ def bisector(
     if isinstance(of, Corner):
         require(start in (None, of.vertex))
         line = named_line(scene, name, Extent.PLAIN) if name else scene.line_from(of.vertex, Extent.RAY)
-        _bisect_angle(scene, line, of)
+        bisect_angle(scene, line, of)
         return [line]
     if name:
         require(not is_label(name))
@@ -294,68 +296,6 @@ def parallel(scene: Scene, subjects: list[Straight], to: list[Straight] | None =
         scene.relate(P.PARALLEL, *line.ends, *other.ends)
 
 
-def _halfway(scene: Scene, line: Straight, halved: Straight, at: Point | None) -> Point:
-    shared = [p for p in scene.points_on(halved)[2:] if p in scene.points_on(line)]
-    point = at or (shared[0] if shared else scene.invent())
-    scene.relate(P.MIDPOINT, point, *halved.ends)
-    if point not in shared:
-        scene.put(point, line, meeting=True)
-    return point
-
-
-@verb("bisects", LINE | POINT, to=ANGLE | LINE | ARC, at=POINT)
-def bisects(
-    scene: Scene,
-    subjects: list[Straight | Point],
-    to: list[Corner | Straight | Arc] | None = None,
-    at: Sequence[Point] = (),
-) -> None:
-    if to is None:
-        one, other = subjects[0], subjects[-1]
-        require(len(subjects) == 2 and len(at) < 2)
-        if not isinstance(one, Straight) or not isinstance(other, Straight):
-            raise Misfit
-        scene.relate(P.MIDPOINT, _halfway(scene, one, other, at[0] if at else None), *one.ends)
-        if scene.claims is None:
-            scene.relate(P.CROSSING, *one.ends, *other.ends)
-        return
-    pairs = paired(subjects, to)
-    require(len(at) in (0, len(pairs)))
-    for index, (subject, halved) in enumerate(pairs):
-        if isinstance(subject, Straight) and isinstance(halved, Corner) and not at:
-            _bisect_angle(scene, subject, halved)
-        elif isinstance(subject, Straight) and isinstance(halved, Straight):
-            _halfway(scene, subject, halved, at[index] if at else None)
-            if scene.claims is None:
-                scene.relate(P.CROSSING, *subject.ends, *halved.ends)
-        elif isinstance(subject, str) and isinstance(halved, Straight) and not at:
-            scene.relate(P.MIDPOINT, subject, *halved.ends)
-        elif isinstance(halved, Arc):
-            if isinstance(subject, Straight) and not at:  # at the end of it that is on the circle
-                subject = only([p for p in subject.ends if p in scene.points_on(halved.circle)])
-            middle = subject if isinstance(subject, str) else at[index]
-            if isinstance(subject, Straight):
-                scene.put(middle, subject, meeting=True)
-            scene.put(middle, halved)
-            scene.state(equal(length(middle, halved.a), length(middle, halved.b)))
-        else:
-            raise Misfit
-
-
-@verb("trisects", LINE, to=LINE)
-def trisects(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
-    whole = only(to)
-    require(len(subjects) == 2 and not any(set(line.ends) & set(whole.ends) for line in subjects))
-    cuts = []
-    for line in subjects:
-        shared = [p for p in scene.points_on(whole)[2:] if p in scene.points_on(line)]
-        cuts.append(shared[0] if shared else scene.invent())
-        if not shared:
-            cross(scene, Straight(*line.ends), Straight(*whole.ends), cuts[-1])
-    orders = [((p, whole.a, q), (q, p, whole.b)) for p, q in (cuts, cuts[::-1])]
-    scene.state(AnyOf(tuple(AllOf(tuple(Relation(P.MIDPOINT, row) for row in order)) for order in orders)))
-
-
 @noun("chord", LINE, [2, 3], of=CIRCLE | ARC)
 def chord(scene: Scene, name: Name | None, of: Round | Arc | None = None) -> Straight:
     if isinstance(of, Arc):
@@ -392,8 +332,8 @@ def diameter(scene: Scene, name: Name | None, of: Round | None = None, start: Po
     if start and not name and start in scene.points_on(of):
         name = (start, scene.invent())
     if start:
-        ends = only([name] if name else [])
-        scene.put(start, Straight(ends[0], ends[-1], Extent.LINE))
+        row = only([name] if name else [])
+        scene.put(start, Straight(row[0], row[-1], Extent.LINE))
     if not name:
         known = [f for f in scene.givens if isinstance(f, Relation) and f.predicate is P.MIDPOINT]
         ends = [f.points[1:] for f in known if f.points[0] == scene.real(of.centre)]
@@ -430,7 +370,9 @@ def _source(scene: Scene, name: Name | None, start: Point | None) -> Point | Non
 
 def _circle_through(scene: Scene, *points: Point | None) -> Round:
     found = [circle for circle in scene.circles if set(points) <= set(scene.points_on(circle))]
-    return found[0] if len(found) == 1 else scene.the_circle()
+    centres = [scene.real(circle.centre) for circle in found]
+    they_touch = len(found) == 2 and set(points) <= set(scene.points_on(Straight(centres[0], centres[1])))
+    return found[0] if len(found) == 1 or they_touch else scene.the_circle()
 
 
 @noun("tangent", LINE, [0, 2, 3], of=CIRCLE, to=CIRCLE, at=POINT, start=POINT)
@@ -471,18 +413,11 @@ def secant(
     return line
 
 
-@verb("bisected", LINE | ANGLE | ARC, by=LINE | POINT, at=POINT)
-def bisected(
-    scene: Scene, subjects: list[Corner | Straight | Arc], by: list[Straight | Point], at: Sequence[Point] = ()
-) -> None:
-    bisects(scene, by, subjects, at)
-
-
 @verb("reaches", LINE, to=CIRCLE | LINE)
 def reaches(scene: Scene, subjects: list[Straight], to: list[Round | Straight]) -> None:
     """Tangents "are drawn to" the circle that they touch, and a secant to the one that it cuts."""
     for line, target in paired(subjects, to):
-        require(
-            (line, target) in scene.tangents
-            or any(pair[0] == line and pair[1].ends == target[:2] for pair in scene.perpendiculars)
-        )
+        dropped = any(pair[0] == line and pair[1].ends == target[:2] for pair in scene.perpendiculars)
+        if not dropped and (line, target) not in scene.tangents:  # a line AD "drawn to BC" ends there
+            require(isinstance(target, Straight) and line.b in scene.named and line.b not in scene.known)
+            scene.put(line.b, target)

@@ -11,7 +11,20 @@ from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require
 from porism.read.tokens import Name
-from porism.statement import AnyOf, Operator, Point, Predicate, angle, equal, fold, length, number, points_of
+from porism.statement import (
+    AnyOf,
+    Comparator,
+    Comparison,
+    Operator,
+    Point,
+    Predicate,
+    angle,
+    equal,
+    fold,
+    length,
+    number,
+    points_of,
+)
 
 
 @noun("point", POINT, [1])
@@ -68,13 +81,31 @@ def projection(scene: Scene, name: Name | None, of: Point | None = None, to: Str
     return foot
 
 
-@noun("intersection", POINT, [1], together=True, of=LINE | CIRCLE, to=LINE | CIRCLE)
+@noun("intersection", POINT, [1], together=True, of=LINE | CIRCLE, to=LINE | CIRCLE, near=POINT)
 def intersection(
-    scene: Scene, names: list[Name], of: list[Straight | Round] | None = None, to: list[Straight | Round] | None = None
+    scene: Scene,
+    names: list[Name],
+    of: list[Straight | Round] | None = None,
+    to: list[Straight | Round] | None = None,
+    near: Sequence[Point] = (),
 ) -> list[Point]:
     found = [name[0] for name in names] or [scene.invent()]
-    meet(scene, of or [c for c in scene.subject if isinstance(c, Straight | Round)], to, found)
+    curves = of or [c for c in scene.subject if isinstance(c, Straight | Round)]
+    if near:
+        _nearer_crossing(scene, only(found), [*curves, *(to or ())], only(near))
+    meet(scene, curves, to, found)
     return found
+
+
+def _nearer_crossing(scene: Scene, point: Point, curves: Sequence[Straight | Round], near: Point) -> None:
+    require(len(curves) == 2)
+    common = [p for p in scene.points_on(curves[0]) if p in scene.points_on(curves[1]) and is_invented(p)]
+    if len(common) == 2:  # the text has said that there are two
+        scene.identify(common[0], point)
+    else:
+        common = [scene.invent()]
+        meet(scene, curves, None, common)
+    scene.state(Comparison(length(near, point), Comparator.LT, length(near, common[-1])))
 
 
 @noun("contact", POINT, [1], together=True, of=LINE | CIRCLE, to=LINE | CIRCLE)

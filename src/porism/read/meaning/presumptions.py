@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Straight
+from porism.read.tidy import Known
 from porism.statement import (
     Comparison,
     Fact,
@@ -15,6 +16,7 @@ from porism.statement import (
     Relation,
     Term,
     atoms,
+    length,
     points_of,
     quantities,
 )
@@ -40,6 +42,8 @@ def _slides(scene: Scene, point: Point, start: Point, defining: Fact) -> bool:
     about = [fact for fact in scene.givens if point in points_of(fact)]
     if is_invented(point) or defining not in about[:1] or any(point in g.points for g in scene.polygons[:1]):
         return False
+    if any(word == "point" and point in things for word, things in scene.mentioned):
+        return False  # "P is a point such that…" says all that there is to say
     for fact in about[1:]:
         if isinstance(fact, Comparison) or fact == defining:
             continue
@@ -76,24 +80,29 @@ def _is_laid_off(scene: Scene, start: Point, end: Point, base: Sequence[Point]) 
 def _feet(scene: Scene) -> Iterator[tuple[Relation, Point, Sequence[Point]]]:
     """AD ⊥ BC, with D new."""
     for line, base in scene.perpendiculars:
-        start, end, *side = map(scene.real, (*line.ends, *base.ends))
-        defining = Relation(P.PERPENDICULAR, (start, end, *side))
-        placed = [p for fact in scene.givens for p in points_of(fact) if fact != defining]
-        if start in scene.points_on(base) or end in side or start not in placed:
+        a, b, *side = map(scene.real, (*line.ends, *base.ends))
+        defining = Relation(P.PERPENDICULAR, (a, b, *side))
+        earlier = scene.givens[: scene.givens.index(defining)] if defining in scene.givens else []
+        placed = {p for fact in earlier for p in points_of(fact)} | {scene.real(c.centre) for c in scene.circles}
+        placed |= {p for polygon in scene.polygons[:1] for p in polygon.points}
+        start, end = (a, b) if a in placed else (b, a)
+        if start not in placed or start in scene.points_on(base) or end in side:
             continue
         if _slides(scene, end, start, defining) and not _is_laid_off(scene, start, end, side):
             yield Relation(P.COLLINEAR, (*side, end)), end, side
 
 
 def _bisector_ends(scene: Scene) -> Iterator[tuple[Relation, Point, Sequence[Point]]]:
-    """AD bisects ∠A of a triangle, and the text measures the pieces BD or DC against something else."""
+    """AD bisects ∠A of a triangle, and the text measures AD, or the pieces BD and DC against unequal sides."""
     for fact in list(scene.givens):
         if isinstance(fact, Relation) and fact.predicate is P.BISECTS:
             end, a, vertex, b = fact.points
-            pieces = [{end, p} in _measured(scene) for p in (a, b)]
-            others = any({vertex, p} in _measured(scene) for p in (a, b))
-            in_triangle = scene.polygons_with(a, vertex, b, size=3)
-            if all(pieces) and others and in_triangle and _slides(scene, end, vertex, fact):
+            measured = _measured(scene)
+            pieces = any({end, p} in measured for p in (a, b)) and all({vertex, p} in measured for p in (a, b))
+            pieces &= not Known(scene.givens).equal(length(vertex, a), length(vertex, b))
+            is_free = not any(isinstance(f, Comparison) and end in points_of(f) for f in scene.givens)
+            whole = {vertex, end} in measured and is_free
+            if (pieces or whole) and scene.polygons_with(a, vertex, b, size=3) and _slides(scene, end, vertex, fact):
                 yield Relation(P.BETWEEN, (a, end, b)), end, (a, b)
 
 
@@ -116,11 +125,24 @@ def _parallel_ends(scene: Scene) -> Iterator[tuple[Relation, Point, Sequence[Poi
                     yield Relation(P.BETWEEN, (apex, end, corner)), end, (apex, corner)
 
 
+def _line_crossings(scene: Scene) -> Iterator[tuple[Relation, Point, Sequence[Point]]]:
+    """Lines AB and CD cross at O, where A and B do nothing but name their line."""
+    for fact in scene.givens:
+        if isinstance(fact, Relation) and fact.predicate is P.COLLINEAR and not any(map(is_invented, fact.points)):
+            a, b, point = fact.points
+            about = [f for f in scene.givens if {a, b} & set(points_of(f)) and not isinstance(f, Comparison)]
+            naming = (*_OF_DIRECTION, P.COLLINEAR, P.BISECTS)
+            is_name = all(isinstance(f, Relation) and f.predicate in naming for f in about)
+            is_crossed = any(isinstance(f, Relation) and f.predicate is P.CROSSING for f in about)
+            if is_name and is_crossed and not any({end, point} in _measured(scene) for end in (a, b)):
+                yield Relation(P.BETWEEN, (a, point, b)), point, (a, b)
+
+
 def presume_places(scene: Scene) -> None:
     said = {word for word, _ in scene.mentioned}
-    found = [*_feet(scene)]
+    found = [*_feet(scene), *(_bisector_ends(scene) if {"triangle", "angle"} <= said else ())]
     if "picture" in said or ("triangle" in said and any(isinstance(goal, Find) for goal in scene.goals)):
-        found += [*_bisector_ends(scene), *_parallel_ends(scene)]
+        found += _parallel_ends(scene)
     for fact, point, side in found:
         if not _is_asked(scene, point, side) and point not in scene.points_on(Straight(*side)):
             scene.givens.append(fact)
@@ -129,3 +151,7 @@ def presume_places(scene: Scene) -> None:
                 scene.note(f"{point} is taken to lie on {line}.", f"按点{point}在{line}上理解．")
             else:
                 scene.note(f"{point} is taken to be the foot of its perpendicular.", f"按点{point}是垂足理解．")
+    if "picture" in said and scene.goals and all(isinstance(goal, Find) for goal in scene.goals):
+        for fact, point, (a, b) in list(_line_crossings(scene)):  # a value, unlike a claim, cannot pick its own figure
+            scene.givens.append(fact)
+            scene.note(f"{point} is taken to lie between {a} and {b}.", f"按点{point}在{a}，{b}之间理解．")

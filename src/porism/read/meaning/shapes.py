@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from porism.read.meaning.incidence import touch
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, VERBS, noun, verb
-from porism.read.meaning.lines import right_angle
+from porism.read.meaning.lines import diameter, right_angle
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.sides import base, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require
@@ -32,6 +32,8 @@ from porism.statement import (
     points_of,
     rename,
 )
+
+CALLED = "⊙"  # makes a label of a capital letter
 
 
 def _drawn_corner(scene: Scene, vertex: Point) -> Corner:
@@ -81,7 +83,7 @@ def apex_angle(scene: Scene, name: Name | None, of: Polygon | None = None, at: P
 
 @noun("base angle", ANGLE, [1, 3], together=True, of=POLYGON)
 def base_angles(scene: Scene, names: list[Name], of: Sequence[Polygon] = ()) -> list[Corner]:
-    require(names)
+    names = names or [(end,) for end in base(scene, None, only(of) if of else None).ends]
     found = [corner(scene, name, only(of) if of else None) for name in names]
     shape = only(scene.polygons_with(*(c.vertex for c in found))[:1])
     if len(found) == 2:
@@ -246,6 +248,9 @@ verb("similar", POLYGON, to=POLYGON)(partial(_alike, P.SIMILAR))
 def new_circle(scene: Scene, name: Name | None) -> Round:
     if name and len(name) == 1 and not is_label(name):
         return scene.new_circle(name[0])
+    if name and name[0][0] == CALLED:
+        require(name[0][1:] not in scene.named)
+        scene.labels[name[0]] = scene.new_circle()
     return circle(scene, name) if name else scene.new_circle()
 
 
@@ -255,6 +260,12 @@ def circle(scene: Scene, name: Name | None) -> Round:
         found_before = scene.the_circle()
         scene.circle_is_implied = False
         return found_before
+    if name[0][0] == CALLED and name[0] not in scene.labels:
+        require(
+            ("circle", name[0][1:])
+            in {(word, t.centre) for word, things in scene.mentioned for t in things if isinstance(t, Round)}
+        )
+        return circle(scene, (name[0][1:],))
     if is_label(name):
         found = scene.labels.get(name[0]) or scene.labels.setdefault(name[0], scene.new_circle())
         if not isinstance(found, Round):
@@ -268,8 +279,16 @@ def circle(scene: Scene, name: Name | None) -> Round:
     return only(known, "Say which of the circles.", "请指明是哪个圆．") if known else scene.new_circle(name[0])
 
 
-@noun("semicircle", CIRCLE, [0, 1])
+@noun("semicircle", CIRCLE, [0, 1, 3, 4, 5])
 def semicircle(scene: Scene, name: Name | None) -> Round:
+    if name and len(name) > 2:  # named by its points, from end to end
+        found = semicircle(scene, None)
+        diameter(scene, (name[0], name[-1]), found)
+        for point in name[1:-1]:
+            scene.put(point, found)
+        if len(name) > 3:
+            scene.relate(P.CONVEX, *name)
+        return found
     found = circle(scene, name) if name else only(scene.semicircles) if scene.semicircles else scene.new_circle()
     if found not in scene.semicircles:
         scene.semicircles.append(found)
@@ -353,76 +372,6 @@ def inscribed(scene: Scene, subjects: list[Polygon | Round], to: list[Polygon | 
 @verb("circumscribed", POLYGON | CIRCLE, to=POLYGON | CIRCLE)
 def circumscribed(scene: Scene, subjects: list[Polygon | Round], to: list[Polygon | Round]) -> None:
     inscribed(scene, to, subjects)
-
-
-def _arc(
-    size: str, scene: Scene, name: Name | None, of: Round | None = None, holding: Point = "", lacking: Point = ""
-) -> Arc:
-    require(name, 'Say which arc, for example "on minor arc AB".', "请指明是哪段弧，例如“劣弧AB”．")
-    assert name
-    circles = [c for c in scene.circles if set(name) <= set(scene.points_on(c))]
-    of = of or (circles[0] if len(circles) == 1 else scene.the_circle())
-    marks = [p for p in (*name[1:-1], holding, lacking) if p]
-    require(len(marks) < 2)
-    for point in (*name, *marks):
-        scene.put(point, of)
-    if marks:
-        arc = Arc(of, name[0], name[-1], marks[0], not lacking)
-        if size:
-            beside = arc.beside == (size == "major")
-            scene.relate(P.SAME_SIDE if beside else P.OPPOSITE_SIDES, arc.mark, of.centre, arc.a, arc.b)
-        return arc
-    return Arc(of, name[0], name[1], of.centre, size == "major")
-
-
-for _word in ("", "minor", "major"):
-    noun(f"{_word} arc".strip(), ARC, [2, 3], of=CIRCLE, holding=POINT, lacking=POINT)(partial(_arc, _word))
-
-
-def _region(region: str, major: bool, scene: Scene, name: Name | None, of: Round | None = None) -> Arc:
-    """Sector AOB or OAB, or the cap on chord AB."""
-    if not name:
-        arcs = [t for _, things in scene.mentioned for t in things if isinstance(t, Arc) and t.region == region]
-        return only(list(dict.fromkeys(arcs)), 'Name it, for example "sector AOB".', "请写出名称，例如“扇形AOB”．")
-    if region == "sector":
-        centres = [scene.real(c.centre) for c in ([of] if of else scene.circles)]
-        centre = only(
-            [p for p in name if p in centres] or [p for p in name if p == "O"],
-            'Say first which point is the centre, for example "circle C".',
-            "请先指明圆心，例如“⊙C”．",
-        )
-        of, name = of or circle(scene, (centre,)), tuple(p for p in name if p != centre)
-        scene.identify(of.centre, centre)
-        scene.drawn += [(centre, end) for end in name]
-    return _arc("major" if major else "minor", scene, name, of)._replace(region=region)
-
-
-for _word, _size in (("sector", 3), ("cap", 2)):
-    noun(_word, ARC, [_size], of=CIRCLE)(partial(_region, _word, False))
-    noun(f"major {_word}", ARC, [_size], of=CIRCLE)(partial(_region, _word, True))
-
-
-@noun("central angle", ANGLE, [3], of=CIRCLE)
-def central_angle(scene: Scene, name: Name | None, of: Round | None = None) -> Corner:
-    if not name:
-        sector = _region("sector", False, scene, None)
-        require(not sector.beside)
-        return Corner(sector.a, sector.circle.centre, sector.b)
-    if of or scene.circles or not scene.polygons:
-        of = of or scene.the_circle()
-        scene.identify(of.centre, name[1])
-        for end in name[::2]:
-            scene.put(end, of)
-    else:  # of a regular polygon
-        require(any(points_of(f)[0] == name[1] for f in scene.givens if getattr(f, "predicate", 0) is P.CIRCUMCENTRE))
-    return corner(scene, name)
-
-
-@noun("inscribed angle", ANGLE, [3], of=CIRCLE)
-def inscribed_angle(scene: Scene, name: Name | None, of: Round | None = None) -> Corner:
-    for point in name or ():
-        scene.put(point, of or scene.the_circle())
-    return corner(scene, name)
 
 
 @noun("angles", ANGLE, [], of=POLYGON)

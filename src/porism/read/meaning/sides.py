@@ -197,9 +197,16 @@ def ends_of(scene: Scene, names: list[Name], of: Sequence[Straight] = ()) -> lis
     return [name[0] for name in names] or list(ends)
 
 
-@noun("facing side", LINE, [2], lacking=POINT | ANGLE, of=POLYGON)
+@noun("side facing", LINE, [2], lacking=POINT | ANGLE, of=POLYGON)
 def facing_side(scene: Scene, name: Name | None, lacking: Point | Corner = "", of: Polygon | None = None) -> Straight:
     vertex = lacking.vertex if isinstance(lacking, Corner) else lacking
     ends = (of or scene.the_polygon(vertex, size=3)).without(vertex)
     require(len(ends) == 2 and set(name or ends) == set(ends))
     return Straight(ends[0], ends[1], Extent.SEGMENT)
+
+
+@noun("remaining diagonal", LINE, [2], of=POLYGON)
+def remaining_diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight:
+    said = [t for word, things in scene.mentioned if word == "diagonal" for t in things if isinstance(t, Straight)]
+    left = [line for line in diagonal(scene, name, of) if not any(set(line.ends) == set(t.ends) for t in said)]
+    return only(left)

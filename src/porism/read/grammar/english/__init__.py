@@ -1,14 +1,14 @@
 """English.
 
-Beside the categories of `formulas`: Mod (may follow a noun or "is"), Pred (may follow "is"), VP, and Fact (a
-clause that states something).
+Beside the categories of `formulas`: Mod (may follow a noun or "is"), Pred (may follow "is"), VP, Doing (a participle
+with its objects), and Fact (a clause that states something).
 """
 
 import porism.read.discourse  # noqa: F401  (it defines kinds of clause that these rules make)
 from porism.read.chart import Grammar
-from porism.read.grammar.english import clauses, discourse, links, measures, meetings, motions, phrases
+from porism.read.grammar.english import clauses, discourse, links, measures, meetings, modifiers, motions, phrases
 
 
 def add_rules(g: Grammar) -> None:
-    for part in (phrases, clauses, meetings, measures, motions, discourse, links):
+    for part in (phrases, modifiers, clauses, meetings, measures, motions, discourse, links):
         part.add_rules(g)

@@ -123,9 +123,15 @@ def _verbs(g: Grammar) -> None:
     g.word("Pred", "joined|connected", ())
     g.rule("Pred", f"{EXTENDED} Onward?", lambda onward: onward or says("extended"))
     g.rule("Beyond", "beyond|past|through NP")
-    g.rule("Onward", "Beyond? to|up_to NP", lambda beyond, to: says("extended", to=to, beyond=beyond))
+    g.rule(
+        "Onward", "Beyond? to|up_to|till|until|as_far_as NP", lambda beyond, to: says("extended", to=to, beyond=beyond)
+    )
     g.rule("Onward", "Beyond? to|so_as_to VP", lambda beyond, vp: chained(says("extended", beyond=beyond), vp))
-    g.rule("Onward", "both_ways|in_both_directions|on_both_sides to NP", lambda to: says("extended both ways", to=to))
+    g.rule(
+        "Onward",
+        "both_ways|both_the_ways|in_both_directions|on_both_sides|on_either_side to NP",
+        lambda to: says("extended both ways", to=to),
+    )
     g.rule("Onward", "Beyond? by its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
     g.rule("Onward", "Beyond? its own length to NP", lambda beyond, to: says("doubled", to=to, beyond=beyond))
     g.rule("Pred", "doubled to NP", lambda to: says("doubled", to=to))
@@ -205,6 +211,9 @@ def _verbs(g: Grammar) -> None:
 
 
 def _clauses(g: Grammar) -> None:
+    g.rule("Tail", ",? but|and not Pred", lambda pred: go_on(negated(pred)), 1.5)
+    g.rule("Step", "of|among NP", lambda parts: mention(parts) if parts.noun in ("angles", "side") else None, 1)
+    g.rule("Step", "in a|an Name", lambda name: mention(bare((name,))) if len(name) in (3, 4) else None, 0.5)
     g.rule("Fact", "NP ,? respectively? VP", lambda subject, vp: say(subject, vp) if vp else mention(subject))
     g.rule("Fact", "Sum VP", lambda subject, vp: say(subject, vp) if subject.kind == AMOUNT and vp else None, 0.1)
     g.rule("Fact", "NP Mods|Quality", lambda subject, mods: say(subject, mods) if mods else None, 0.5)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from porism.read.chart import Grammar
-from porism.read.grammar.english.words import BE, DRAWN
+from porism.read.grammar.english.words import BE, DRAWN, EACH
 from porism.read.meaning.guesses import guessed
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
+    IT,
     SEVERAL,
     SINGLE,
     Clause,
@@ -23,6 +24,7 @@ from porism.read.syntax import (
     joined,
     mention,
     named,
+    noun_of,
     say,
     says,
     with_role,
@@ -92,7 +94,57 @@ def _coincident(name: Name, what: Phrase) -> Clause | None:
     return _is((name,), what) if what.noun and not what.names and len(name) == 1 else None
 
 
+def _vertices_of(names: Names, shape: Phrase) -> Clause | None:
+    name = tuple(point for name in names for point in name)
+    fits = shape.kind == POLYGON and len(name) == len(names) > 2 and shape.names in ((), (name,))
+    return _is((name,), shape) if fits else None
+
+
+def _formed(points: Phrase, shape: Phrase) -> Clause | None:
+    return _vertices_of(points.names, shape) if points.noun in ("", "point") and not points.traits else None
+
+
+def _similar_somehow(pair: Phrase) -> Clause | None:
+    return say(pair, says("similar somehow")) if len(pair.names) == 2 or len(pair.parts) == 2 else None
+
+
+def _extreme(side: Phrase, shape: Phrase | None) -> Clause | None:
+    return guessed(shape or head("triangle"), side.noun)
+
+
+def _extremes(first: Phrase, second: Phrase, shape: Phrase | None) -> Clause | None:
+    return guessed(shape or head("triangle"), first.noun, second.noun)
+
+
+def _joined_up(points: Phrase, _: str | None, shape: Phrase) -> Clause | None:
+    plain = shape.noun in ("triangle", "quadrilateral") and not shape.traits
+    return mention(noun_of("figure", ends=points)) if plain else None
+
+
 def _lists(g: Grammar) -> None:
+    alike = "similarly|analogously|likewise|in_a_similar_way|in_the_same_way|in_a_similar_manner"
+    g.rule("Step", f"define|construct NP {alike}", lambda points: say(points, says("analogous")))
+    g.rule("Step", f"{alike} ,? we? define|construct NP", lambda points: say(points, says("analogous")))
+    g.word("Pred", f"defined|constructed {alike}", says("analogous"))
+    g.rule("Fact", f"Names {BE}|form the? consecutive? vertices of NP", _vertices_of)
+    g.rule("Fact", "they are|form the vertices of NP", lambda shape: mention(shape) if shape.names else None)
+    g.rule("Step", f"Count points are {DRAWN} on the sides of NP :", lambda _, shape: mention(shape), 0.5)
+    g.rule("Fact", "NP form|make NP", _formed, 0.2)
+    g.rule("Fact", f"NP {BE} joined Successively? to form|get|obtain a Noun", _joined_up, -0.1)
+    g.rule("Step", f"NP {BE} such_that Fact", lambda p, fact: joined("and", mention(p), fact), 0.1)
+    g.rule("Step", "denote_by Names is|as NP", _is, 0.5)
+    g.rule(
+        "Fact",
+        "the|their? right_angles are|being at NP",
+        lambda at: say(IT._replace(number=SEVERAL, kind=POLYGON), says("right", at=at)),
+    )
+    g.rule("Label", "Label _ (? Number )?", lambda label, index: (label[0] + index,) if index.isdigit() else None)
+    g.rule(
+        "Label",
+        "Label _ (? Name|Label )?",
+        lambda label, index: (f"{label[0]}_{index[0]}",) if len(index) == 1 else None,
+    )
+    g.word("Link", "that|-_-_-|-_-", Clause("within goal"), 1)
     g.rule("Step", "One are|:? Chain And Chain And Chain", _sizes_of, 1)
     g.rule("Step", "the lengths of One are|:? Chain And Chain And Chain", _sizes_of, 1)
     g.rule("One", "the adjacent|given|adjoining figure Name", lambda name: bare((name,)) if len(name) > 2 else None)
@@ -155,6 +207,7 @@ def _lists(g: Grammar) -> None:
 
 
 def _alternatives(g: Grammar) -> None:
+    g.rule("Fact", f"NP {BE} {EACH}? similar|equiangular to_each_other?", _similar_somehow, -0.05)
     g.rule("Fact", f"NP {BE} either? Pred or Pred", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
     g.rule("Fact", "NP either? VP or VP", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
     g.rule("Fact", f"NP {BE} either Pred or Fact", lambda p, a, fact: joined("or", say(p, a), fact), 0.2)
@@ -165,18 +218,17 @@ def _alternatives(g: Grammar) -> None:
 
 
 def _claims(g: Grammar) -> None:
-    g.rule("Claims", "Fact")
-    g.rule("Claims", "Claims ,|;? and Fact", lambda a, b: joined("and", a, b), 1)
+    g.rule("Claims", "Facts|Claims ,|; and Fact", lambda a, b: joined("and", a, b), 1)
     g.rule(
         "Claims",
-        "Claims .|,|; that_is|in_particular|moreover|also|i_._e_. ,? Fact",
+        "Facts|Claims .|,|; that_is|in_particular|moreover|also|i_._e_. ,? Fact",
         lambda a, b: joined("and", a, b),
         1,
     )
-    g.rule("Ending", "Claims .?", lambda claims: Clause("conclude", clauses=(claims,)), -0.2)
+    g.rule("Ending", "Facts|Claims .?", lambda claims: Clause("conclude", clauses=(claims,)), -0.2)
     g.rule(
         "Ending",
-        "then ,? Claims .?",
+        "then ,? Facts|Claims .?",
         lambda claims: Clause("conclude", sayings=(Saying("then"),), clauses=(claims,)),
         -0.3,
     )
@@ -206,7 +258,10 @@ def _questions(g: Grammar) -> None:
     g.rule("Step", "are NP Pred", lambda subject, pred: claimed(say(subject, pred)), 0.5)
     g.rule("Step", "does|do|will NP VP", lambda subject, vp: claimed(say(subject, vp)), 0.5)
     g.rule("Step", "can|could you|we say|conclude that Facts", claimed)
-    g.rule("Step", "state|check|determine|find|decide|examine whether Facts or_not?", claimed)
+    g.word("Link", "state|check|determine|find|decide|examine|say|verify whether", Clause("prove"))
+    g.word("Link", "or_not", Clause("within goal"))
+    g.rule("Step", "determine|find|name|identify|state|which_is the Extreme side of|in? NP?", _extreme)
+    g.rule("Step", "determine|find|name the Extreme and the? Extreme side|sides of|in? NP?", _extremes)
 
 
 def _about(things: Phrase) -> Clause | None:

@@ -55,13 +55,27 @@ def _asides(g: Grammar) -> None:
     g.rule("Criterion", "Name", _criterion)
     g.word("Criterion", "pythagoras|pythagoras_'|pythagorean|midpoint|congruent_triangles|similar_triangles", "")
     g.word("Instruction", "using|by|use the? Criterion congruence|congruency|similarity? Rule?", "")
-    g.word("Rule", "rule|criterion|theorem|postulate|test|condition", "")
+    g.word(
+        "Criterion",
+        "basic_proportionality|thales|thales_'|angle_sum|exterior_angle|similarity|congruence|mid_point",
+        "",
+    )
+    g.word("Criterion", "converse_of the? Criterion", "")
+    g.word("Instruction", "using|by|use a|the|suitable Criterion Rule for_two_triangles|of_triangles?", "")
+    g.word("Instruction", "using|by|use theorem Number", "")
+    g.word("Instruction", "explain|justify|illustrate by_drawing|with a|the figure|diagram", "")
+    g.word("Instruction", "give reason|reasons for|in_support_of your answer", "")
+    g.word("Rule", "property|rule|criterion|theorem|postulate|test|condition", "")
     g.word("Instruction", "diagram|figure? is? not accurately? drawn accurately|to_scale?", "")
     g.word("Aside", "Instruction", Clause("pause"), 0.3)
     g.word("Link", "( total for_question? Number? is|=|:? Number marks|mark )", Clause("pause"))
 
 
 def _links(g: Grammar) -> None:
+    g.word("Link", "similarly|analogously|likewise ,|let", Clause("pause"), 0.05)
+    g.word("Link", "having", Clause("pause"), 3)
+    g.word("Link", "number_of_points|points|marks :? Number", Clause("pause"), 1)
+    g.word("Ending", "-", Clause("pause"), 1)
     g.word("Link", "with|has|having sides|side_lengths", Clause("pause"), 1)
     ask = (
         "find|calculate|compute|determine|evaluate|work_out|what_is|what_are|how_long_is|how_big_is|"
@@ -77,6 +91,7 @@ def _links(g: Grammar) -> None:
     g.word("Units", ",? giving|with|stating your? reasons ,?", "")
     g.word("Units", "exactly", "")
     g.rule("Step", f"{ask} :? Units? Asked Units?", lambda _, asked, __: Clause("find", asked))
+    g.rule("Asked", "the? values|lengths|measures|sizes of :? Asked", cost=0.5)
     g.rule("Asked", "Asked ,? and hence|also Asked", lambda first, more: (*first, *more), 0.5)
     g.rule("Step", "how_far_is One from One", _how_far)
     g.rule("Step", "what fraction|part of NP is NP", _share)
@@ -103,7 +118,7 @@ def _links(g: Grammar) -> None:
     g.word(
         "Link",
         "such_that|so_that|with|in_which|for_which|satisfying|making|forming|so_as_to_make|in_such_a_way_that|"
-        "in_such_a_manner_that|with_the_property_that|having|in_such_a_way_so_that|in_a_way_that",
+        "in_such_a_manner_that|with_the_property_that|in_such_a_way_so_that|in_a_way_that",
         Clause("pause"),
         0.05,
     )
@@ -117,7 +132,7 @@ def _links(g: Grammar) -> None:
     g.word("Link", "then", Clause("then"))
     g.word(
         "Link",
-        "and_that|let|also|but|similarly|analogously|likewise|again|here|besides|in_fact|while|now|hence|or_otherwise|thus|therefore|"
+        "and_that|let|also|but|again|here|besides|in_fact|while|now|hence|or_otherwise|thus|therefore|"
         "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,
@@ -127,7 +142,11 @@ def _links(g: Grammar) -> None:
     g.word("Link", "as? shown|given|indicated? in|from|refer_to|see|look_at|using|use Picture", _remember("picture"))
     g.word("Link", "(|[ see? Picture )|]", _remember("picture"))
     g.word("Link", "as_shown|as_shown_below|as_shown_above|not_to_scale", _remember("picture"))
-    g.word("Opening", "problem|exercise|question|q|ex|example|theorem|task .? Number? .|:|)?", Clause("pause"))
+    g.word(
+        "Opening",
+        "problem|exercise|question|q|ex|example|theorem|lemma|proposition|corollary|task .? Number? .|:|)?",
+        Clause("pause"),
+    )
     g.word("Opening", "Number .|)", Clause("pause"))
     g.rule("Opening", "Name .|:|)", lambda name: Clause("pause") if len(name) == 1 and name[0][0] == "Q" else None)
     g.word("Link", "(|[ Number marks|mark|points|pts )|]", Clause("pause"))

@@ -9,7 +9,7 @@ from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE, EACH
 from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.amounts import MEASURABLE
-from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POLYGON
 from porism.read.syntax import (
     SEVERAL,
     Clause,
@@ -82,7 +82,21 @@ def _sum_of(first: Phrase, second: Phrase) -> Phrase | None:
     return total and total._replace(detail="of like terms")
 
 
+def _areas_compared(sign: str, one: Phrase, times: Phrase, other: Phrase) -> Clause | None:
+    """ "The triangle BPD is half the triangle ABC"."""
+    if not (one.kind == other.kind == POLYGON and one.noun and len(one.names) == 1):
+        return None
+    return say(noun_of("area", of=one), says(sign, to=operation("*", times, noun_of("area", of=other))))
+
+
+def _factors(product: Phrase) -> list[Phrase]:
+    return [factor for part in product.parts for factor in _factors(part)] if product.noun == "*" else [product]
+
+
 def _angles(g: Grammar) -> None:
+    g.rule("Pred", "inclined to NP at an_angle_of? Sum", lambda line, size: says("makes angle", by=size, to=line))
+    g.rule("Pred", "inclined at an_angle_of? Sum to NP", lambda size, line: says("makes angle", by=size, to=line))
+    g.word("Unit", "◦", "°")
     g.rule("VP", "enclose|encloses|form|bound|intersect_to_form NP", lambda shape: says("enclose", to=shape), 0.3)
     g.rule(
         "Fact",
@@ -145,6 +159,10 @@ def _outer_at(names: tuple[Name, ...]) -> Phrase | None:
 
 
 def _areas(g: Grammar) -> None:
+    for sign, words in (("=", "equivalent_to|equal_to|equal_in_area_to"), ("<", "less_than"), (">", "greater_than")):
+        g.rule("Fact", f"One {BE} {words} Multiple One", partial(_areas_compared, sign))
+    g.rule("Fact", f"One {BE} Multiple One in_area?", partial(_areas_compared, "="), 0.2)
+    g.word("Atom", "the|an angle of an equilateral triangle|△", numeral(60, "°"))
     parts = "parts|triangles|regions|pieces|halves|portions|quadrilaterals|parallelograms|trapeziums"
     divides = "divides|divide|splits|cuts|dividing"
     for pattern in (
@@ -245,7 +263,7 @@ def _letters(g: Grammar) -> None:
         if letters in ("by", "ar"):
             continue
         factors = [Phrase("unknown", AMOUNT, detail=letter) for letter in letters]
-        g.word("Atom", letters, reduce(partial(operation, "*"), factors), 0.5)
+        g.word("Atom", letters, reduce(lambda left, right: Phrase("*", AMOUNT, parts=(left, right)), factors), 0.5)
     g.rule("Sums", "Sum|Sums And Sum", _listed, 1)
     g.rule("Pred", "equal_to? Sums", lambda sums: None if is_constant(sums) else says("=", to=sums))
     g.rule("Letters", "Label", lambda label: label)
@@ -259,10 +277,10 @@ def _letters(g: Grammar) -> None:
 
 def _letters_side_by_side(left: Phrase, right: Phrase) -> Phrase | None:
     """R(R - 2r), and b(b + c)."""
-    lettered = any(part.noun in ("unknown", "capital") for part in (left, *(left.parts if left.noun == "*" else ())))
+    lettered = any(part.noun in ("unknown", "capital") for part in _factors(left))
     return (
         operation("*", left, right)
-        if lettered and right.noun in ("unknown", "+", "-", "sin", "cos", "tan", "*")
+        if lettered and right.noun in ("unknown", "+", "-", "sin", "cos", "tan", "*", "sqrt")
         else None
     )
 

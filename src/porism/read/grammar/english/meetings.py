@@ -5,6 +5,7 @@ from __future__ import annotations
 from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE, DRAWN, EACH_OTHER, EXTENDED, MEET
 from porism.read.meaning.lexicon import ARC, CIRCLE, LINE, POINT
+from porism.read.meaning.shapes import CALLED
 from porism.read.syntax import (
     SEVERAL,
     SINGLE,
@@ -17,6 +18,7 @@ from porism.read.syntax import (
     head,
     mention,
     named,
+    negated,
     noun_of,
     say,
     says,
@@ -51,6 +53,35 @@ def _drawn_to(line: Phrase, point: Phrase) -> Phrase | None:
     return with_traits(line, says("beside", to=end)) if end else None
 
 
+def _bisects_neither(one: Phrase, other: Phrase) -> Sayings | None:
+    return chained(*(negated(says("bisects", to=what)) for what in (one, other)))
+
+
+def _middle_of_arc(names: tuple[tuple[str, ...], ...], circle: Phrase) -> Phrase | None:
+    """The midpoint of AB "on the circle" is that of the arc."""
+    return noun_of("midpoint", of=named(noun_of("arc", of=circle), names)) if circle.kind == CIRCLE else None
+
+
+def _called(circle: Phrase, name: tuple[str, ...]) -> Phrase | None:
+    """A capital that stands for a circle, as in "meets S"."""
+    return named(circle, ((CALLED + name[0],),)) if len(name) == 1 else None
+
+
+def _lengthen(lines: Phrase, sizes: tuple[Clause, ...]) -> Clause:
+    return Clause("lengthen", (lines,), clauses=sizes)
+
+
+def _formed_by_producing(angles: Phrase, sides: Phrase) -> Phrase | None:
+    """Exterior angles are the same size whichever sides are produced."""
+    is_exterior = angles.noun in ("external bisector", "exterior size", "exterior angle")
+    return with_traits(angles, says("beside", to=sides)) if is_exterior else None
+
+
+def _running(line: Phrase, start: Phrase, end: Phrase) -> Phrase | None:
+    way = chained(says("from", to=start), says("reaches", to=end))
+    return with_traits(line, way) if line.noun in ("", "line", "segment") and end.kind == LINE else None
+
+
 def _participles(g: Grammar) -> None:
     g.rule("Doing", f"{MEETING} Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("Doing", f"{MEETING} {EACH_OTHER}? At", lambda at: says("meets", at=at))
@@ -76,6 +107,17 @@ def _participles(g: Grammar) -> None:
 
 
 def _circles(g: Grammar) -> None:
+    g.rule(
+        "One", "the? Count? circles about|around|round NP", lambda n, shapes: noun_of("circumcircle", of=shapes), 0.1
+    )
+    g.rule(
+        "One",
+        "the circumference of NP",
+        lambda shape: noun_of("circumcircle", of=shape) if shape.noun == "triangle" else None,
+        2,
+    )
+    g.rule("One", "Name", lambda name: _called(head("circle"), name), 3.5)
+    g.rule("Fact", "the|a? circle Name has Features", lambda name, has: say(_called(head("new circle"), name), has), 1)
     g.word("One", "one circle|of_the_circles|of_them|of_the_two_circles|circumference", head("first circle"), 0.3)
     g.word("One", "the other circle|one|circumference?", head("second circle"), 0.3)
     g.word("Noun", "circumference", head("circle", SINGLE), 0.6)
@@ -142,6 +184,34 @@ def _of_vertex(vertex: tuple[str, ...], noun: Phrase) -> Phrase | None:
 
 
 def _crossings(g: Grammar) -> None:
+    g.rule("Sizes", "Chain", lambda chain: (chain,))
+    g.rule("Sizes", "Sizes And Chain", lambda chains, _, chain: (*chains, chain))
+    g.rule("Step", f"NP {BE} {EXTENDED} ,? so_that|such_that|until|till|making Sizes", _lengthen, -0.1)
+    g.rule("Step", "produce|extend NP ,? so_that|such_that|until|till|making Sizes", _lengthen, -0.1)
+    g.rule("VP", "bisect At", lambda at: says("bisects", at=at), 0.3)
+    g.rule("One", "One ,? formed|made|obtained by producing|extending NP ,?", _formed_by_producing)
+    g.rule("One", "One from NP to NP", _running, 0.3)
+    g.rule("VP", "makes|make equal angles with NP", lambda lines: says("bisects crossing", to=lines))
+    g.rule("Pred", "equally inclined to NP", lambda lines: says("bisects crossing", to=lines))
+    g.rule(
+        "At", "at|in the? consecutive|successive points Names", lambda names: with_traits(bare(names), says("in a row"))
+    )
+    g.rule(
+        "At",
+        "at|in Names and at|in Names",
+        lambda first, second: bare(first + second) if len(first[0]) == 1 else None,
+        0.2,
+    )
+    g.rule("VP", "bisect|bisects neither One nor One", _bisects_neither)
+    g.rule("One", "One that|which is nearer|closer|nearest|closest to NP", lambda p, end: with_role(p, "near", end))
+    g.rule("Pred", "divided|cut at|in NP", lambda at: says("divided", at=at), 0.2)
+    g.rule(
+        "One",
+        "the? foot|feet of the? altitude|altitudes from NP to|onto|on NP",
+        lambda p, to: noun_of("projection", of=p, to=to),
+        1,
+    )
+    g.rule("One", "the? midpoint|midpoints of Names on NP", _middle_of_arc, 0.5)
     g.rule("Pred", "concurrent with NP", lambda other: says("concurrent", to=other))
     g.rule("VP", f"{MEET} again Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("VP", f"{MEET} again? with? NP ,? respectively ,? At", lambda to, at: says("meets", to=to, at=at), 0.1)

@@ -24,11 +24,12 @@ NOUNS = {
     "line": "line|straight_line|st_line|right_line|sideline|transversal|transversal_line",
     "segment": "segment|line_segment|seg",
     "ray": "ray|half_line",
-    "extension": "extension|prolongation|continuation",
+    "extension": "extension|prolongation|continuation|production",
     "side": "side|edge",
     "arm": "arm",
     "opposite side": "opposite_side",
     "diagonal": "diagonal|diag",
+    "remaining diagonal": "other_diagonal|second_diagonal",
     "hypotenuse": "hypotenuse",
     "base": "base",
     "leg": "leg",
@@ -36,7 +37,8 @@ NOUNS = {
     "median": "median",
     "altitude": "altitude|height",
     "midline": "midline|midsegment",
-    "bisector": "bisector|angle_bisector|internal_bisector|internal_angle_bisector|interior_angle_bisector|interior_bisector|angular_bisector",
+    "bisector": "bisector|angle_bisector|internal_bisector|internal_angle_bisector|interior_angle_bisector|"
+    "interior_bisector|angular_bisector",
     "external bisector": "external_bisector|external_angle_bisector|exterior_angle_bisector|exterior_bisector",
     "perpendicular bisector": "perpendicular_bisector|right_bisector|perp_bisector|⊥_bisector",
     "perpendicular": "perpendicular|perpendicular_line",
@@ -50,7 +52,8 @@ NOUNS = {
     "radius": "radius",
     "tangent": "tangent|tangent_line|tangent_segment",
     "common tangent": "common_tangent",
-    "outer tangent": "common_external_tangent|external_common_tangent|direct_common_tangent|common_exterior_tangent|common_outer_tangent",
+    "outer tangent": "common_external_tangent|external_common_tangent|direct_common_tangent|common_exterior_tangent|"
+    "common_outer_tangent",
     "secant": "secant|secant_line",
     "angle": "angle|interior_angle|angle_∠",
     "exterior angle": "exterior_angle|external_angle|exterior_∠|exterior_angle_∠|ext_∠|ext_._∠|external_vertical_angle",
@@ -92,9 +95,9 @@ NOUNS = {
     "second circle": "second_circle|second",
     "larger circle": "larger_circle|outer_circle|bigger_circle",
     "smaller circle": "smaller_circle|inner_circle",
-    "arc": "arc",
-    "minor arc": "minor_arc|smaller_arc|shorter_arc",
-    "major arc": "major_arc|larger_arc|longer_arc",
+    "arc": "arc|arc_⌒",
+    "minor arc": "minor_arc|minor_arc_⌒|smaller_arc|shorter_arc",
+    "major arc": "major_arc|major_arc_⌒|larger_arc|longer_arc",
     "length": "length|arc_length|exact_length",
     "measure": "measure|size|value|magnitude|degree_measure|exact_value",
     "area": "area|exact_area",
@@ -156,13 +159,17 @@ NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 PARTS = {"half": 2, "third|thirds": 3, "quarter|quarters|fourth|fourths": 4, "fifth|fifths": 5}
 PARTS |= {"sixth|sixths": 6, "seventh": 7, "eighth|eighths": 8, "ninth|ninths": 9, "twelfth": 12, "sixteenth": 16}
 
-BE = "is|are|be|being|must_be|will_be|is_known_to_be|has_been|have_been|shall_be|should_be|is_given_to_be|turns_out_to_be|happens_to_be"
+BE = (
+    "is|are|be|being|must_be|will_be|is_known_to_be|has_been|have_been|shall_be|should_be|"
+    "is_given_to_be|turns_out_to_be|happens_to_be"
+)
 EACH = "respectively|resp_.|in_turn|both|each|all|also|again|always|then|thus|therefore|exactly"
 DRAWN = (
     "drawn|constructed|erected|described|built|taken|chosen|marked|dropped|located|"
-    "situated|placed|selected|given|picked|let_fall|raised|shown|found|formed|completed|defined|made|set_up|lying|considered"
+    "situated|placed|selected|given|picked|let_fall|raised|shown|found|formed|completed|defined|made|set_up|lying|"
+    "considered"
 )
 EXTENDED = "extended|produced|prolonged"
 EACH_OTHER = "each_other|one_another"
 MEET = "meet|meets|meeting|intersect|intersects|intersecting|cut|cuts|cutting|cross|crosses|crossing|hit|hits"
-LIE = "lie|lies|lying|fall|falls"
+LIE = "lie|lies|lying|fall|falls|occur|occurs|appear"
