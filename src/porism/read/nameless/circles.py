@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.arrangements import inscribe, the_circle
 from porism.read.nameless.incidence import (
     all_of,
     common_points,
@@ -18,14 +19,13 @@ from porism.read.nameless.incidence import (
     midpoint,
     put,
     spot,
-    touch,
+    two,
 )
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.lines import joins
 from porism.read.nameless.parts import centre_of
-from porism.read.nameless.polygons import inscribe, owner, the_circle, the_polygon
+from porism.read.nameless.polygons import owner, the_polygon
 from porism.read.nameless.reference import Use, denote
-from porism.read.nameless.symmetry import choose
 from porism.read.nameless.syntax import (
     AMOUNT,
     ARC,
@@ -42,7 +42,7 @@ from porism.read.nameless.syntax import (
     verb,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, equal, fold, length, number
+from porism.statement import Comparator, Comparison, Operator, Point, fold, length, number
 
 
 def circle_on(world: World, diameter: Straight) -> Round:
@@ -150,7 +150,7 @@ def circumcircle(world: World, shape: Polygon) -> Round:
 def incircle(world: World, shape: Polygon) -> Round:
     centre = centre_of(world, P.INCENTRE, shape) if len(shape.points) == 3 else None
     for circle in world.circles:
-        if contact_of(world, Straight(*shape.points[:2]), circle) and centre in (None, circle.centre):
+        if contact_of(world, Straight(*two(shape.points[:2])), circle) and centre in (None, circle.centre):
             return circle
     circle = world.circle(centre)
     inscribe(world, circle, shape)
@@ -182,7 +182,7 @@ def apothem(use: Use) -> Groups:
     kind = {3: P.EQUILATERAL, 4: P.SQUARE}.get(len(shape.points), P.REGULAR)
     require(world.known().has(kind, *shape.points))
     centre = centre_of(world, P.CIRCUMCENTRE, Polygon(shape.points[:3]))
-    return [[Straight(centre, foot(world, centre, Straight(*shape.points[:2])))]]
+    return [[Straight(centre, foot(world, centre, Straight(*two(shape.points[:2]))))]]
 
 
 def _owners(use: Use, *points: Point) -> list[Round]:
@@ -209,7 +209,7 @@ def centres(use: Use) -> Groups:
         points = all_of(Polygon, [thing])[0].points
         if len(points) == 4:
             require(any(world.known().has(k, *points) for k in (P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE)))
-            found.append(cross(world, *(world.join(*points[i::2], Extent.SEGMENT) for i in (0, 1))))  # type: ignore[call-arg]
+            found.append(cross(world, *two(world.join(*two(points[i::2]), Extent.SEGMENT) for i in (0, 1))))
         else:
             require(world.known().has(P.EQUILATERAL if len(points) == 3 else P.REGULAR, *points))
             found.append(centre_of(world, P.CIRCUMCENTRE, Polygon(points[:3])))
@@ -223,7 +223,7 @@ def line_of_centres(use: Use) -> Groups:
     return [[use.world.join(pair[0].centre, pair[1].centre)]]
 
 
-def _on(world: World, circle: Round) -> Point:
+def point_on(world: World, circle: Round) -> Point:
     put(world, point := world.point(), circle)
     return point
 
@@ -246,12 +246,12 @@ def radii(use: Use) -> Groups:
     ):
         return [[Straight(*circle) for circle in owners]]
     count = 1 if len(owners) > 1 else use.count or 2
-    return [[world.join(circle.centre, _on(world, circle)) for circle in owners for _ in range(count)]]
+    return [[world.join(circle.centre, point_on(world, circle)) for circle in owners for _ in range(count)]]
 
 
 def _chord_through(world: World, circle: Round, point: Point | None) -> Straight:
     is_end = point in world.ring(circle)
-    chord = world.join(point if point and is_end else _on(world, circle), _on(world, circle), Extent.SEGMENT)
+    chord = world.join(point if point and is_end else point_on(world, circle), point_on(world, circle), Extent.SEGMENT)
     if point and not is_end:
         world.grant(P.BETWEEN, chord.a, point, chord.b)
     return chord
@@ -270,9 +270,9 @@ def diameters(use: Use) -> Groups:
     found: list[Thing] = []
     for circle in owners * (1 if len(owners) > 1 else use.count or 2):
         point = only(points) if points else None
-        start = point if point and point in world.ring(circle) else _on(world, circle)
+        start = point if point and point in world.ring(circle) else point_on(world, circle)
         known = [{*pair} - {start} for m, *pair in world.relations(P.MIDPOINT) if m == circle.centre and start in pair]
-        end = known[0].pop() if known else _on(world, circle)
+        end = known[0].pop() if known else point_on(world, circle)
         world.grant(P.MIDPOINT, circle.centre, start, end)
         found.append(line := world.join(start, end, Extent.SEGMENT))
         if point and point != start:
@@ -287,7 +287,7 @@ def chords(use: Use) -> Groups:
         pair = all_of(Round, use.things("of") or list(world.circles))
         require(len(pair) == 2 and not phrase.plural)
         meet(world, *pair)
-        return [[world.join(*common_points(world, *pair)[:2], Extent.SEGMENT)]]  # type: ignore[call-arg]
+        return [[world.join(*two(common_points(world, *pair)), Extent.SEGMENT)]]
     if use.has("joining") or use.has("to"):
         use.things("of")
         return [[line._replace(extent=Extent.SEGMENT) for line in joins(use)]]
@@ -300,7 +300,7 @@ def chords(use: Use) -> Groups:
     points = [spot(thing) for thing in use.things("through") + use.things("from")]
     if phrase.names and all(is_known(world, p) for name in phrase.names for p in name):
         require(not points and all(set(name) <= set(world.ring(the_circle(world, *name))) for name in phrase.names))
-        return [[world.join(*name, Extent.SEGMENT) for name in phrase.names]]  # type: ignore[call-arg]
+        return [[world.join(*two(name), Extent.SEGMENT) for name in phrase.names]]
     owners = all_of(Round, owned) if owned else [the_circle(world, *points[:1])]
     count = max(use.count or 2, len(points), len(owners))
     require(len(owners) in (1, count) and len(points) in (0, 1, count))
@@ -326,97 +326,6 @@ def secants(use: Use) -> Groups:
             for circle in all_of(Round, use.things("of")) if use.has("of") else world.circles or [the_circle(world)]:
                 cut(world, line, circle)
     return [list(found)]
-
-
-def _common_tangents(use: Use) -> list[Thing]:
-    world = use.world
-    pair = all_of(Round, use.things("of") + use.things("to") or list(world.circles))
-    require(len(pair) == 2)
-    one, other = pair
-    contact = [p for p in common_points(world, one, other) if p in world.row((one.centre, other.centre))]
-    kind = use.take("exterior", "interior")
-    if contact and (
-        kind == "interior"
-        or use.things("at") == contact
-        or world.inner(one.centre, contact[0])
-        or world.inner(other.centre, contact[0])
-    ):
-        touch(world, line := world.open_line(contact[0]), one, contact[0])
-        return [line]
-    found: list[Straight] = []
-    for _ in range(use.count or 2):
-        found.append(line := world.join(_on(world, world.real(one)), _on(world, world.real(other))))
-        world.grant(P.TOUCHES, line.b, line.a, one.centre)
-        world.grant(P.TOUCHES, line.a, line.b, other.centre)
-        if kind or len(common_points(world, one, other)) > 0:
-            world.grant(P.OPPOSITE_SIDES if kind == "interior" else P.SAME_SIDE, one.centre, other.centre, *line.ends)
-    require(len(found) == 1 or kind or common_points(world, one, other))
-    world.apart += [pair_ for a, b in pairwise(found) for pair_ in zip(a.ends, b.ends, strict=True)]
-    return list(found)
-
-
-@noun("tangent", LINE, new=True, of=CIRCLE, to=CIRCLE, at=PLACE, from_=POINT, through=PLACE)
-def tangents(use: Use) -> Groups:
-    world, phrase = use.world, use.phrase
-    if use.take("common"):
-        return [_common_tangents(use)]
-    owners = use.things("of") + use.things("to")
-    points = [spot(t) for role in ("at", "from", "through") for t in use.things(role)]
-    if not points and phrase.names:
-        require(len({name[0] for name in phrase.names}) == 1)
-        points = [phrase.names[0][0] if is_known(world, phrase.names[0][0]) else world.point()]
-        world.identify(points[0], phrase.names[0][0])
-    found: list[Thing] = []
-    if not points:
-        require(phrase.determiner != "the" or phrase.number or owners)
-        circle = only(all_of(Round, owners)) if owners else the_circle(world)
-        points = [_on(world, world.real(circle)) for _ in range(use.count or 2)]
-        world.apart += list(combinations(points, 2))
-    for point in points:
-        on = [circle for circle in world.circles if point in world.ring(circle)]
-        for circle in world.real(all_of(Round, owners)) if len(owners) == 1 else on or owners or [the_circle(world)]:
-            assert isinstance(circle, Round)
-            if point in world.ring(circle) or use.has("at"):
-                put(world, point, circle)
-                touch(world, line := world.open_line(point), circle, point)
-                found.append(line)
-                continue
-            contacts = [_on(world, world.real(circle)) for _ in range((use.count or 2) if len(owners) < 2 else 1)]
-            world.apart += list(combinations(contacts, 2))
-            for contact in contacts:
-                world.grant(P.TOUCHES, point, contact, circle.centre)
-                found.append(world.join(point, contact))
-    return [found]
-
-
-def _circle_contacts(world: World) -> list[Point]:
-    pairs = combinations(world.circles, 2)
-    return [p for a, b in pairs for p in common_points(world, a, b) if p in world.row((a.centre, b.centre))]
-
-
-@noun("contact", POINT, part=True, of=LINE | CIRCLE, with_=LINE | CIRCLE)
-def contacts(use: Use) -> Groups:
-    world = use.world
-    things = use.things("of") + use.things("with")
-    lines = [thing for thing in things if isinstance(thing, Straight)]
-    rounds = [thing for thing in things if isinstance(thing, Round)]
-    if not lines and not use.phrase.plural and (found := _circle_contacts(world)):
-        return [list(found)]
-    if use.phrase.determiner == "the" and not use.words and world.is_goal:  # each tangent has its own
-        use.phrase = use.phrase._replace(plural=True)
-    if lines:
-        touched = [[contact_of(world, line, circle) for circle in rounds or world.circles] for line in lines]
-        return [[p for row in touched for p in row if p]]
-    touching = [t for _, t, centre in world.relations(P.TOUCHES) if not rounds or centre in [c.centre for c in rounds]]
-    return [list(dict.fromkeys(touching))]
-
-
-@noun("chord of contact", LINE, of=LINE)
-def chord_of_contact(use: Use) -> Groups:
-    use.things("of")
-    touching = list(dict.fromkeys(t for _, t, _ in use.world.relations(P.TOUCHES)))
-    require(len(touching) == 2)
-    return [[use.world.join(touching[0], touching[1], Extent.SEGMENT)]]
 
 
 def _arc(world: World, circle: Round, a: Point, b: Point, size: str) -> Arc:
@@ -445,7 +354,7 @@ def arcs(use: Use) -> Groups:
         return [[_arc(world, the_circle(world, *name), name[0], name[1], size) for name in phrase.names]]
     owners = all_of(Round, owned) if owned else [the_circle(world)]
     owners *= 1 if len(owners) > 1 else use.count or 2
-    return [[_arc(world, c, _on(world, world.real(c)), _on(world, world.real(c)), size) for c in owners]]
+    return [[_arc(world, c, point_on(world, world.real(c)), point_on(world, world.real(c)), size) for c in owners]]
 
 
 @noun("cap", ARC, new=True, of=CIRCLE)
@@ -466,34 +375,3 @@ def caps(use: Use) -> Groups:
     mark = world.point()
     world.roving.append(mark)
     return [[world.real(Arc(circle, chord.a, chord.b, mark, True))]]
-
-
-def touch_circles(use: Use, one: Round, other: Round) -> None:
-    world, manner = use.world, use.take("externally", "internally")
-    apart, radii = length(one.centre, other.centre), (length(*one), length(*other))
-    if world.claims is not None:
-        gaps = [fold(Operator.ADD, *radii), *(fold(Operator.SUBTRACT, *r) for r in (radii, radii[::-1]))]
-        gaps = gaps[:1] if manner == "externally" else gaps[1:] if manner else gaps
-        world.say(equal(apart, gaps[0]) if len(gaps) == 1 else AnyOf(tuple(equal(apart, gap) for gap in gaps)))
-        return
-    if manner == "internally":
-        one, other = _by_size(world, one, other)
-    point = world.point()
-    put(world, point, one)
-    put(world, point, other)
-    world.apart.append((one.centre, other.centre))
-    if manner == "internally":
-        world.grant(P.BETWEEN, one.centre, other.centre, point)
-        world.larger.append((world.real(one), world.real(other)))
-    else:
-        world.grant(P.BETWEEN if manner else P.COLLINEAR, one.centre, point, other.centre)
-    use.values["contact"] = [[point]]
-
-
-def _by_size(world: World, one: Round, other: Round) -> tuple[Round, Round]:
-    sizes = {f.left: f.right for f in world.givens if isinstance(f, Comparison) and f.comparator is Comparator.EQ}
-    radii = [getattr(sizes.get(length(*circle)), "value", None) for circle in (one, other)]
-    if radii[0] and radii[1]:
-        return (one, other) if radii[0] > radii[1] else (other, one)
-    choose(world, [one, other])
-    return one, other

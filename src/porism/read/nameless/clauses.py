@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from porism.read.meaning.things import Corner, Polygon, Round, Straight, only, paired, require
+from porism.read.meaning.things import Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.circles import circle_on
 from porism.read.nameless.incidence import all_of, ends, put, spot
 from porism.read.nameless.letters import christen, is_known
-from porism.read.nameless.polygons import SIZES, say_kind, side, the_circle, the_polygon
+from porism.read.nameless.polygons import SIZES, say_kind, side, the_polygon
 from porism.read.nameless.reference import Use, denote, held, perform
+from porism.read.nameless.symmetry import outline
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANY,
@@ -262,9 +264,7 @@ def be(use: Use) -> None:
 def _is_extreme(world: World, thing: Thing, phrase: Phrase) -> None:
     """ "The hypotenuse is the longest side": it is longer than each of the others."""
     every = flat(denote(world, phrase._replace(determiner="all", plural=True, adjectives=())))
-    others = [
-        other for other in every if set(other[:2]) != set(thing[:2]) or (isinstance(other, Corner) and other != thing)
-    ]  # type: ignore[index]
+    others = [other for other in every if outline(other) != outline(thing)]
     require(len(others) == len(every) - 1)
     than = held(world, others, phrase.sort)
     perform(world, Act("greater" if phrase.adjectives == ("greatest",) else "less", roles=(("than", than),)), [[thing]])

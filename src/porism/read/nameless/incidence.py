@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, require
@@ -17,6 +17,12 @@ T = TypeVar("T")
 def all_of(kind: type[T], things: Sequence[Any]) -> list[T]:
     require(things and all(isinstance(thing, kind) for thing in things))
     return list(things)
+
+
+def two(things: Iterable[T]) -> tuple[T, T]:
+    pair = list(things)
+    require(len(pair) == 2)
+    return pair[0], pair[1]
 
 
 def spot(thing: Thing) -> Point:
@@ -168,7 +174,7 @@ def cut(world: World, line: Straight, circle: Round) -> list[Point]:
             for point in found:
                 put(world, point, line._replace(extent=Extent.LINE) if not known else line)
                 put(world, point, circle)
-        world.apart.append((*known, *found))  # type: ignore[arg-type]
+        world.apart.append(two((*known, *found)))
     for point in found:
         world.steer(line, point)
     return found
@@ -219,7 +225,7 @@ def meet(world: World, one: Thing, other: Thing) -> list[Point]:
         for point in found:
             put(world, point, one)
             put(world, point, other)
-    world.apart += [(*known, *found)[:2], world.real((one.centre, other.centre))]  # type: ignore[list-item]
+    world.apart += [two((*known, *found)[:2]), world.real((one.centre, other.centre))]
     return found or known
 
 
@@ -229,15 +235,15 @@ def ends(world: World, line: Straight) -> tuple[Point, Point]:
     course = world.course(line)
     if course is None:
         return line.ends
-    if course.stop:
+    if course.stop and (line.extent is Extent.RAY or not course.hits):
         return line.a, cross(world, line, course.stop)
     hits = [p for p in course.hits if p != line.a] if len(course.hits) > 2 else course.hits
     if len(hits) == 2:
         return hits[0], hits[1]
     if len(hits) == 1 and hits[0] != line.a:
         return line.a, hits[0]
-    fixed = [f for f in world.givens if isinstance(f, Relation) and f.predicate in (P.BISECTS, P.TOUCHES)]
-    require(len(hits) < 2 and not (line.b in world.sliding and any(line.b in f.points for f in fixed)))
+    is_aimed = line.b in world.sliding and any(line.b in points_of(fact) for fact in world.givens)
+    require(len(hits) < 2 and not (is_aimed and line.a not in world.sliding))  # a ray has no length
     return world.pin(line.a), world.pin(line.b)
 
 

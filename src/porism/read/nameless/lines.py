@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise, permutations
 
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, only, paired, require
-from porism.read.nameless.incidence import all_of, ends, meet, midpoint, put, real_angle, spot
+from porism.read.nameless.incidence import all_of, ends, meet, midpoint, put, real_angle, spot, two
 from porism.read.nameless.letters import is_known
 from porism.read.nameless.polygons import apex, side, sides_of, the_polygon
 from porism.read.nameless.reference import Use, denote, held
@@ -95,7 +95,7 @@ def joins(use: Use) -> list[Straight]:
         groups = [[group[0] for group in groups]]
     require(all(len(group) == 2 for group in groups) or (len(groups) == 1 and use.phrase.plural))
     if len(groups[0]) == 2:
-        return [world.join(*group) for group in groups]  # type: ignore[arg-type]
+        return [world.join(*two(group)) for group in groups]
     return [world.join(a, b) for a, b in pairwise([*groups[0], groups[0][0]])]
 
 
@@ -139,16 +139,13 @@ def lines(use: Use) -> Groups:
         return [[world.join(name[0], name[-1]) for name in phrase.names]]
     if use.has("to") and not any(map(use.has, ("joining", "from", "through"))):
         use.values["from"] = [list(_starts(use))]
-    if (
+    is_shared_out = (phrase.role("through") or phrase).determiner == "each"
+    is_join = (
         use.has("joining")
         or use.has("to")
-        or (
-            use.has("through")
-            and use.count == 1 < len(use.things("through")) < 3
-            and use.roles.get("through") is None
-            and phrase.role("through").determiner != "each"
-        )
-    ):
+        or (use.count == 1 and len(use.things("through")) == 2 and not is_shared_out)
+    )
+    if is_join:
         return [list(joins(use))]
     act = use.acts[0] if use.acts else Act("")
     if act.word == "bisect" and [r for r, _ in act.roles] == ["object"] and act.roles[0][1].sort == ANGLE:
@@ -229,6 +226,8 @@ def bisector(world: World, corner: Thing) -> Straight:
         if (a, vertex) not in headings and (b, vertex) not in headings:
             line = world.open_line(vertex)
             world.give(equal(fold(Operator.ADD, angle(line.b, vertex, a), angle(line.b, vertex, b)), STRAIGHT))
+            if any(set(shape.points) == {a, vertex, b} for shape in world.polygons):
+                world.steer(line, stop=Straight(a, b, Extent.LINE))
             return line
         corner = real_angle(world, corner)
     a, vertex, b = only(all_of(Corner, [corner]))

@@ -17,6 +17,7 @@ from porism.statement import (
     Find,
     Goal,
     Point,
+    Predicate,
     Relation,
     Statement,
     points_of,
@@ -25,7 +26,17 @@ from porism.statement import (
 )
 
 MAX_POINTS = 26
-_APART = (P.TRIANGLE, P.BETWEEN, P.MIDPOINT, P.CONVEX, P.CONCYCLIC, P.ACUTE, P.EQUILATERAL, P.TRAPEZOID, P.BISECTS)
+_APART: tuple[Predicate, ...] = (
+    P.TRIANGLE,
+    P.BETWEEN,
+    P.MIDPOINT,
+    P.CONVEX,
+    P.CONCYCLIC,
+    P.ACUTE,
+    P.EQUILATERAL,
+    P.TRAPEZOID,
+    P.BISECTS,
+)
 _APART += (P.PARALLELOGRAM, P.RECTANGLE, P.RHOMBUS, P.SQUARE, P.REGULAR, P.PARALLEL, P.INSIDE, P.INCENTRE, P.TOUCHES)
 _APART += (P.CENTROID, P.ORTHOCENTRE, P.OPPOSITE_SIDES)
 

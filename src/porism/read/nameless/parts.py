@@ -17,6 +17,7 @@ from porism.read.nameless.incidence import (
     put,
     right_corner,
     spot,
+    two,
 )
 from porism.read.nameless.polygons import (
     RIGHT,
@@ -377,7 +378,7 @@ def segments(use: Use) -> Groups:
     for line in all_of(Straight, flat(_lines_meant(use))):
         by = use.things("by")
         if len(by) == 2 and all(isinstance(thing, Straight) for thing in by):  # the part between two lines
-            found.append([world.join(*(cross(world, line, cutter) for cutter in all_of(Straight, by)))])  # type: ignore[call-arg]
+            found.append([world.join(*two(cross(world, line, cutter) for cutter in all_of(Straight, by)))])
             continue
         by = [thing for thing in by if not isinstance(thing, str) or thing in world.row(line) or len(by) == 1]
         cutter = only(by) if by else None
@@ -393,7 +394,7 @@ def projections(use: Use) -> Groups:
     lines = all_of(Straight, flat(_lines_meant(use)))
     screen = only(all_of(Straight, use.things("on")))
     spans = [ends(world, line) for line in lines]
-    return [[Straight(*(p if p in world.row(screen) else foot(world, p, screen) for p in span)) for span in spans]]  # type: ignore[arg-type]
+    return [[Straight(*two(p if p in world.row(screen) else foot(world, p, screen) for p in span)) for span in spans]]
 
 
 @noun("intercept", LINE, on=LINE, by=LINE)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-import porism.read.nameless.verbs  # noqa: F401  (enters the nouns and verbs in their table)
+import porism.read.nameless.dividing  # noqa: F401  (with its imports, it fills the table of nouns and verbs)
 from porism.read.chart import TooIntricate
 from porism.read.errors import Unreadable
 from porism.read.meaning.things import Misfit
@@ -22,23 +22,22 @@ TIE = 0.05
 _ADVICE = 'Name the points and say one thing at a time, for example "In triangle ABC, D is the midpoint of BC".'
 _OUT_OF_SCOPE = {
     "loci": r"\bloc(?:us|i)\b",
-    "constructions": r"\A\W*(?:to )?(?:construct|draw|describe|inscribe|bisect|trisect|divide)\b(?!.*\b(?:prove|show|find)\b)",
-    "quantities that are given or constant": r"\b(?:is|be|are) (?:given|constant|fixed)\b(?! (?:as|by|to))|\bconstant\b",
+    "constructions": r"\A\W*(?:to )?(?:construct|draw|describe|inscribe|bisect|trisect|divide)\b"
+    r"(?!.*\b(?:prove|show|find)\b)",
+    "quantities that are given or constant": r"\b(?:is|be|are) (?:given|constant|fixed)\b(?! (?:as|by|to))"
+    r"|\bconstant\b",
     "any number of things": r"\bany number of\b|\binfinite number\b|\bsystem of\b|&c",
     "polygons of any number of sides": r"\bpolygons?\b|\bn-gons?\b",
     "extrema": r"\b(?:maxim|minim)(?:um|a)\b",
-    "solids": r"\b(?:planes|coplanar|cubes?|cuboids?|spheres?|tetrahedr\w+|pyramids?|prisms?|cones?|cylinders?|volumes?)\b",
+    "solids": r"\b(?:planes|coplanar|cubes?|cuboids?|spheres?|tetrahedr\w+|pyramids?|prisms?"
+    r"|cones?|cylinders?|volumes?)\b",
 }
 
 
 def _tokens(text: str) -> list[Token]:
     """Without words that change nothing, the commas around them, or a note in brackets that only repeats."""
-    spaced = re.sub(r"(?<=[A-Za-z,.])~(?=[$\w])|(?<=\$)~", " ", text)
-    spaced = (
-        re.sub(r"(?<=[a-z])-(?=[a-z])|``|''", lambda match: " " * len(match[0]), spaced)
-        if "``" in text
-        else re.sub(r"(?<=[a-z])-(?=[a-z])", " ", spaced)
-    )
+    spaced = re.sub(r"(?<=[A-Za-z,.])~(?=[$\w])|(?<=\$)~|(?<=[a-z])-(?=[a-z])", " ", text)
+    spaced = re.sub(r"``([^`']*)''", r"  \1  ", spaced)  # every character keeps its place
     kept: list[Token] = []
     tokens: list[Token] = []
     for token in tokenise(spaced):

@@ -7,9 +7,10 @@ from contextlib import suppress
 from itertools import combinations, product
 
 from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, only, require
-from porism.read.nameless.incidence import right_corner, spot
+from porism.read.nameless.incidence import right_corner
 from porism.read.nameless.letters import by_name, christen, fitting
-from porism.read.nameless.symmetry import WHICH, are_alike, choose, outline
+from porism.read.nameless.recall import EXTREMES, REST, antecedent, counterparts, denied, is_evident, one_of, remainder
+from porism.read.nameless.symmetry import are_alike, choose
 from porism.read.nameless.syntax import (
     AMOUNT,
     ANY,
@@ -20,7 +21,6 @@ from porism.read.nameless.syntax import (
     VERBS,
     Act,
     Groups,
-    Outer,
     Phrase,
     Sorts,
     Thing,
@@ -29,11 +29,9 @@ from porism.read.nameless.syntax import (
     sort_of,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Number
+from porism.statement import AllOf, AnyOf, Comparator, Fact
 
 INDEFINITE = ("a", "any", "one")
-_REST = ("other", "third", "fourth")
-_EXTREMES = {"greater": Comparator.GT, "smaller": Comparator.LT, "greatest": Comparator.GT, "smallest": Comparator.LT}
 
 
 class Use:
@@ -165,7 +163,7 @@ def _among(world: World, phrase: Phrase, want: Sorts) -> Groups:
 
 def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """ "One", "the other" and "the greater" choose from the latest set that was offered."""
-    ranked = [[list(pair)] for pair in world.larger] if set(phrase.adjectives) & set(_EXTREMES) else []
+    ranked = [[list(pair)] for pair in world.larger] if set(phrase.adjectives) & set(EXTREMES) else []
     if phrase.adjectives == ("given",):
         return [[only(world.primary)]]
     for groups in (*ranked, *(mention.groups for mention in reversed(world.mentions))):
@@ -208,31 +206,9 @@ _SPECIAL: dict[str, Callable[[World, Phrase, Sorts], Groups]] = {
 }
 
 
-def _rest(world: World, options: list[Thing], count: int, plural: bool, is_definite: bool) -> list[Thing]:
-    """What is left once the things lately spoken of are taken away."""
-    left = list(options)
-    keys = {outline(option) for option in options}
-    before = world.real(world.rests.get((frozenset(keys), count, plural), [])) if is_definite else []
-    if before and plural:
-        return before
-    for things in world.recent():
-        spoken = {outline(thing) for thing in things}
-        if not spoken & keys and isinstance(options[0], Corner | str):  # an angle goes with its vertex
-            places = {spot(thing) for thing in things if isinstance(thing, Corner | Outer | str)}
-            spoken = {outline(option) for option in options if spot(option) in places}
-        fewer = [option for option in left if outline(option) not in spoken]
-        if fewer and len(fewer) < len(left) and not keys <= spoken:
-            left = fewer
-            if not is_definite or (len(left) == count if count else plural or len(left) == 1):
-                world.rests[frozenset(keys), count, plural] = left
-                return left
-    require(before)
-    return before
-
-
 def _extreme(world: World, options: list[Thing], word: str) -> Thing:
     """The greatest or the least, as already said, or else as chosen now."""
-    is_greater = _EXTREMES[word] is Comparator.GT
+    is_greater = EXTREMES[word] is Comparator.GT
     if word.endswith("er") and len(options) > 2:  # of the two that were spoken of
         options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), []) or choose(
             world, [list(pair) for pair in combinations(options, 2)]
@@ -245,41 +221,19 @@ def _extreme(world: World, options: list[Thing], word: str) -> Thing:
         return only([line for line in options if isinstance(line, Straight) and peaks[0] not in line.ends])
     said: list[list[Fact]] = []
     for option in options:
-        with world.stating(facts := []):
+        with world.gathering() as facts:
             others: Groups = [[other for other in options if other != option]]
             with_others = Use(world, Act("greater" if is_greater else "less"), subject=[[option]])
             with_others.values["than"] = others
             VERBS[with_others.act.word].say(with_others)
         said.append(facts)
-        if all(_is_evident(world, fact) for fact in facts):
+        if all(is_evident(world, fact) for fact in facts):
             return option
     chosen = choose(world, options)
     world.give(*said[0])
     if len(options) == 2:
         world.larger.append((options[0], options[1]) if is_greater else (options[1], options[0]))
     return chosen
-
-
-def _is_evident(world: World, fact: Fact) -> bool:
-    known = world.known()
-    if isinstance(fact, Comparison) and fact.comparator in _EXTREMES.values():
-        sides = outline(fact.left), outline(fact.right)
-        sizes = {
-            outline(f.left): f.right.value
-            for f in world.givens
-            if isinstance(f, Comparison) and f.comparator is Comparator.EQ and isinstance(f.right, Number)
-        }
-        if not (sides[0] in sizes and sides[1] in sizes):
-            sizes = {outline(world.real(term)): share for term, share in world.shares}
-        if sides[0] in sizes and sides[1] in sizes:
-            one, other = sizes[sides[0]], sizes[sides[1]]
-            return one > other if fact.comparator is Comparator.GT else one < other
-        return any(
-            (outline(f.left), outline(f.right)) == (sides if f.comparator is fact.comparator else sides[::-1])
-            for f in world.givens
-            if isinstance(f, Comparison) and f.comparator in _EXTREMES.values()
-        )
-    return known.holds(fact) or known.subsumes(fact)
 
 
 def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -> Groups:
@@ -290,16 +244,16 @@ def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -
         return [fitting(world, options, phrase.names)]
     if "pair" in words:
         words.remove("pair")
-        if rest := next((word for word in words if word in _REST), ""):
+        if rest := next((word for word in words if word in REST), ""):
             words.remove(rest)
-            return [_rest(world, options, 2, True, True)]
+            return [remainder(world, options, 2, True, True)]
         is_one = not is_definite and len(offered) > 1
-        return _one_of(world, phrase, offered) if is_one else offered
-    for word in [w for w in words if w in (*_REST, *_EXTREMES, "first", "second")]:
+        return one_of(world, phrase, offered) if is_one else offered
+    for word in [w for w in words if w in (*REST, *EXTREMES, "first", "second")]:
         words.remove(word)
-        if word in _REST:
-            options = _rest(world, options, count, phrase.plural, is_definite)
-        elif word in _EXTREMES:
+        if word in REST:
+            options = remainder(world, options, count, phrase.plural, is_definite)
+        elif word in EXTREMES:
             options = [_extreme(world, options, word)]
         else:
             spoken = [flat(m.groups)[0] for m in world.mentions if len(flat(m.groups)) == 1]
@@ -312,56 +266,9 @@ def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -
     if phrase.determiner == "each" or (phrase.plural and count in (0, len(options))):
         return offered
     if phrase.plural and len(offered) > 1 and all(len(group) == count for group in offered):
-        return _one_of(world, phrase, offered)
+        return one_of(world, phrase, offered)
     require(len(options) >= count)
-    return _one_of(world, phrase, [list(some) for some in combinations(dict.fromkeys(options), count or 1)])
-
-
-def _one_of(world: World, phrase: Phrase, choices: Groups) -> Groups:
-    """A goal about "any" side holds of each, so it need not choose."""
-    if are_alike(world, choices):
-        return choices[:1]
-    is_regular = world.relations(P.EQUILATERAL, P.SQUARE, P.REGULAR) and phrase.determiner == "one"
-    require(
-        world.is_goal and (phrase.determiner == "any" or is_regular or (phrase.number and not phrase.determiner)), WHICH
-    )
-    return choices
-
-
-def _antecedent(world: World, use: Use) -> Groups:
-    """What "the chord" or "these lines" goes back to."""
-    phrase, entry = use.phrase, NOUNS[use.phrase.word]
-    is_general = phrase.word in ("line", "point", "figure") or (
-        phrase.determiner == "this" and phrase.word == "segment"
-    )
-    mentions = [m for m in world.mentions if m.is_seen and all(sort_of(t) & entry.sort for t in flat(m.groups))]
-    named = [m for m in mentions if m.word == phrase.word]
-    if phrase.word == "quadrilateral":
-        named = [m for m in mentions if all(isinstance(t, Polygon) and len(t.points) == 4 for t in flat(m.groups))]
-    pool = named or (mentions if is_general else [])
-    everything = list(dict.fromkeys(thing for m in pool for thing in flat(m.groups)))
-    if phrase.word == "circle":
-        everything = list(world.circles)
-    if phrase.determiner not in ("the", "this") or any(w in (*_REST, *_EXTREMES, "first", "second") for w in use.words):
-        return [everything] if len(everything) > 1 else []
-    if use.take("given"):
-        return [everything[:1]] if everything and not phrase.plural else pool[0].groups if pool else []
-    if phrase.plural:
-        several = [m.groups for m in pool if len(flat(m.groups)) > 1 and phrase.number in (0, len(flat(m.groups)))]
-        if phrase.word == "line" and phrase.number and not several:
-            lines = {outline(t): t for m in mentions if len(flat(m.groups)) < 3 for t in flat(m.groups)}
-            everything = [t for t in lines.values() if isinstance(t, Straight) and _is_produced(world, t)]
-        is_all = len(everything) > 1 and phrase.number in (0, len(everything))
-        return several[-1] if several else [everything] if is_all else []
-    single = list(dict.fromkeys(flat(m.groups)[0] for m in pool if len(flat(m.groups)) == 1))
-    if len(single) > 1 and entry.sort & FIGURE and not use.take("formed") and phrase.determiner != "one":
-        single = [thing for thing in single if thing in world.primary]
-        require(len(single) == 1, "Say which figure is meant.")
-    return [single[-1:]] if single else []
-
-
-def _is_produced(world: World, line: Straight) -> bool:
-    return any(set(other.ends) == set(line.ends) for other in world.produced)
+    return one_of(world, phrase, [list(some) for some in combinations(dict.fromkeys(options), count or 1)])
 
 
 def _found_again(world: World, use: Use) -> Groups:
@@ -375,7 +282,7 @@ def _found_again(world: World, use: Use) -> Groups:
         if len(chosen) == 2 and (phrase.determiner == "this" or set(use.words) & {"equal", "supplementary"}):
             use.words = [word for word in use.words if not _is_so(world, [chosen], Act(word))]
             return [chosen]
-    picks = [word for word in use.words if word in (*_REST, *_EXTREMES, "first", "second")]
+    picks = [word for word in use.words if word in (*REST, *EXTREMES, "first", "second")]
     is_plain = set(use.words) <= {*picks, "given", "formed", *((*VERBS, "same") if entry.is_new else ())}
     if use.roles or phrase.names or not is_plain or (entry.is_new and _is_described(phrase)):
         return []
@@ -385,7 +292,7 @@ def _found_again(world: World, use: Use) -> Groups:
         return []
     if entry.is_part and phrase.word in ("side", "angle", "vertex") and phrase.determiner == "the" and phrase.plural:
         return []
-    found = _antecedent(world, use)
+    found = antecedent(world, use)
     if found and (picks or phrase.determiner in ("one", "each")):
         found = _selected(world, phrase, use.words, found)
     if not found or not all(w in ("formed", "same") or _is_so(world, found, Act(w)) for w in use.words):
@@ -402,11 +309,11 @@ def _is_so(world: World, groups: Groups, act: Act) -> bool:
     """Whether the givens say this of the things already, in so many words."""
     trial = world.copy()
     try:
-        with trial.stating(facts := []):
+        with trial.gathering() as facts:
             perform(trial, act, groups)
     except Misfit:
         return False
-    return len(trial.points) == len(world.points) and all(_is_evident(trial, fact) for fact in facts)
+    return len(trial.points) == len(world.points) and all(is_evident(trial, fact) for fact in facts)
 
 
 def _owned(world: World, use: Use) -> Iterator[Use]:
@@ -446,7 +353,7 @@ def _part(world: World, whole: Use) -> Groups:
         if is_matched:
             chosen = [[options[place]] for place in places]
         elif use.take("corresponding"):
-            chosen = [_counterparts(world, phrase.word, options)]
+            chosen = [counterparts(world, phrase.word, options)]
         else:
             chosen = _narrowed(world, use, offered)
         world.mention(f"all {phrase.word}", offered, is_seen=False)
@@ -464,16 +371,6 @@ def _part(world: World, whole: Use) -> Groups:
     return [group for groups in found for group in groups]
 
 
-def _counterparts(world: World, word: str, options: list[Thing]) -> list[Thing]:
-    """The parts that stand in this figure where those last chosen stood in theirs."""
-    offers = [flat(m.groups) for m in reversed(world.mentions) if m.word == f"all {word}"]
-    for chosen in world.recent(f"chosen {word}"):
-        for offer in offers:
-            if len(offer) == len(options) and offer != options and set(chosen) <= set(offer):
-                return [options[offer.index(thing)] for thing in chosen]
-    raise Misfit
-
-
 def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
     phrase = use.phrase
     if phrase.determiner == "the" and not use.build and len(offered) == 1:
@@ -482,7 +379,7 @@ def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
             if fits:
                 offered = [fits]
                 use.acts, use.words = [a for a in use.acts if a != act], [w for w in use.words if w != act.word]
-    if len(flat(offered)) == 1 and not phrase.number and not phrase.names and not set(use.words) & set(_REST):
+    if len(flat(offered)) == 1 and not phrase.number and not phrase.names and not set(use.words) & set(REST):
         return offered
     if phrase.plural and not phrase.number and not phrase.names and len(offered[0]) > 2 and set(use.words) & set(VERBS):
         # "The equal angles of a triangle" are two of them, not all.
@@ -503,7 +400,7 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
         require(not (world.is_guarded and is_some and (phrase.sort == POINT or not (phrase.acts or phrase.roles))))
         is_second = phrase.sort == POLYGON and len(world.primary) == 1 and not world.is_goal
         if entry.is_new and (phrase.determiner != "the" or is_second):
-            use.take(*_REST, "second")
+            use.take(*REST, "second")
         found = _part(world, use) if entry.is_part else entry.denote(use)
     require(found and not use.roles)
     use.take("formed")
@@ -548,11 +445,11 @@ def perform(world: World, act: Act, subject: Groups) -> Groups:
     if act.negated or act.options:
         options: list[Fact] = []
         for option in act.options or (act._replace(negated=False),):
-            with world.stating(facts := []):
+            with world.gathering() as facts:
                 perform(world, option, subject)
             require(facts)
             if act.negated:
-                world.say(*_denied(facts, len(flat(subject)) > 1))
+                world.say(*denied(facts, len(flat(subject)) > 1))
             else:
                 options.append(facts[0] if len(facts) == 1 else AllOf(tuple(facts)))
         world.say(*([AnyOf(tuple(options))] if options else []))
@@ -584,7 +481,7 @@ def _cases(world: World, act: Act) -> tuple[Act, ...]:
     if len(world.primary) != 1 or phrase.names or phrase.roles or act.word not in ("parallel", "perpendicular"):
         return ()
     sides = flat(denote(world.copy(), phrase._replace(determiner="all", plural=True)))
-    if are_alike(world, sides) or any(p not in world.real(world.points) for s in sides for p in s[:2]):  # type: ignore[index]
+    if are_alike(world, sides):
         return ()
     others = tuple(role for role in act.roles if role[0] != "to")
     return tuple(act._replace(roles=(*others, ("to", held(world, [side], phrase.sort)))) for side in sides)
@@ -595,13 +492,3 @@ def held(world: World, things: list[Thing], sort: Sorts) -> Phrase:
     phrase = Phrase("value", sort, determiner="each", number=len(world.early))
     world.early[phrase] = [things]
     return phrase
-
-
-def _denied(facts: list[Fact], is_plural: bool) -> list[Fact]:
-    require(len(facts) == 1 or not is_plural)  # "the sides are not equal" might mean no two, or not all
-    fact = facts[0] if len(facts) == 1 else AllOf(tuple(facts))
-    if isinstance(fact, AnyOf):
-        return [denial for option in fact.facts for denial in _denied([option], False)]
-    if isinstance(fact, Comparison) and fact.comparator is Comparator.EQ:
-        return [Comparison(fact.left, Comparator.NE, fact.right)]
-    return [Not(fact)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from porism.read.meaning.things import Arc, Corner, Polygon, Round, Straight, require
 from porism.read.nameless.syntax import Outer
@@ -122,7 +122,7 @@ def _moved(mark: Any, names: dict[Point, Point]) -> Hashable:
         return names.get(mark, mark)
     if isinstance(mark, tuple | frozenset):
         return type(mark)([_moved(part, names) for part in mark])
-    return mark  # type: ignore[no-any-return]
+    return cast(Hashable, mark)
 
 
 def _whole(world: World, thing: Any) -> Hashable:

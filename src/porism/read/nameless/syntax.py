@@ -86,7 +86,8 @@ class Clause(NamedTuple):
 
 def phrases_in(node: Phrase | Act | Clause | None) -> Iterator[Phrase]:
     if isinstance(node, Clause):
-        for part in (node.setting, node.subject, *node.acts):
+        parts: list[Phrase | Act | None] = [node.setting, node.subject, *node.acts]
+        for part in parts:
             yield from phrases_in(part)
     elif isinstance(node, Act):
         for inner in (*(phrase for _, phrase in node.roles), *node.options, node.clause):

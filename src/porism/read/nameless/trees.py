@@ -26,7 +26,7 @@ from porism.statement import Term
 _FOLDS = ("sum", "difference", "product", "mean")
 _LINKS = {"squared": ("on", "of"), "product": ("by", "of"), "difference": ("by", "of"), "mean": ("by", "of")}
 _LINKS |= {"ratio": ("by", "of"), "chord": ("in", "of"), "diameter": ("in", "of"), "tangent": ("on", "to")}
-_ONLY_OF = dict.fromkeys(("opposite", "adjacent"), ("side", "angle", "vertex"))
+_ONLY_OF: dict[str, tuple[str, ...]] = dict.fromkeys(("opposite", "adjacent"), ("side", "angle", "vertex"))
 _ONLY_OF |= {
     "opposite": ("side", "angle", "vertex", "cap"),
     "subtended": ("angle", "arc"),

@@ -126,6 +126,13 @@ class World:
         finally:
             self.claims = outer
 
+    @contextmanager
+    def gathering(self) -> Iterator[list[Fact]]:
+        """What is said inside is gathered, and neither given nor claimed."""
+        facts: list[Fact] = []
+        with self.stating(facts):
+            yield facts
+
     def mention(self, word: str, groups: Groups, is_seen: bool = True) -> None:
         self.mentions.append(Mention(word, self.real(groups), is_seen))
 
