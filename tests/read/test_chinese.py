@@ -124,3 +124,19 @@ def test_a_list_with_enumeration_commas_ends_at_a_plain_comma():
 def test_what_only_a_guess_could_settle_is_refused(text):
     with pytest.raises(Unreadable):
         read(text)
+
+
+def test_a_tangent_that_is_a_chord_does_not_touch_at_its_end():
+    text = "两个同心圆中，大圆的弦AB是小圆的切线，大圆半径为5，小圆半径为4，求AB．"
+    statement = read(text).statement
+    assert sample(statement, seed=0, count=1)[0].value(statement.goals[0].term) == pytest.approx(6)
+
+
+def test_two_lines_that_are_drawn_together_each_meet_their_own_side():
+    found = givens("在▱ABCD中，BE平分∠ABC，DF平分∠ADC，分别交AD、BC于点E、F．求证：BE＝DF．")
+    assert {"collinear(A,D,E)", "collinear(B,C,F)"} <= found
+    assert "collinear(D,F,E)" not in found
+
+
+def test_the_order_given_to_unnamed_sides_is_reported():
+    assert "AB，BC，CA的顺序" in notes("D、E、F分别是△ABC三边的中点．求证：AC＝2DE．")

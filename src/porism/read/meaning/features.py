@@ -9,7 +9,7 @@ from itertools import pairwise
 from porism.read.meaning.amounts import area, compare, perimeter
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.lines import bisector, diameter, named_line, tangent
-from porism.read.meaning.points import centre, projection
+from porism.read.meaning.points import centre, projection, trisection_points
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import corner
 from porism.read.meaning.sides import is_isosceles
@@ -70,6 +70,13 @@ def arc_thirds(scene: Scene, names: list[Name], of: Sequence[Arc] = ()) -> list[
     scene.relate(P.CONVEX, *row)
     scene.note(f"The points are taken in the order {', '.join(row)}.", f"按{'，'.join(row)}的顺序理解．")
     return found
+
+
+@noun("third", POINT, [1], of=LINE)
+def third(scene: Scene, name: Name | None, of: Straight | None = None) -> list[Point]:
+    """One point on each of several segments."""
+    require(name and of)
+    return trisection_points(scene, [name or ()], [of] if of else None)
 
 
 def _span(scene: Scene, of: Arc | Straight) -> tuple[Round, Point, Point]:
@@ -254,6 +261,12 @@ def _ray_and_angle(inside: bool, scene: Scene, subjects: list[Straight | Point],
 
 verb("within the angle", LINE, to=ANGLE)(partial(_ray_and_angle, True))
 verb("outside the angle", LINE | POINT, to=ANGLE)(partial(_ray_and_angle, False))
+
+
+@verb("no diameter", LINE)
+def no_diameter(scene: Scene, subjects: list[Straight]) -> None:
+    for line in subjects:
+        scene.relate(P.TRIANGLE, _span(scene, line)[0].centre, *line.ends)
 
 
 @verb("cut by", LINE, to=LINE)

@@ -143,6 +143,12 @@ def points_to_the_picture(scene: Scene, clause: object) -> None:
     scene.mentioned.append(("picture", []))
 
 
+@verb("taken in turn", LINE)
+def taken_in_turn(scene: Scene, subjects: list[Straight]) -> None:
+    sides = ["".join(side.ends) for side in subjects]
+    scene.note(f"The sides are taken in the order {', '.join(sides)}.", f"各边按{'，'.join(sides)}的顺序理解．")
+
+
 @verb("as pictured", ANY)
 def as_pictured(scene: Scene, subjects: list[Thing]) -> None:
     require(scene.claims is None)

@@ -63,6 +63,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Verb", "平行 One", lambda line: says("parallel", to=line) if len(line.names) < 2 else None)
     g.rule("Onward", "交|截 NP 分别? At", lambda other, at: says("meets", to=other, at=at))
     g.rule("Onward", f"{WITH} NP 分别? 相交|交 At", lambda other, at: says("meets", to=other, at=at), -0.05)
+    g.rule("Onward", f"{WITH} NP 的 另一个|另一|另外一个 交点 {BE} NP", lambda to, at: says("meets", to=to, at=at))
     g.rule("Onward", "相交|交 At", lambda at: says("meets", at=at))
     g.rule("Onward", "切 NP At", lambda other, at: says("touches", to=other, at=at))
     g.rule("Onward", "延长 Reach?", lambda to: says("extended", to=to))
@@ -95,6 +96,10 @@ def _verbs(g: Grammar) -> None:
         "三等分 NP",
         lambda what: says("is", what=noun_of("trisection points", of=what)) if what.kind == LINE else None,
     )
+    g.word("VP", f"{BE} 平角", says("straight"))
+    g.word("VP", f"{BE}|互为 对顶角", says("vertically opposite"))
+    g.word("VP", f"{BE}|互为 邻补角", says("linear pair"))
+    g.rule("VP", "内切 NP", lambda outer: says("inscribed", to=outer) if outer.kind == POLYGON else None, 0.5)
     g.rule("VP", "内接于|内切于 NP", lambda outer: says("inscribed", to=outer))
     g.rule("VP", "外接于|外切于 NP", lambda inner: says("circumscribed", to=inner))
     g.rule("VP", "Count 线 共点", lambda _: says("concurrent"))
@@ -114,12 +119,22 @@ def _of_a_chord(subject: Phrase, saying: Saying) -> Saying:
     return saying._replace(roles=tuple((roles | {"to": other._replace(noun="likely chord")}).items()))
 
 
+def _touches_midway(lines: Phrase) -> bool:
+    """Whether tangents are chords, or sides that join up, so that no end is a point of contact."""
+    starts = {name[0] for name in lines.names}
+    return lines.noun == "chord" or (len(lines.names) > 2 and any(name[-1] in starts for name in lines.names))
+
+
 def _stated(subject: Phrase, sayings: Sayings) -> Clause | None:
     other = sayings[0].roles[0][1] if sayings[0].verb in ("is", "=") and sayings[0].roles else None
     if other and any(size.noun in SIZES_ONLY and thing.names for size, thing in ((subject, other), (other, subject))):
         return None  # AE是正方形的对角线 says what AE is, not how long
     if subject.noun in ("chord", "diameter", "radius") and sayings[0].verb in ("parallel", "perpendicular"):
         sayings = (_of_a_chord(subject, sayings[0]), *sayings[1:])
+    if other and other.noun == "tangent" and not other.traits and _touches_midway(subject):
+        roles = dict(other.roles)
+        if set(roles) <= {"of"}:
+            return say(subject, chained(says("touches", to=roles.get("of")), sayings[1:]))
     owner = dict(subject.roles).get("of")
     if other and other.parts and owner and owner.noun == "concentric circles":  # the larger circle comes first
         if any(part.noun != "number" for part in other.parts):
@@ -145,6 +160,16 @@ def _through_each(points: Phrase, clauses: tuple[Clause, ...]) -> Clause | None:
         fronted(says("through", to=bare((name,))), clause) for name, clause in zip(points.names, clauses, strict=True)
     ]
     return joined("and", mention(points), *each)
+
+
+def _each_meets(first: Clause, second: Clause, onward: Sayings) -> Clause | None:
+    """In BE⊥AD，CF⊥AB，分别交…于E，F, both lines go on to meet something."""
+    lines = tuple(name for clause in (first, second) for subject in clause.phrases[:1] for name in subject.names)
+    at = dict(onward[0].roles).get("at")
+    if not at or first.act != "say" or second.act != "say" or len(lines) != 2 or any(len(line) != 2 for line in lines):
+        return None
+    ends = tuple(line[1:] for line in lines)
+    return joined("and", first, second, say(bare(lines), onward)) if at.names == ends else None
 
 
 def _made(mods: Sayings | None, clause: Clause) -> Clause | None:
@@ -221,6 +246,8 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", f"NP 分别? {BE}|记为|记作 Letters", lambda sizes, letters: say(sizes, says("=", to=letters)))
     g.rule("Letters", "Atom And Atom", lambda a, _, b: both(a, b) if a.noun == b.noun == "unknown" else None)
     g.rule("Letters", "Letters And Atom", lambda a, _, b: both(a, b) if b.noun == "unknown" else None)
+    g.rule("One", "Head ( 不是直径|非直径 )", lambda line: with_traits(line, says("no diameter")))
+    g.rule("NP", "三个内角|两个锐角|两个内角|四个内角|内角 NP", lambda all_: all_ if all_.kind == ANGLE else None, 0.5)
     g.rule("One", "One ( Fact )", such_that, 2.5)
     g.rule("Step", "将|把 NP VP", say)
     g.rule("Step", "在? NP 中", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE | ARC) else None)
@@ -245,6 +272,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Several", "Made ,|、 Made", lambda a, b: (a, b))
     g.rule("Several", "Several ,|、 Made", lambda first, last: (*first, last))
     g.rule("Step", f"分别? 过 NP 分别? {MAKE} Several", _through_each)
+    g.rule("Step", "Step ,|、 Step ,? 且|并? 分别 Onward", _each_meets, -0.1)
     g.rule("Step", "在 NP 上 截取|取 Chain", lambda place, chain: Clause("cut", (place,), clauses=(chain,)))
     g.rule("Step", "NP 满足 Fact", lambda points, fact: joined("and", mention(points), fact))
     g.rule("Tail", "并? Onward", go_on, 0.8)

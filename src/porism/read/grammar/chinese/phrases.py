@@ -52,6 +52,12 @@ def _placed(place: Sayings, noun: Phrase) -> Phrase | None:
     return None if noun.noun == "point" and _on_a_pair(place) else with_traits(noun, place)
 
 
+def _several(count: int | None, noun: Phrase) -> Phrase | None:
+    if count and count > 2 and noun.noun == "side" and not noun.names:
+        return with_traits(counted(count, noun), says("taken in turn"))
+    return determined("a" if count else None, counted(count, noun))
+
+
 def _sheet(shape: Phrase) -> Phrase | None:
     return shape if shape.kind & (POLYGON | ARC) else None
 
@@ -74,6 +80,7 @@ def _nouns(g: Grammar) -> None:
         g.word("Noun", spellings, head(word), 0.3)
     for word, spellings in QUALITIES.items():
         g.word("Quality", spellings, says(word))
+    g.word("Noun", "各边|各条边", with_traits(head("side"), says("taken in turn")))
     g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
     g.word("Noun", "等圆|等圆_⊙", with_traits(head("circle"), says("congruent")))
     g.rule("Noun", "Noun 纸片|纸|纸板|纸条|硬纸片|硬纸板|木板|铁片|铁皮|卡片", _sheet)
@@ -103,7 +110,7 @@ def _nouns(g: Grammar) -> None:
     g.rule(
         "Core",
         "任意|任|另|另外|不同的|某|其它|其他|其余? Count? 不同的|不同|任意|公共? Head",
-        lambda n, noun: determined("a" if n else None, counted(n, noun)),
+        _several,
     )
     g.rule("Core", "同一|同一个 Head", lambda noun: determined("a", noun))
     g.rule("Core", "该|此|这|这个|这条 Count? Head", lambda n, noun: determined("these", counted(n, noun)))
@@ -170,7 +177,7 @@ def _nouns(g: Grammar) -> None:
         "One", "过|经过 Point 的 切线 Name", lambda p, name: named(noun_of("tangent through", start=p), (name,)), -0.1
     )
     g.rule("One", "Name 的? 度数|大小", lambda name: noun_of("measure", of=_unsigned(name)) if name[2:] else None, 2)
-    g.rule("Asked", "One Label|Name", _lettered_size, 0.5)
+    g.rule("Value", "One Label|Name", _lettered_size, 0.5)
     g.rule("Atom", "s ∼ Shape ∼", lambda shape: noun_of("area", of=shape))
     g.rule("Fact", "Name = Number °", _unsigned_size, 2)
     g.rule("Product", "Name √ Number", lambda name, n: operation("*", bare((name,)), operation("sqrt", numeral(n))), 1)
@@ -199,9 +206,10 @@ def _line_of_circle(circle: Phrase, line: Phrase) -> Phrase | None:
     return with_role(line, "of", circle) if circle.kind == CIRCLE and line.kind == LINE else None
 
 
-def _lettered_size(size: Phrase, letter: Name) -> tuple[Phrase] | None:
+def _lettered_size(size: Phrase, letter: Name) -> Phrase | None:
     """求⊙O的半径r."""
-    return (size,) if size.noun in ("radius", "area") and letter in (("r",), ("R",), ("S",)) else None
+    letters = {"radius": "rR", "area": "sS", "distance": "dh", "sector arc": "l"}.get(size.noun, "")
+    return size if len(letter) == 1 and letter[0] in letters and not size.names else None
 
 
 def _meetings_with(curve: Phrase, others: Phrase) -> Phrase | None:
@@ -267,6 +275,8 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", f"Noun {BE}|等于 Sum", lambda noun, value: has(noun, value) if value.kind == AMOUNT else None)
     g.rule("Mod", f"Noun {BE} 点? Names", lambda noun, names: has(named(noun, names)), 0.5)
     g.word("Mod", "向外|向形外|向外侧", says("outside"))
+    g.rule("Mod", "在 NP 的? 同侧|同一侧", lambda shape: _by_a_shape(shape, "inward"))
+    g.rule("Mod", "在 NP 的? 异侧|另一侧", lambda shape: _by_a_shape(shape, "outside"))
     g.word("Mod", "向内|向形内", says("inward"))
     g.rule("Mod", "向 Place", lambda place: place if place[0].verb in ("outside", "inside") else None)
     for word, spellings in MUTUAL.items():
@@ -294,6 +304,10 @@ def _pictured(g: Grammar) -> None:
     sides = "左侧|右侧|上方|下方|左边|右边|右上方|右下方|左上方|左下方|上侧|下侧"
     g.rule("Place", f"NP 的? {sides}", lambda other: says("to one side", of=other))
     g.word("Mod", f"向|在 {sides}|左|右|上|下", says("to one side"))
+
+
+def _by_a_shape(shape: Phrase, side: str) -> Sayings | None:
+    return chained(says("beside", to=shape), says(side)) if shape.kind == POLYGON else None
 
 
 def _laid_in(_: str | None, other: Phrase) -> Sayings | None:

@@ -104,6 +104,11 @@ def _links(g: Grammar) -> None:
     g.word("Aside", "并|请|试? 证明|说明|验证 你的|你所得的|你得到的|这个|此|你发现的 结论|猜想|判断", _PAUSE)
     g.word("Aside", "并|请? 加以|予以|给予|进行 证明|说明", _PAUSE)
     g.word("Aside", "并|请? 对 你的 结论|猜想|判断 加以|予以|给予|进行|给出 证明|说明", _PAUSE)
+    answer = "若|如果 是|不是|能|不能|成立|不成立|相等|不相等|平行|不平行|相切|不相切|全等|不全等|相似|不相似 ,?"
+    g.word("Aside", f"{answer} 请|请你? 给出|说明|写出|加以|给予|予以? 理由|证明|证明过程", _PAUSE, -0.2)
+    g.word("Link", "再? 添加|增加|补充 一个? 条件", _PAUSE, 0.05)
+    g.word("Link", "后", _PAUSE, 1)
+    g.rule("Step", "能否|能不能|是否能|是否可以|能 判定|证明|说明|得到|推出|得出 Fact 吗?", claimed)
     g.word("Aside", "并 证明|证明之", _PAUSE, -0.1)
     g.word("Link", "问|试问|请问", _PAUSE, 0.05)
     g.word("Aside", "的理由|为什么|成立的理由", _PAUSE)
