@@ -173,9 +173,8 @@ def _exterior(use: Use, shape: Polygon) -> Groups:
     if use.take("base"):
         return [[Outer(shape.corner(p)) for p in shape.without(apex(world, shape))]]
     produced = [line for line in world.produced if shape.has_side(*line.ends)]
-    if len(produced) == 1 and produced[0].extent is Extent.LINE and produced[0].ends in [p.ends for p in produced]:
-        if use.phrase.plural:  # a side produced both ways
-            return [[Outer(shape.corner(p)) for p in produced[0].ends]]
+    if len(produced) == 1 and produced[0].extent is Extent.LINE and use.phrase.plural:  # produced both ways
+        return [[Outer(shape.corner(p)) for p in produced[0].ends]]
     lines = {frozenset(line.ends): line for line in produced}.values()
     if lines and use.phrase.determiner == "the":
         return [[Outer(shape.corner(heading(world, line)[1])) for line in lines]]
@@ -238,9 +237,9 @@ def _of_polygon(use: Use, shape: Polygon) -> Groups:
 def angles(use: Use) -> Groups:
     world, phrase = use.world, use.phrase
     use.take("formed")
-    if phrase.names and all(len(name) == 3 and all(is_known(world, p) for p in name) for name in phrase.names):
-        if not use.roles and not use.words:
-            return [[world.corner(*name) for name in phrase.names]]
+    is_spelled = all(len(name) == 3 and all(is_known(world, p) for p in name) for name in phrase.names)
+    if phrase.names and is_spelled and not use.roles and not use.words:
+        return [[world.corner(*name) for name in phrase.names]]
     if use.has("in"):
         return _in_circle(use)
     is_at_transversal = set(use.words) & {*_AT_TRANSVERSAL, *(() if world.polygons else ("interior", "exterior"))}

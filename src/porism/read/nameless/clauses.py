@@ -64,6 +64,7 @@ def say_clause(world: World, clause: Clause) -> None:
     if world.is_goal and world.claims is not None:
         # "One of its angles is right" says that there is one, and "a circle can be drawn" likewise.
         require(clause.acts and not (subject.determiner == "one" and world.points))
+        require(not (world.hosts and (subject.determiner == "a" or subject.number == 2)))  # "has two equal sides"
     if subject.word == "it":
         subject = subject._replace(determiner="subject")
     is_measured = any(

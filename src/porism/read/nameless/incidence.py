@@ -100,6 +100,8 @@ def _claim_on_line(world: World, point: Point, line: Straight, inside: bool) -> 
         world.drawn.append((line.a, point))
     elif inside and not world.is_open(line):
         world.relate(P.BETWEEN, line.a, point, line.b)
+    elif line.extent is Extent.RAY and not world.course(line):
+        world.relate(P.SAME_RAY, line.a, line.b, point)
     else:
         world.relate(P.COLLINEAR, line.a, line.b, point)
 

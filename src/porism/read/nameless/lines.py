@@ -148,10 +148,10 @@ def lines(use: Use) -> Groups:
     if is_join:
         return [list(joins(use))]
     act = use.acts[0] if use.acts else Act("")
-    if act.word == "bisect" and [r for r, _ in act.roles] == ["object"] and act.roles[0][1].sort == ANGLE:
-        if not use.roles and not act.adverbs:
-            use.acts.pop(0)
-            return [[bisector(world, corner) for corner in flat(denote(world, act.roles[0][1], ANGLE))]]
+    is_bisector = act.word == "bisect" and [(r, p.sort) for r, p in act.roles] == [("object", ANGLE)]
+    if is_bisector and not use.roles and not act.adverbs:
+        use.acts.pop(0)
+        return [[bisector(world, corner) for corner in flat(denote(world, act.roles[0][1], ANGLE))]]
     starts = _starts(use)
     count = max(len(starts), _targets(use, starts), use.count) or 2
     require(phrase.determiner not in ("the", "this") or starts or phrase.acts or use.take("same"))

@@ -74,9 +74,9 @@ def facing(use: Use, shape: Polygon, is_side: bool) -> Groups:
         if len(shape.points) == 3 and not is_side and len(things) == 2 and all(len(f) == 1 for f in footings):
             across = [[p for p in shape.points if p not in footings[0] | footings[1]]]
         is_several = is_side or use.phrase.plural or use.phrase.determiner != "the"
-        if all(footings) and all(len(far) == 2 if is_side else len(far) == 1 or is_several for far in across):
-            if len(shape.points) == 3 or (len(shape.points) == 4 and len(things) == 1):
-                return [list(far) for far in across]
+        fits = all(len(far) == 2 if is_side else len(far) == 1 or is_several for far in across)
+        if fits and all(footings) and (len(shape.points) == 3 or (len(shape.points) == 4 and len(things) == 1)):
+            return [list(far) for far in across]
     return []
 
 
@@ -122,7 +122,7 @@ def sides(use: Use) -> Groups:
         return adjacent_pairs(options)
     if use.take("included"):
         pairs = [[spot(t) for t in ts] for ts in world.recent("chosen angle") if len(ts) == 2]
-        return [[side(*pair) for pair in pairs if set(pair) <= set(shape.points)][:1]]
+        return [[side(*pair) for pair in pairs[:1] if set(pair) <= set(shape.points)]]
     if use.take("alternate"):
         return [options[::2], options[1::2]]
     if use.take("nonparallel"):

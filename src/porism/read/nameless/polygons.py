@@ -46,6 +46,7 @@ def the_polygon(world: World, *points: Point) -> Polygon:
     require(_implies_triangle(world))
     shape = world.polygon([world.point() for _ in range(3)])
     world.primary.append(shape)
+    world.is_triangle_implied = True
     world.grant(P.TRIANGLE, *shape.points)
     world.mention("triangle", [[shape]], is_seen=True)
     return shape
@@ -206,6 +207,7 @@ def _figure(word: str, use: Use) -> Groups:
 
 def _new(use: Use, word: str, index: int) -> Polygon:
     world = use.world
+    require(not world.is_triangle_implied, "Bring the figure in before its parts.")
     points = [world.point() for _ in range(SIZES[word])]
     for point, letter in zip(points, use.phrase.names[index] if use.phrase.names else (), strict=False):
         world.identify(point, letter)

@@ -180,9 +180,9 @@ def _joined(first: tuple[Act, ...], rest: tuple[Act, ...]) -> tuple[Act, ...] | 
         and (_is_value(following) or following.roles[0][1].sort & ~(AMOUNT | POLYGON))
     ) and (following.roles[0][1].sort & last.roles[-1][1].sort or following.roles[0][1].sort == ANGLE):
         return None  # "are 6 cm and 8 cm" is one list
-    if not last.roles and not last.options and "to" in VERBS[last.word].roles and last.form == "adjective":
-        if not last.adverbs and [role for role, _ in following.roles] == ["to"] and following.form == "adjective":
-            return (*first[:-1], last._replace(roles=following.roles), *rest)
+    is_bare = last == Act(last.word) and "to" in VERBS[last.word].roles
+    if is_bare and [role for role, _ in following.roles] == ["to"] and following.form == "adjective":
+        return (*first[:-1], last._replace(roles=following.roles), *rest)
     return first + rest if len(first) == 1 else None
 
 

@@ -416,8 +416,10 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     )
     acts = [Act(word) for word in use.words] + use.acts
     require(all(act.word in VERBS for act in acts))
-    if world.is_guarded and len(world.points) == made:  # what a goal says of an old thing is no given
-        require(all(act.word == "produced" or _is_so(world, found, act) for act in acts))
+    is_fixed = not entry.is_new or len(world.points) == made or {"joining", "by", "at", "to"} & set(dict(phrase.roles))
+    if world.is_guarded and is_fixed:  # what a goal says of a thing that is already fixed is no given
+        written = [act for act in acts if act.word != phrase.word]  # a perpendicular is so by its very name
+        require(all(act.word == "produced" or _is_so(world, found, act) for act in written))
     is_early = isinstance(flat(found)[0], Polygon | Round | str | Corner)
     if use.phrase.names and is_early:
         christen(world, flat(found), phrase.names)

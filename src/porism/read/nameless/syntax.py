@@ -85,17 +85,16 @@ class Clause(NamedTuple):
 
 
 def phrases_in(node: Phrase | Act | Clause | None) -> Iterator[Phrase]:
+    parts: list[Phrase | Act | Clause | None] = []
     if isinstance(node, Clause):
-        parts: list[Phrase | Act | None] = [node.setting, node.subject, *node.acts]
-        for part in parts:
-            yield from phrases_in(part)
+        parts = [node.setting, node.subject, *node.acts]
     elif isinstance(node, Act):
-        for inner in (*(phrase for _, phrase in node.roles), *node.options, node.clause):
-            yield from phrases_in(inner)
+        parts = [*dict(node.roles).values(), *node.options, node.clause]
     elif node is not None:
         yield node
-        for child in (*node.members, *(phrase for _, phrase in node.roles), *node.acts):
-            yield from phrases_in(child)
+        parts = [*node.members, *dict(node.roles).values(), *node.acts]
+    for part in parts:
+        yield from phrases_in(part)
 
 
 class Noun(NamedTuple):

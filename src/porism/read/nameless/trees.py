@@ -211,9 +211,9 @@ def modify(is_usual: bool, phrase: Phrase, acts: tuple[Act, ...]) -> Phrase | No
         return None
     for act in acts:
         subject = act.clause.subject if act.clause else None
-        if subject and subject.word in NOUNS and subject.role("of") == HOST:
-            if not NOUNS[subject.word].roles["of"] & phrase.sort:
-                return None
+        entry = NOUNS.get(subject.word) if subject and subject.role("of") == HOST else None
+        if entry and not entry.roles["of"] & phrase.sort:
+            return None
     return phrase._replace(acts=phrase.acts + acts)
 
 

@@ -75,6 +75,10 @@ def on(use: Use) -> None:
         return
     require(len(use.things("object")) == 1 or phrase.plural)
     for point, place in paired(use.things(), use.things("object")):
+        if isinstance(place, Straight) and place.extent is Extent.PLAIN and phrase.word in ("line", "ray"):
+            require("segment" not in world.words or not phrase.names)
+            if "segment" not in world.words:
+                place = Straight(*place.ends, Extent.RAY if phrase.word == "ray" else Extent.LINE)
         lie_on(world, spot(point), place)
 
 

@@ -63,6 +63,7 @@ class World:
         self.polygons: list[Polygon] = []
         self.primary: list[Polygon] = []  # those brought in by "a triangle", not formed within the figure
         self.settled = 0  # how many of those came before the present clause
+        self.is_triangle_implied = False  # "the base" came before any triangle
         self.circles: list[Round] = []
         self.halves: list[tuple[Round, Straight]] = []  # semicircles, with their diameters
         self.larger: list[tuple[Thing, Thing]] = []  # pairs of which the first is known to be the larger
@@ -191,6 +192,8 @@ class World:
         return line
 
     def course(self, line: Straight) -> Course | None:
+        if line.extent in (Extent.PLAIN, Extent.SEGMENT):  # a segment of the line has its own ends
+            return None
         return next((course for course in self.courses if course.line.ends == self.real(line).ends), None)
 
     def steer(self, line: Straight, hit: Point | None = None, stop: Straight | None = None) -> None:
