@@ -33,6 +33,7 @@ def test_the_options_tell_which_configuration_was_drawn():
     [
         ("In the figure, OA = OB and OC = OD. Prove that △AOC ≅ △BOD.", "O is on AB"),
         ("In the figure, O is the centre of the circle and ∠AOB = 80°. Find ∠ACB.", "C is on the circle"),
+        ("In the figure, DE ∥ BC, AD = 1, DB = 2 and AE = 2. Find EC.", "D is on"),
         ("In triangle ABC, AB = AC and AD ⊥ BC. Prove that BC = 2BD.", "collinear"),
     ],
 )
@@ -49,11 +50,17 @@ def test_a_place_taken_from_the_picture_is_an_assumption_with_a_counterexample(t
     "text",
     [
         "OA = OB and OC = OD. Prove that △AOC ≅ △BOD.",
+        "In the figure, DE ∥ OQ and DF ∥ OR. Prove that EF ∥ QR.",
         "In the figure, ABC is a triangle and BD = DC. Prove that B, D and C are collinear.",
     ],
 )
 def test_nothing_is_placed_without_a_picture_or_to_beg_the_question(text):
     assert prove(text).verdict == "false"
+
+
+def test_a_point_that_is_only_measured_may_be_where_two_perpendiculars_cross():
+    result = prove("如图，在⊙O中，半径OC⊥弦AB，CD＝1，AB＝6，求OA．")
+    assert [value.number for value in result.values] == [5]
 
 
 def test_a_lost_arc_sign_is_restored_where_nothing_else_can_be_drawn():

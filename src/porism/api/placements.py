@@ -69,9 +69,13 @@ class _Hints:
         corners = [q.points for q in measures if q.measure is Measure.ANGLE]
         compared = [(fact.left, fact.right) for fact in statement.givens if isinstance(fact, Comparison)]
         self.equated = [{frozenset(q.points) for side in pair for q in quantities(side)} for pair in compared]
+        # Two angles with a common arm may be a linear pair.
+        self.adjacent = {(p[1], frozenset(p) ^ frozenset(q)) for p, q in combinations(corners, 2) if p[1] == q[1]}
         self.open_triples = [set(points) for points in (*corners, *statement.polygons)]
         self.main = self._main_polygon()
-        self.sides = {frozenset(side) for g in statement.polygons for side in zip(g, g[1:] + g[:1], strict=True)}
+        self.sides = {
+            frozenset(side) for g in (*statement.polygons, self.main) for side in zip(g, g[1:] + g[:1], strict=True)
+        }
         self.measured = {frozenset(q.points) for q in measures if q.measure is Measure.LENGTH}
         arms = {frozenset((vertex, end)) for a, vertex, b in corners for end in (a, b)}
         self.segments = self.sides | self.measured | arms | set(map(frozenset, statement.drawn))
@@ -91,7 +95,10 @@ class _Hints:
 
     def _main_polygon(self) -> tuple[Point, ...]:
         """The first polygon, unless it is only one of two triangles that are to be compared."""
-        first = self.statement.polygons[0] if self.statement.polygons else ()
+        if not self.statement.polygons:  # the letters may still give it away
+            names = () if self.statement.circles else ("ABC", "PQR")
+            return next((tuple(name) for name in names if set(name) <= set(self.statement.points)), ())
+        first = self.statement.polygons[0]
         goals = [goal for goal in self.statement.goals if isinstance(goal, Relation)]
         compared = {p for g in goals if g.predicate in (P.CONGRUENT, P.SIMILAR) for p in (g.points[:3], g.points[3:])}
         return () if first in compared and not any(r.points == first for r in self.relations) else first
@@ -105,6 +112,11 @@ class _Hints:
 
     def joins(self, point: Point, *ends: Point) -> bool:
         return any(frozenset((point, end)) in self.segments for end in ends)
+
+    def is_straight(self, point: Point, a: Point, b: Point) -> bool:
+        """Whether two equal lengths, or two angles side by side, suggest that AB runs through the point."""
+        pieces = {frozenset((point, end)) for end in (a, b)}
+        return pieces in self.equated or (point, frozenset((a, b))) in self.adjacent
 
     def is_measured(self, placement: Placement) -> bool:
         """Whether a length, and not just an angle or a right angle, ties the point to its segment."""
@@ -136,7 +148,9 @@ class _Hints:
         parallels = [set(other) for _, other in self.lines(P.PARALLEL, point)]
         if any({point, a, b} <= triple for triple in self.open_triples) or whole in parallels:
             return 0
-        if point in points_on_line(self.statement.givens, a, b):
+        directed = [r.points for r in self.relations if r.predicate in (P.PARALLEL, P.PERPENDICULAR)]
+        merged = {frozenset(line) for points in directed for line in (points[:2], points[2:])} & {whole, *pieces}
+        if len(merged) > 1 or point in points_on_line(self.statement.givens, a, b):
             return 0
         bisected = [(r.points[0], {*r.points[1::2]}) for r in self.relations if r.predicate is P.BISECTS]
         return (
@@ -144,7 +158,7 @@ class _Hints:
             + 0.5 * (whole in self.sides and whole <= set(self.main))
             + sum(0.5 * (piece in self.segments) + 0.25 * (piece in self.measured) for piece in pieces)
             + 0.5 * (pieces <= self.segments)
-            + 0.5 * (pieces in self.equated)
+            + 0.5 * self.is_straight(point, a, b)
             + 0.75 * ({point, a, b} in self.matched)
             + 1.5 * (whole in self.sides and any(len(whole & line) == 1 for line in parallels))
             + 0.75 * (len(self.main) == 3 and whole < set(self.main) and self.joins(point, *set(self.main) - whole))
@@ -171,10 +185,8 @@ def placements(statement: Statement, pictured: bool) -> list[Placement]:
         if point in loose:
             found += hints.crossings(point, only_values)
         else:  # it may still be where two lines cross, or the middle of a line that places another point
-            halved = [
-                pair for pair in pairs if loose & {*pair} and {frozenset((point, p)) for p in pair} in hints.equated
-            ]
-            pairs = [pair for pair in pairs if {point, *pair} in hints.matched] + halved * (not only_values)
+            reaching = [pair for pair in pairs if loose & {*pair} and hints.is_straight(point, *pair)]
+            pairs = [pair for pair in pairs if {point, *pair} in hints.matched] + reaching * (not only_values)
         lines = [Placement("on-segment", point, (a, b), hints.weight(point, a, b)) for a, b in pairs]
         lines += hints.feet(point) if point in loose else ()
         # Almost any placement fixes a value, so one is a weaker sign than a claim that comes true.
