@@ -140,3 +140,14 @@ def test_two_lines_that_are_drawn_together_each_meet_their_own_side():
 
 def test_the_order_given_to_unnamed_sides_is_reported():
     assert "AB，BC，CA的顺序" in notes("D、E、F分别是△ABC三边的中点．求证：AC＝2DE．")
+
+
+def test_bisectors_named_by_their_meeting_point_do_not_end_on_the_sides():
+    found = givens("BO、CO是△ABC的角平分线，∠A＝70°，求∠BOC．")
+    assert {"bisects(O,A,B,C)", "bisects(O,B,C,A)"} <= found
+    assert not any(fact.startswith("between") for fact in found)
+
+
+def test_a_motion_that_is_to_be_proved_is_never_taken_as_given():
+    with pytest.raises(Unreadable):
+        read("在△ABC和△DEF中，AB＝DE．求证：△ABC沿BE方向平移2得到△DEF．")

@@ -170,6 +170,16 @@ def apex_bisector(scene: Scene, name: Name | None, of: Polygon | None = None) ->
     return bisector(scene, name, of)
 
 
+@noun("meeting bisectors", LINE, [2], together=True, of=POLYGON)
+def meeting_bisectors(scene: Scene, names: list[Name], of: Sequence[Polygon] = ()) -> list[Straight]:
+    """The bisectors BO and CO end where they meet, not on the opposite sides."""
+    require(len(names) > 1)
+    polygon = only(of) if of else scene.the_polygon()
+    end = only(list({p for name in names for p in name if p not in polygon.points}))
+    require(all(end in name for name in names))
+    return [line for name in names for line in bisector(scene, name, polygon.corner(name[name[0] == end]))]
+
+
 def _ratio_of_similar(kind: str, scene: Scene, names: object, of: Sequence[Polygon] = ()) -> Term:
     """Of two figures, or else of the only two that are given as similar."""
     similar = [f.points for f in scene.givens if isinstance(f, Relation) and f.predicate is P.SIMILAR]

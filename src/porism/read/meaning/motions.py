@@ -85,6 +85,7 @@ def carry(scene: Scene, point: Point, image: Point | None = None) -> Point:
     motion, _ = _latest(scene, *_MOTIONS)
     require(motion, "Nothing has been folded, rotated or translated.", "前文没有说明折叠、旋转或平移．")
     require(point not in _fixed(scene) and point != image)
+    require(scene.claims is None or not image)  # what follows is given, so it must not be what a goal claims
     image = image or scene.invent()
     with scene.stating(None):
         if scene.crease:

@@ -80,6 +80,7 @@ def _nouns(g: Grammar) -> None:
         g.word("Noun", spellings, head(word), 0.3)
     for word, spellings in QUALITIES.items():
         g.word("Quality", spellings, says(word))
+    g.word("Noun", "角平分线|内角平分线", head("meeting bisectors"), -0.01)
     g.word("Noun", "各边|各条边", with_traits(head("side"), says("taken in turn")))
     g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
     g.word("Noun", "等圆|等圆_⊙", with_traits(head("circle"), says("congruent")))
