@@ -112,9 +112,22 @@ def sizes(use: Use, role: str = "of") -> list[list[Term]]:
     return [[size(use.world, thing) for thing in group] for group in groups]
 
 
+def _curved(world: World, arc: Arc, is_length: bool) -> Term:
+    """The length of an arc, or the area of a sector or of a segment of a circle."""
+    require(arc.mark == arc.circle.centre and is_length != bool(arc.region))
+    share, radius = over(size(world, arc), number(360, degrees=True)), length(*arc.circle)
+    if is_length:
+        return times(share, number(2), Pi(), radius)
+    sector = times(share, Pi(), squared(radius))
+    triangle = Quantity(Measure.AREA, (arc.a, arc.circle.centre, arc.b))
+    return sector if arc.region == "sector" else (add if arc.beside else minus)(sector, triangle)
+
+
 def _measure(sort: int, use: Use) -> Groups:
     world = use.world
     groups = use.groups("of") or ([[the_polygon(world)]] if world.polygons else [[the_circle(world)]])
+    if sort != ANGLE and isinstance(groups[0][0], Arc):
+        return [[_curved(world, arc, sort == LINE) for arc in all_of(Arc, group)] for group in groups]
     kinds = (Polygon, Round) if sort == FIGURE else (Corner, Outer, Arc) if sort == ANGLE else (Straight,)
     for thing in flat(groups):
         is_length = sort == LINE and isinstance(thing, Operation | Quantity) and degree(thing) == 1
@@ -122,13 +135,13 @@ def _measure(sort: int, use: Use) -> Groups:
     return [[size(world, thing) for thing in group] for group in groups]
 
 
-noun("length", AMOUNT, of=LINE | AMOUNT)(partial(_measure, LINE))
+noun("length", AMOUNT, of=LINE | ARC | AMOUNT)(partial(_measure, LINE))
 
 
 noun("measure", AMOUNT, of=ANGLE | ARC | LINE)(partial(_measure, ANGLE))
 
 
-noun("area", AMOUNT, of=FIGURE)(partial(_measure, FIGURE))
+noun("area", AMOUNT, of=FIGURE | ARC)(partial(_measure, FIGURE))
 
 
 def _perimeter(share: int, use: Use) -> Groups:

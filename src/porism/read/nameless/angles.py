@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import the_circle
-from porism.read.nameless.incidence import all_of, cross, ends, extension, heading, put, right_corner, spot
+from porism.read.nameless.incidence import all_of, are_sides, cross, ends, extension, heading, put, right_corner, spot
 from porism.read.nameless.letters import is_known
 from porism.read.nameless.parts import adjacent_pairs, facing, opposite_pairs
 from porism.read.nameless.polygons import apex, has_polygon, known_apex, owner, parallel_sides
@@ -44,7 +44,7 @@ def inclination(world: World, one: Straight, other: Straight) -> tuple[Corner, b
             span = ends(world, line)
             if vertex not in span and (near := [end for end in span if end in world.inner(vertex, line.other(end))]):
                 span = (vertex, near[0])
-        is_only &= vertex in span
+        is_only &= vertex in span or are_sides(world, one, other)
         arms.append(span[0] if span[0] != vertex else span[1])
     return world.corner(arms[0], vertex, arms[1]), is_only
 
@@ -227,7 +227,7 @@ def _of_polygon(use: Use, shape: Polygon) -> Groups:
     "angle",
     ANGLE,
     part=True,
-    of=POLYGON,
+    of=POLYGON | ARC,
     by=LINE | ARC,
     with_=LINE,
     at=POINT | LINE,
@@ -240,6 +240,10 @@ def angles(use: Use) -> Groups:
     is_spelled = all(len(name) == 3 and all(is_known(world, p) for p in name) for name in phrase.names)
     if phrase.names and is_spelled and not use.roles and not use.words:
         return [[world.corner(*name) for name in phrase.names]]
+    sectors = use.things("of") or next(world.recent("sector"), [])
+    if sectors and isinstance(sectors[0], Arc) and not use.roles:
+        use.take("central")
+        return [[subtended(world, arc, arc.circle.centre) for arc in all_of(Arc, sectors)]]
     if use.has("in"):
         return _in_circle(use)
     is_at_transversal = set(use.words) & {*_AT_TRANSVERSAL, *(() if world.polygons else ("interior", "exterior"))}

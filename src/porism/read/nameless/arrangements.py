@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
-from itertools import combinations, pairwise
 
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.incidence import all_of, cross, foot, put, touch
@@ -138,27 +137,6 @@ def between_parallels(use: Use) -> None:
         world.drawn.append((top[0], point))
 
 
-def pieces(world: World, shape: Polygon, cuts: list[Straight]) -> list[Polygon]:
-    """What lines between points of a polygon's boundary divide it into."""
-    for one, other in combinations(cuts, 2):
-        if {*one.ends, *other.ends} == set(shape.points) and len(shape.points) == 4:
-            cross(world, one, other)
-    rings = [list(shape.points)]
-    for line in cuts:
-        row, before = world.row(line), len(rings)
-        rings = [part for ring in rings for part in _split(world, ring, row)]
-        require(len(rings) > before)
-    return [world.polygon(ring) for ring in rings]
-
-
-def _split(world: World, ring: list[Point], row: list[Point]) -> list[list[Point]]:
-    walk = [p for a, b in pairwise([*ring, ring[0]]) for p in (a, *(m for m in world.inner(a, b) if m in row))]
-    at = [i for i, p in enumerate(walk) if p in row]
-    if len(at) != 2 or at[1] - at[0] in (1, len(walk) - 1):
-        return [ring]
-    return [walk[at[0] : at[1] + 1], walk[at[1] :] + walk[: at[0] + 1]]
-
-
 def reach_boundary(world: World, line: Straight, shape: Polygon) -> None:
     """Lets a bisector or a parallel run on to the side where it stops."""
     course = world.course(line)
@@ -172,3 +150,8 @@ def reach_boundary(world: World, line: Straight, shape: Polygon) -> None:
             world.steer(line, cross(world, line, side(a, b)))
             cross(world, line, side(c, d))
             world.notes.append("The line is taken to cross two sides, and so not to be a diagonal.")
+    for point in getattr(world.course(line), "hits", ()):  # a line that divides a figure meets the sides themselves
+        for edge in sides_of(shape):
+            if point in world.row(edge):
+                with world.stating(None):
+                    put(world, point, edge, inside=True)

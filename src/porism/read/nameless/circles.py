@@ -42,7 +42,7 @@ from porism.read.nameless.syntax import (
     verb,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import Comparator, Comparison, Operator, Point, fold, length, number
+from porism.statement import Comparator, Comparison, Operator, Point, angle, equal, fold, length, number
 
 
 def circle_on(world: World, diameter: Straight) -> Round:
@@ -285,9 +285,12 @@ def chords(use: Use) -> Groups:
     world, phrase = use.world, use.phrase
     if use.take("common"):
         pair = all_of(Round, use.things("of") or list(world.circles))
-        require(len(pair) == 2 and not phrase.plural)
-        meet(world, *pair)
-        return [[world.join(*two(common_points(world, *pair)), Extent.SEGMENT)]]
+        require(len(pair) == (3 if phrase.plural else 2))
+        shared: list[Thing] = []
+        for one, other in combinations(pair, 2):
+            meet(world, one, other)
+            shared.append(world.join(*two(common_points(world, one, other))))
+        return [shared]
     if use.has("joining") or use.has("to"):
         use.things("of")
         return [[line._replace(extent=Extent.SEGMENT) for line in joins(use)]]
@@ -347,6 +350,8 @@ def arcs(use: Use) -> Groups:
     owned = use.things("of") + use.things("by")
     if not owned and (use.take("corresponding") or (phrase.determiner == "the" and not phrase.names)):
         owned = next(world.recent("chord"), [])
+        if sectors := next(world.recent("sector"), []):
+            return [[arc._replace(region="") for arc in all_of(Arc, sectors)]]
     if owned and isinstance(owned[0], Straight):
         use.take("corresponding")
         return [[_arc(world, the_circle(world, *c.ends), c.a, c.b, size) for c in all_of(Straight, owned)]]
@@ -355,6 +360,27 @@ def arcs(use: Use) -> Groups:
     owners = all_of(Round, owned) if owned else [the_circle(world)]
     owners *= 1 if len(owners) > 1 else use.count or 2
     return [[_arc(world, c, point_on(world, world.real(c)), point_on(world, world.real(c)), size) for c in owners]]
+
+
+def _sector(is_quadrant: bool, use: Use) -> Groups:
+    """The sector on the arc or the chord last spoken of, or a new one."""
+    world, circle = use.world, only(_owners(use))
+    require(use.count == 1)
+    use.take("corresponding")
+    spans = [ts[0] for ts in world.recent("arc", "chord", "sector") if len(ts) == 1 and use.phrase.determiner == "the"]
+    a, b = _ends_of(spans[0]) if spans else (point_on(world, circle), point_on(world, world.real(circle)))
+    if is_quadrant:
+        world.give(equal(angle(a, circle.centre, b), number(90, degrees=True)))
+    world.drawn += world.real([(circle.centre, a), (circle.centre, b)])
+    return [[_arc(world, circle, a, b, use.take("major", "minor"))._replace(region="sector")]]
+
+
+def _ends_of(thing: Thing) -> tuple[Point, Point]:
+    return (thing.a, thing.b) if isinstance(thing, Arc) else only(all_of(Straight, [thing])).ends
+
+
+noun("sector", ARC, new=True, of=CIRCLE)(partial(_sector, False))
+noun("quadrant", ARC, new=True, of=CIRCLE)(partial(_sector, True))
 
 
 @noun("cap", ARC, new=True, of=CIRCLE)
@@ -366,7 +392,8 @@ def caps(use: Use) -> Groups:
     chord = next((ts[0] for ts in world.recent("chord") if len(ts) == 1), None) or _chord_through(world, circle, None)
     assert isinstance(chord, Straight)
     if size:
-        return [[_arc(world, circle, chord.a, chord.b, size)]]
+        use.take("corresponding")
+        return [[_arc(world, circle, chord.a, chord.b, size)._replace(region="cap")]]
     if use.take("alternate", "opposite"):
         corner = only(all_of(Corner, next(world.recent("angle"), [])))
         require(corner[:2] in [row[:2] for row in world.relations(P.TOUCHES)])

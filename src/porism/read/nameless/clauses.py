@@ -250,6 +250,8 @@ def be(use: Use) -> None:
     world, phrase = use.world, use.roles.pop("object")
     if phrase.word == "name" and not any(is_known(world, p) for name in phrase.names for p in name):
         christen(world, use.things(), phrase.names)
+    elif phrase.word in ("intersection", "contact") and phrase.determiner == "the" and world.claims is not None:
+        perform(world, Act("coincide", roles=(("with", phrase),)), use.groups())
     elif phrase.sort == AMOUNT:
         if use.take("together"):
             perform(world, Act("equal", roles=(("to", phrase),), adverbs=("together",)), use.groups())

@@ -8,7 +8,7 @@ from itertools import pairwise
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.amounts import add, compare, over, size, times
 from porism.read.nameless.angles import between, inclination, subtended
-from porism.read.nameless.arrangements import pieces, reach_boundary
+from porism.read.nameless.arrangements import reach_boundary
 from porism.read.nameless.clauses import describe, is_description, place_at
 from porism.read.nameless.comparisons import say_equal, say_proportional
 from porism.read.nameless.incidence import (
@@ -25,6 +25,7 @@ from porism.read.nameless.incidence import (
 )
 from porism.read.nameless.lines import bisector, joins
 from porism.read.nameless.parts import dividing_point
+from porism.read.nameless.pieces import pieces
 from porism.read.nameless.polygons import enclosed, known_apex, side
 from porism.read.nameless.reference import Use
 from porism.read.nameless.symmetry import choose
@@ -173,12 +174,14 @@ def divides(use: Use) -> None:
     world = use.world
     use.take("internally")
     if use.has("object"):
-        targets, cutters = use.things("object"), use.things() or use.things("at")
+        is_named = use.has("at") and are_new(use)
+        targets, cutters = use.things("object"), use.things() or ([] if is_named else use.things("at"))
         is_divided = not cutters and all(isinstance(t, Straight) and len(world.row(t)) > 2 for t in targets)
         if not cutters and not is_divided:
             require(world.claims is None and len(targets) == 1)
             lie_on(world, point := world.point(), side(*ends(world, only(all_of(Straight, targets)))))
-            cutters = [point]
+            place_at(use, [point], [])
+            cutters = [world.real(point)]
         if len(targets) == 2 and all(isinstance(t, Straight) for t in targets):
             one, other = all_of(Straight, targets)
             if set(one.ends) & set(other.ends):  # both are measured from the end that they share
@@ -205,7 +208,7 @@ def divides(use: Use) -> None:
         for pair in parts:
             say_proportional(world, pair, use.things("to"))
     else:
-        describe(world, parts, use.roles.pop("into")) if use.has("into") else require(False)
+        describe(world, parts, use.roles.pop("into")) if use.has("into") else require(world.claims is None)
 
 
 @verb("trisect", LINE, object=LINE)
@@ -302,6 +305,7 @@ def subtends(use: Use) -> None:
 @verb("join", POINT | ANGLE, to=PLACE)
 def joined(use: Use) -> None:
 
+    use.take("in order")
     use.values["joining"] = use.groups()
     use.phrase = use.phrase._replace(plural=True)
     use.world.mention("line", [list(joins(use))])

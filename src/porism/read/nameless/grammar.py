@@ -19,6 +19,7 @@ from porism.read.nameless.syntax import (
     LINE,
     NOUNS,
     POINT,
+    POLYGON,
     Act,
     Phrase,
 )
@@ -67,6 +68,8 @@ def _lexicon(g: Grammar) -> None:
     g.word("Act", "form|forms one|a line|straight_line|right_line", Act("collinear", "finite"), -1)
     g.rule("Core", "the product|rectangle of NP by|into NP", lambda a, b: amount("product", both(a, b, always=True)))
     g.rule("Role", "from NP ,? and from NP", lambda a, b: Role(("from",), p) if (p := both(a, b)) else None)
+    g.word("Head", "△ s", Phrase("triangle", POLYGON, True))
+    g.rule("Total", "NP subtracted_from NP", lambda a, b: amount("minus", both(b, a, always=True)), 0.1)
     g.word("Head", "linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
     g.word("Head", "angles of|forming a linear_pair", Phrase("angle", ANGLE, True, adjectives=("linear",)))
     for word, spellings in words.SELECTORS.items():
@@ -123,6 +126,7 @@ def _numbers(g: Grammar) -> None:
     g.rule("Values", "Value")
     g.rule("Values", "Value ,|and|,_and Values", lambda first, rest: both(first, rest))
     g.rule("Ratio", "Figure :|to Figure", lambda a, b: both(value(a), value(b)))
+    g.rule("Quotient", "Figure : Figure", lambda a, b: value(fold(Operator.DIVIDE, a, b)))
     g.rule("Ratio", "Figure : Ratio", lambda a, rest: both(value(a), rest))
     g.rule("NP", "Value")
     for spellings, factor in words.FACTORS.items():

@@ -128,9 +128,14 @@ def _is_free(world: World, line: Straight) -> bool:
     )
 
 
+def are_sides(world: World, *lines: Straight) -> bool:
+    """Whether the lines are sides of one convex polygon, which meet only at a vertex or once produced."""
+    return any(all(shape.has_side(*line.ends) for line in lines) for shape in world.primary)
+
+
 def _crosses_within(world: World, segment: Straight, line: Straight) -> bool:
     """A side or a chord is met between its ends, unless the figure already fixes the place, which may be outside."""
-    if segment.extent is not Extent.SEGMENT:
+    if segment.extent is not Extent.SEGMENT or are_sides(world, segment, line):
         return False
     chords = any({*segment.ends, *line.ends} <= set(world.ring(circle)) for circle in world.circles)
     host = _host(world, line)

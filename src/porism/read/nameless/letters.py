@@ -8,7 +8,7 @@ from itertools import permutations
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, require
 from porism.read.nameless.incidence import ends
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import ANGLE, LINE, POLYGON, Outer, Sorts, Thing
+from porism.read.nameless.syntax import ANGLE, LINE, POLYGON, Outer, Phrase, Sorts, Thing, phrases_in
 from porism.read.nameless.world import World
 from porism.read.tokens import Name
 from porism.statement import Point
@@ -97,6 +97,18 @@ def fitting(world: World, options: list[Thing], names: Sequence[Name]) -> list[T
         found.append(fits[0][0])
         _letter(world, points, name)
     return world.real(found)
+
+
+def check_order(world: World, things: list[Thing], phrase: Phrase) -> None:
+    """Names may be dealt out to "the sides" only if the text lists these, or if their order cannot matter."""
+    is_listed = any(
+        len(inner.names) > 1
+        or inner.word == "and"
+        or any("&" in word or word == "opposite" for word in inner.adjectives)
+        for inner in phrases_in(phrase)
+    )
+    if len(things) > 1 and not is_listed:
+        choose(world, [tuple(things), (things[1], things[0], *things[2:])], "Say which name goes with which.")
 
 
 def christen(world: World, things: list[Thing], names: Sequence[Name]) -> None:

@@ -57,6 +57,8 @@ def intersections(use: Use) -> Groups:
     if use.has("with"):
         pairs = paired(use.things("of"), use.things("with"))
         return [[p for pair in pairs for p in meet(world, *pair)]]
+    if not use.has("of") and "other" in use.words:
+        return [next(world.recent("all intersection"), [])]
     is_pair = (len(ts) > 1 and all(isinstance(t, Straight | Round) for t in ts) for ts in world.recent())
     things = use.things("of") or next((ts for ts, ok in zip(world.recent(), is_pair, strict=True) if ok), [])
     require(len(things) > 1)
@@ -73,6 +75,7 @@ def joins(use: Use) -> list[Straight]:
     starts = use.groups(first)
     if use.has("to"):
         targets = use.things("to")
+        require(len(use.groups("to")) == 1 or len(flat(starts)) > 1 or len(targets) == len(use.groups("to")))
         if isinstance(targets[0], Straight):
             lines, targets = all_of(Straight, targets), [world.point() for _ in targets]
             for point, line in zip(targets, lines, strict=True):
@@ -175,7 +178,7 @@ def _directed(word: str, use: Use) -> Groups:
         shape = only(all_of(Polygon, use.things("of")))
         use.values["from"] = [list(shape.points)]
     if use.has("to"):
-        is_first = next(iter(use.roles)) == "to" and word == "parallel"
+        is_first = next(iter(use.roles)) == "to" and (word == "parallel" or use.has("at"))
         target = use.roles.pop("to")
         if is_first or (use.has("at") and use.roles["at"].word == "contact"):  # a tangent comes before its contact
             target = held(world, flat(denote(world, target, LINE)), LINE)

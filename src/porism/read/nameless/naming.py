@@ -21,6 +21,7 @@ from porism.statement import (
     Relation,
     Statement,
     points_of,
+    quantities,
     rename,
     rename_term,
 )
@@ -66,6 +67,8 @@ def _only_defines(world: World, fact: Fact, point: Point) -> bool:
         return point in world.sliding
     if not isinstance(fact, Relation):
         return False
+    if fact.predicate is P.MIDPOINT:
+        return point == fact.points[0] and all(point != circle.centre for circle in world.circles)
     if fact.predicate is P.BETWEEN:
         return point != fact.points[1]
     return point in world.sliding and fact.predicate is P.BISECTS
@@ -176,6 +179,10 @@ def statement_of(world: World) -> tuple[Statement, tuple[str, ...]]:
             P.BISECTS,
             P.TRIANGLE,
         )
+        sides = (
+            [fact.left, fact.right] if isinstance(fact, Comparison) else [fact.term] if isinstance(fact, Find) else []
+        )
+        require(all(len(set(size.points)) == len(size.points) for side in sides for size in quantities(side)))
         require(not is_row or len(set(points_of(fact))) == len(getattr(fact, "points", ())))
     spans = [(f.points[0], f.points[2]) for f in world.givens if isinstance(f, Relation) and f.predicate is P.BETWEEN]
     drawn = {frozenset(s): (names[s[0]], names[s[1]]) for s in world.real(world.drawn) + spans if set(s) <= set(names)}

@@ -60,7 +60,7 @@ def _footing(world: World, shape: Polygon, thing: Thing) -> set[Point]:
     point = spot(thing)
     if point in shape.points:
         return {point}
-    return next(({a, b} for a, b in shape.sides if point in world.inner(a, b)), set())
+    return next(({a, b} for a, b in combinations(shape.points, 2) if point in world.inner(a, b)), set())
 
 
 def facing(use: Use, shape: Polygon, is_side: bool) -> Groups:

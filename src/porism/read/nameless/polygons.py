@@ -9,9 +9,10 @@ from itertools import combinations, pairwise, permutations
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, paired, require
 from porism.read.nameless.incidence import all_of, cross, put, right_corner, spot
 from porism.read.nameless.letters import by_name, is_known
+from porism.read.nameless.pieces import pieces
 from porism.read.nameless.reference import Use, denote, foreseen
 from porism.read.nameless.symmetry import are_alike, choose
-from porism.read.nameless.syntax import ANGLE, LINE, POINT, POLYGON, Groups, Thing, flat, noun, verb
+from porism.read.nameless.syntax import AMOUNT, ANGLE, LINE, POINT, POLYGON, Groups, Thing, flat, noun, verb
 from porism.read.nameless.world import P, World
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Point, Relation, angle, equal, length, number
 
@@ -185,11 +186,16 @@ def _figure(word: str, use: Use) -> Groups:
     if bounds := _vertices_given(use) or use.things("by"):
         shapes = [enclosed(world, bounds)]
         say_kind(world, word, shapes[0])
+    elif "formed" in use.words and len(cuts := next(world.recent("line", "parallel"), [])) == 1:
+        # One line across a figure forms the piece of it that has the right number of sides.
+        parts = pieces(world, only(world.primary), all_of(Straight, cuts))
+        shapes = [only([part for part in parts if len(part.points) == SIZES[word]])]
+        say_kind(world, word, shapes[0])
     elif "formed" in use.words:
         shapes = [enclosed(world, next((ts for ts in world.recent("line", "bisector", "tangent") if len(ts) > 1), []))]
         say_kind(world, word, shapes[0])
     elif use.has("on"):
-        require(phrase.determiner != "the" or word != "square")
+        require(phrase.determiner != "the" or word != "square" or not use.want & AMOUNT)
         use.take("externally")
         require(len(use.groups("on")) == 1 or all(len(group) == 1 for group in use.groups("on")))
         shapes = [_erected(use, word, base) for base in all_of(Straight, use.things("on"))]

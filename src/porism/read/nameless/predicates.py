@@ -107,6 +107,8 @@ def predicates(g: Grammar) -> None:
     g.rule("Said", "Said ,? and|but Said", _joined, 0.3)
     g.rule("Said", "each|all|both Said", cost=0.1)
     g.rule("Said", "Said each")
+    g.rule("Said", "of Values", lambda p: (Act("be", roles=(("object", p),)),), 0.2)
+    g.rule("Said", "Quotient", lambda p: (Act("be", roles=(("object", p),)),), 0.2)
     g.rule("Said", "of Had", cost=0.3)
     g.rule("Said", f"{words.DRAWN} Said", cost=0.3)
     g.rule("VP", f"{BE} ,? Said")
@@ -130,7 +132,8 @@ def predicates(g: Grammar) -> None:
         "Act",
         lambda act: (
             (act,)
-            if act.form != "finite" and (act.roles or act.adverbs or act.word == "produced" or " " in act.word)
+            if act.form != "finite"
+            and (act.roles or act.adverbs or act.word in ("produced", "reciprocal") or " " in act.word)
             else None
         ),
     )
@@ -225,6 +228,21 @@ def clauses(g: Grammar) -> None:
         lambda p, c: c._replace(setting=p) if p.sort & FIGURE and p.word in NOUNS and not c.setting else None,
         0.3,
     )
+    g.rule(
+        "Clause",
+        f"a|an Head {BE} formed which|that VP",
+        lambda head, acts: (
+            said_of(head._replace(determiner="the", adjectives=(*head.adjectives, "formed")), acts)
+            if head.sort == POLYGON
+            else None
+        ),
+    )
+    g.rule(
+        "Clause",
+        "out? of the? NP",
+        lambda p: Clause(p._replace(determiner="")) if p.sort == CIRCLE and p.number else None,
+        2,
+    )
     g.rule("Clause", "in NP", lambda p: Clause(p) if p.sort & FIGURE and p.word in NOUNS else None, 1)
     g.rule("Drawing", "Drawing taking|with NP as a? diameter|diameters", _on_diameter)
     g.rule("Long", f"Core {words.DRAWN}? taking|with NP as a? diameter|diameters", _on_diameter)
@@ -255,4 +273,5 @@ def clauses(g: Grammar) -> None:
     g.rule("Clause", "Span : Span :_:|= Span : Span", lambda a, b, c, d: _as(a, b, c, d))
     g.rule("Asked", "find|calculate|determine|compute|what_is|what_are|find_out|work_out NP")
     g.rule("Asked", "how_far is NP from NP", lambda a, b: Phrase("distance", AMOUNT, roles=(("of", a), ("from", b))))
+    g.rule("Asked", "NP is|are equal_to? _?", lambda p: p if p.sort & (AMOUNT | LINE | ANGLE) else None, 2)
     g.rule("Asked", "how_long is|are NP")

@@ -8,7 +8,7 @@ from itertools import combinations, product
 
 from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, only, require
 from porism.read.nameless.incidence import right_corner
-from porism.read.nameless.letters import by_name, christen, fitting
+from porism.read.nameless.letters import by_name, check_order, christen, fitting
 from porism.read.nameless.recall import EXTREMES, REST, antecedent, counterparts, denied, is_evident, one_of, remainder
 from porism.read.nameless.symmetry import are_alike, choose
 from porism.read.nameless.syntax import (
@@ -29,7 +29,7 @@ from porism.read.nameless.syntax import (
     sort_of,
 )
 from porism.read.nameless.world import P, World
-from porism.statement import AllOf, AnyOf, Comparator, Fact
+from porism.statement import AllOf, AnyOf, Comparator, Fact, Find, points_of
 
 INDEFINITE = ("a", "any", "one")
 
@@ -111,7 +111,7 @@ def denote(world: World, phrase: Phrase, want: Sorts = ANY) -> Groups:
 
 def _noun_for(world: World, groups: Groups) -> str:
     things = flat(world.real(groups))
-    return next((m.word for m in world.mentions if things[0] in flat(m.groups)), "")
+    return next((m.word for m in world.mentions if m.is_seen and things[0] in flat(m.groups)), "")
 
 
 def _conjunction(world: World, phrase: Phrase, want: Sorts) -> Groups:
@@ -209,6 +209,8 @@ _SPECIAL: dict[str, Callable[[World, Phrase, Sorts], Groups]] = {
 def _extreme(world: World, options: list[Thing], word: str) -> Thing:
     """The greatest or the least, as already said, or else as chosen now."""
     is_greater = EXTREMES[word] is Comparator.GT
+    if len(options) == 4 and len(world.relations(P.PARALLELOGRAM, P.RECTANGLE)) == 1 == len(world.primary):
+        options = options[:2]  # the opposite sides and angles are the same again
     if word.endswith("er") and len(options) > 2:  # of the two that were spoken of
         options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), []) or choose(
             world, [list(pair) for pair in combinations(options, 2)]
@@ -216,6 +218,10 @@ def _extreme(world: World, options: list[Thing], word: str) -> Thing:
     for pair in world.larger:
         if set(pair) == set(options):
             return pair[not is_greater]
+    shares = [share for _, share in world.shares]
+    if options == world.primary and world.relations(P.SIMILAR) and len(set(shares)) == 2 == len(shares):
+        owners = [only([s for s in world.primary if set(points_of(Find(t))) <= set(s.points)]) for t, _ in world.shares]
+        return only([s for s, share in zip(owners, shares, strict=True) if (share == max(shares)) == is_greater])
     peaks = [right_corner(world, shape) for shape in world.primary if len(shape.points) == 3]
     if len(options) == 3 and len(peaks) == 1 and peaks[0] and is_greater and isinstance(options[0], Straight):
         return only([line for line in options if isinstance(line, Straight) and peaks[0] not in line.ends])
@@ -228,6 +234,8 @@ def _extreme(world: World, options: list[Thing], word: str) -> Thing:
             VERBS[with_others.act.word].say(with_others)
         said.append(facts)
         if all(is_evident(world, fact) for fact in facts):
+            if len(options) == 2:
+                world.larger.append((option, others[0][0]) if is_greater else (others[0][0], option))
             return option
     chosen = choose(world, options)
     world.give(*said[0])
@@ -406,7 +414,13 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     use.take("formed")
     count = len(flat(found))
     require(phrase.number in (0, count, len(found[0])) or entry.is_part)
-    require(count > 1 or not phrase.plural or entry.is_part or entry.sort == AMOUNT)
+    require(
+        count > 1
+        or not phrase.plural
+        or list(dict(phrase.roles)) == ["joining"]
+        or entry.is_part
+        or entry.sort == AMOUNT
+    )
     is_shared_out = any(p.determiner in ("each", "any") or p.word == "and" for p in phrases_in(phrase))
     require(
         count == 1
@@ -422,6 +436,8 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
         require(all(act.word == "produced" or _is_so(world, found, act) for act in written))
     is_early = isinstance(flat(found)[0], Polygon | Round | str | Corner)
     if use.phrase.names and is_early:
+        if phrase.sort == POINT and not entry.is_new and not entry.is_part:
+            check_order(world, flat(found), phrase._replace(names=()))
         christen(world, flat(found), phrase.names)
     world.mention(phrase.word, found, is_seen=bool(acts))
     found = _modified(world, found, acts)

@@ -144,7 +144,7 @@ def attach(phrase: Phrase | None, role: Role, *, in_front: bool = False) -> Phra
         names = ["of"]
     for name in names:
         if takes.get(name, 0) & other.sort and not phrase.role(name):
-            if phrase.word in _FOLDS and not (other.plural or other.word in ("among", "that")):
+            if phrase.word in _FOLDS and not (other.plural or other.word in ("among", "that", "host")):
                 return None
             if name == "to" and phrase.word in ("side", "angle", "vertex"):
                 if "opposite" in role.names:
@@ -201,6 +201,8 @@ def _fits(phrase: Phrase, acts: tuple[Act, ...]) -> bool:
 
 def modify(is_usual: bool, phrase: Phrase, acts: tuple[Act, ...]) -> Phrase | None:
     """It is usual to say how a new thing lies, and less so of a side or an angle, which is where it is."""
+    if phrase.word == "name" and is_usual and acts == (Act("produced"),) and phrase.sort == LINE and not phrase.acts:
+        return phrase._replace(acts=acts)
     if phrase.word not in NOUNS or not _fits(phrase, acts) or phrase.sort == AMOUNT:
         return None
     if is_usual != (

@@ -20,7 +20,7 @@ from porism.read.nameless.incidence import (
     touch,
     two,
 )
-from porism.read.nameless.letters import is_known
+from porism.read.nameless.letters import check_order, is_known
 from porism.read.nameless.polygons import side, the_polygon
 from porism.read.nameless.reference import Use
 from porism.read.nameless.syntax import (
@@ -74,6 +74,8 @@ def on(use: Use) -> None:
         describe(world, use.groups(), phrase._replace(word=f"on {phrase.word}"))
         return
     require(len(use.things("object")) == 1 or phrase.plural)
+    if len(use.things()) > 1 and any(spot(point)[0] != "?" for point in use.things()):
+        check_order(world, use.things("object"), phrase)
     for point, place in paired(use.things(), use.things("object")):
         if isinstance(place, Straight) and place.extent is Extent.PLAIN and phrase.word in ("line", "ray"):
             require("segment" not in world.words or not phrase.names)
@@ -138,12 +140,12 @@ def pass_through(use: Use) -> None:
 
 @verb("concurrent", LINE, at=POINT)
 def concurrent(use: Use) -> None:
-    world, lines = use.world, all_of(Straight, use.things())
-    require(len(lines) > 2)
-    point = cross(world, lines[0], lines[1])
-    for line in lines[2:]:
-        put(world, point, line)
-    place_at(use, [point], lines)
+    world, curves = use.world, use.things()
+    require(len(curves) > 2)
+    point = only(meet(world, loosened(curves[0]), loosened(curves[1])))
+    for curve in curves[2:]:
+        put(world, point, curve)
+    place_at(use, [point], [])
 
 
 @verb("collinear", POINT | LINE)
@@ -183,8 +185,11 @@ def loosened(line: Thing) -> Thing:
 def meets(use: Use) -> None:
     world = use.world
     use.take("again")
+    crossed = use.roles.get("object")
     subjects, objects = use.things(), use.things("object")
-    if not use.has("object") and len(subjects) > 2 and len(use.groups()) == 1:
+    if crossed and use.has("at") and are_new(use) and isinstance(objects[0], Straight):
+        check_order(world, objects, crossed)
+    if not use.has("object") and len(subjects) > 2 and len(use.groups()) == 1 and isinstance(subjects[0], Straight):
         use.take("mutually")
         concurrent(use)
         return
@@ -282,7 +287,7 @@ def say_perpendicular(world: World, one: Straight, other: Straight) -> None:
     is_dropped = one.b in world.sliding and one.a not in world.sliding and one.a not in world.row(other)
     if is_dropped and world.claims is None and not any(one.b in points_of(fact) for fact in world.givens):
         world.identify(one.b, foot(world, one.a, other))
-        world.steer(one, world.real(one.b))
+        world.courses = [course for course in world.courses if course.line.ends != world.real(one).ends]
     else:
         world.relate(P.PERPENDICULAR, *one.ends, *other.ends)
 

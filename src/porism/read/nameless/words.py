@@ -69,6 +69,8 @@ NOUN_SPELLINGS = {
     "contact": "point+_of_contact point+_of_tangency",
     "chord of contact": "chord+_of_contact",
     "arc": "arc",
+    "sector": "sector",
+    "quadrant": "quadrant",
     "cap": "segment",
     "length": "length",
     "measure": "measure size magnitude degree_measure",
@@ -241,4 +243,4 @@ UNITS = {
     "unit": "unit units",
 }
 # Words that change no meaning here.
-IDLE = {"respectively", "also", "always", "itself", "themselves", "respective", "then"}
+IDLE = {"respectively", "also", "always", "itself", "separately", "themselves", "respective", "then"}
