@@ -25,7 +25,7 @@ from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import circle, corner, enter
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.recall import lettered, recalled
+from porism.read.recall import lettered, note_order, recalled
 from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
 from porism.read.tokens import Name, is_label
 from porism.statement import (
@@ -51,6 +51,7 @@ from porism.statement import (
 _OPERATORS = {operator.value: operator for operator in Operator}
 _AS_AMOUNT = {word: f"{word} length" for word in ("diameter", "side", "tangent", "perpendicular")}
 _MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
+_TURN = {"from": -1, "outside": 1, "inward": 1, "same side": 1}  # traits that go before or after the others
 _ONE_AT_A_TIME = (
     "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
     "暂不支持各小问另有条件的题目．请每次输入一问，并把条件写在结论之前．",
@@ -98,7 +99,7 @@ def denote(
         scene.note(f"{' and '.join(sides)} are read as all extended.", f"按{'、'.join(sides)}都延长理解．")
     require(all(kind_of(thing) & wanted for thing in things))
     outer = scene.subject
-    for trait in sorted(phrase.traits, key=lambda trait: trait.verb in ("outside", "inward", "same side")):
+    for trait in sorted(phrase.traits, key=lambda trait: _TURN.get(trait.verb, 0)):
         refers_back = any(filler.noun == "it" for _, filler in trait.roles)
         scene.subject = things if refers_back else scene.subject  # in "a triangle outside it", "it" is another
         _apply(scene, things, trait)
@@ -143,6 +144,8 @@ def _noun(scene: Scene, phrase: Phrase, names: Sequence[Name], owner: Sequence[T
     if owner and "of" in noun.roles:
         require(all(kind_of(thing) & noun.roles["of"] for thing in owner))
         roles["of"] = list(owner)
+    if len(names) > 2 and phrase.noun == "midpoint" and phrase.roles:
+        note_order(scene, [name[0] for name in names], phrase.roles[0][1], roles["of"])
     shared = len(names) == 1
     if noun.together:
         results = [noun.denote(scene, list(names), **roles)]
@@ -202,6 +205,8 @@ def _arithmetic(scene: Scene, phrase: Phrase) -> Term:
             scene.unit = unit
         return Number(Fraction(digits), unit == "°")
     operands = tuple(amount(scene, only(measured(scene, part))) for part in phrase.parts)
+    if phrase.noun == "*" and not phrase.detail and phrase.parts[0].noun == "number" and " " in phrase.parts[0].detail:
+        require(_is_number(operands[1]))  # "AB = 6 cm BC = 7 cm" has lost a comma
     require(phrase.detail != "of like terms" or len(set(map(_degree, operands))) == 1)
     if phrase.noun == "/" and operands[1] in (Number(Fraction(0)), Number(Fraction(0), True)):
         raise Misfit("This divides by zero.", "除数不能为零．")
@@ -267,6 +272,8 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         fillers = _fillers(scene, saying.roles, dict(verb.roles))
         if saying.verb == "on" and len(fillers["to"]) > len(subjects):  # "on a diagonal" is not on both
             require(roles["to"].noun not in ("side", "diagonal", "median", "altitude", "bisector") or roles["to"].names)
+        if saying.verb == "on" and len(subjects) > 2:
+            note_order(scene, subjects, roles["to"], fillers["to"])
         verb.say(scene, subjects, **fillers)
         if saying.verb in ("similar", "congruent", "parallel") and len(subjects) == 1 == len(fillers.get("to", ())):
             scene.mentioned.append(("pair", subjects + fillers["to"]))  # for "them" and "their areas"

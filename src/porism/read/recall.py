@@ -75,3 +75,14 @@ def lettered(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> Roles:
     name = presumed_name(names, across=phrase.noun == "diagonal")
     owner = named(owner, (name,)) if name and not scene.polygons_with(size=len(name)) else None
     return tuple((role, owner if owner and role == "of" else filler) for role, filler in phrase.roles)
+
+
+def note_order(scene: Scene, points: Sequence[Thing], phrase: Phrase, sides: Sequence[Thing]) -> None:
+    """Points on "the sides" of a polygon take them in turn, which the text does not say."""
+    if phrase.noun == "side" and not phrase.names and len(points) == len(sides):
+        names = ["".join(side.ends) for side in sides if isinstance(side, Straight)]
+        listed = [str(point) for point in points]
+        scene.note(
+            f"{', '.join(listed)} are taken to be on {', '.join(names)}, in that order.",
+            f"按{'，'.join(listed)}依次在{'，'.join(names)}上理解．",
+        )

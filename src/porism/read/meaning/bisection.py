@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from porism.read.meaning.incidence import cross
-from porism.read.meaning.lexicon import ANGLE, ARC, LINE, POINT, verb
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, verb
 from porism.read.meaning.lines import bisect_angle
-from porism.read.meaning.scene import P, Scene
-from porism.read.meaning.things import Arc, Corner, Misfit, Straight, only, paired, require
+from porism.read.meaning.scene import P, Scene, is_invented
+from porism.read.meaning.things import Arc, Corner, Misfit, Round, Straight, only, paired, require
 from porism.statement import AllOf, AnyOf, Point, Relation, equal, length
 
 
@@ -21,10 +21,10 @@ def _halfway(scene: Scene, line: Straight, halved: Straight, at: Point | None) -
     return point
 
 
-@verb("bisects", LINE | POINT, to=ANGLE | LINE | ARC, at=POINT)
+@verb("bisects", LINE | POINT | CIRCLE, to=ANGLE | LINE | ARC, at=POINT)
 def bisects(
     scene: Scene,
-    subjects: list[Straight | Point],
+    subjects: Sequence[Straight | Point | Round],
     to: list[Corner | Straight | Arc] | None = None,
     at: Sequence[Point] = (),
 ) -> None:
@@ -48,6 +48,12 @@ def bisects(
                 scene.relate(P.CROSSING, *subject.ends, *halved.ends)
         elif isinstance(subject, str) and isinstance(halved, Straight) and not at:
             scene.relate(P.MIDPOINT, subject, *halved.ends)
+        elif isinstance(subject, Round):
+            require(isinstance(halved, Straight))
+            middle = at[index] if at else scene.invent()
+            with scene.stating(None if is_invented(middle) else scene.claims):
+                scene.relate(P.MIDPOINT, middle, halved.a, halved.b)
+            scene.put(middle, subject)
         elif isinstance(halved, Arc):
             if isinstance(subject, Straight) and not at:  # at the end of it that is on the circle
                 subject = only([p for p in subject.ends if p in scene.points_on(halved.circle)])

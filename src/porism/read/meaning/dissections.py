@@ -23,6 +23,7 @@ from porism.statement import (
     Measure,
     Operator,
     Point,
+    Predicate,
     Quantity,
     Relation,
     Term,
@@ -68,12 +69,15 @@ def halves_alike(scene: Scene, subjects: list[Straight], to: list[Polygon]) -> N
         scene.state(AnyOf(tuple(Relation(P.CONGRUENT, (*one, *order)) for order in (other, other[::-1]))))
 
 
-@verb("similar somehow", POLYGON)
-def similar_somehow(scene: Scene, subjects: list[Polygon]) -> None:
-    """ "ABC and DEF are similar" does not say which vertices match."""
+def _alike_somehow(predicate: Predicate, scene: Scene, subjects: list[Polygon]) -> None:
+    """ "ABC and DEF are similar" does not say which vertices match, and nor does "the triangles are congruent"."""
     one, other = subjects[0].points, subjects[-1].points
-    require(len(one) == len(other) == 3 and scene.claims is not None)
-    scene.state(Guess(tuple(Relation(P.SIMILAR, (*one, *order)) for order in permutations(other))))
+    require(len(subjects) == 2 and len(one) == len(other) == 3 and scene.claims is not None)
+    scene.state(Guess(tuple(Relation(predicate, (*one, *order)) for order in permutations(other))))
+
+
+for _predicate in (P.SIMILAR, P.CONGRUENT):
+    verb(f"{_predicate.value} somehow", POLYGON)(partial(_alike_somehow, _predicate))
 
 
 @verb("quartered", POLYGON, by=POINT)

@@ -161,6 +161,8 @@ def meet(scene: Scene, subjects: Sequence[Curve], to: Sequence[Thing] | None = N
         'Name one point for each meeting, for example "meets AB and AC at E and F".',
         "每个交点都要有名称，例如“分别交AB，AC于点E，F”．",
     )
+    if to and len(to) == len(at) == 2 and all(pair in scene.tangents for pair in pairs):
+        pairs = paired(subjects, to[::-1])  # a tangent to one circle can cut only the other
     for index, point in enumerate(at):
         cross(scene, *pairs[index * len(pairs) // len(at)], point)
 
@@ -262,10 +264,10 @@ def extended_backwards(scene: Scene, subjects: list[Straight], to: Sequence[Poin
 
 
 @verb("extended both ways", LINE, to=POINT)
-def extended_both_ways(scene: Scene, subjects: list[Straight], to: list[Point]) -> None:
+def extended_both_ways(scene: Scene, subjects: list[Straight], to: Sequence[Point] = ()) -> None:
     """The first point named lies beyond the first end."""
     line = only(subjects)
-    extended(scene, [line, line], to, line.ends)
+    extended(scene, [line, line], to or [scene.invent(), scene.invent()], line.ends)
     scene.subject = [line]
 
 
@@ -387,42 +389,6 @@ def _build(scene: Scene, polygon: Polygon, base: Thing | None, outward: bool) ->
     predicate = P.OPPOSITE_SIDES if outward else P.SAME_SIDE
     scene.relate(predicate, polygon.without(*side)[0], other.without(*side)[0], *side)
     _demote(scene, polygon)
-
-
-def _off_line(scene: Scene, things: Sequence[Point | Polygon], line: Straight) -> list[Point]:
-    """The points, and for each polygon that stands on the line, one vertex that is off it."""
-    found = []
-    for thing in things:
-        if isinstance(thing, Polygon):
-            off = thing.without(*scene.points_on(line))
-            require(len(off) == len(thing.points) - 2)
-            found.append(off[0])
-        else:
-            found.append(thing)
-    require(not set(found) & set(line.ends) and len(set(found)) == len(found))
-    return found
-
-
-@verb("same side", POINT | POLYGON, of=LINE, to=POINT | POLYGON)
-def same_side(scene: Scene, subjects: list[Point | Polygon], of: list[Straight], to: Sequence[Point] = ()) -> None:
-    points = _off_line(scene, [*subjects, *to], only(of))
-    require(len(points) > 1)
-    for pair in pairwise(points):
-        scene.relate(P.SAME_SIDE, *pair, *of[0].ends)
-
-
-@verb("opposite sides", POINT | POLYGON, of=LINE, to=POINT | POLYGON)
-def opposite_sides(
-    scene: Scene, subjects: list[Point | Polygon], of: Sequence[Straight] = (), to: Sequence[Point] = ()
-) -> None:
-    if not of:  # of the line that the polygon was just built on
-        shape = only(subjects)
-        lines = [t for _, things in scene.mentioned for t in things if isinstance(t, Straight)][-1:]
-        of = [line for line in lines if isinstance(shape, Polygon) and shape.has_side(*line.ends)]
-    *points, last = _off_line(scene, [*subjects, *to], only(of))
-    require(len(to) == 1 or (not to and len(points) == 1))
-    for point in points:
-        scene.relate(P.OPPOSITE_SIDES, point, last, *of[0].ends)
 
 
 def reflect(scene: Scene, point: Point, image: Point, mirror: Straight | Point) -> None:

@@ -18,6 +18,7 @@ from porism.statement import (
     Operator,
     Point,
     Predicate,
+    Relation,
     angle,
     equal,
     fold,
@@ -66,7 +67,10 @@ def feet(scene: Scene, names: list[Name], of: list[Straight] | None = None) -> l
     require(pairs and len(names) in (0, len(pairs)))
     found = [name[0] for name in names] or [scene.invent() for _ in pairs]
     for foot, (line, base) in zip(found, pairs, strict=True):
-        cross(scene, line, base, foot, square=True)
+        if scene.claims is not None and is_invented(scene.real(line.b)) and not is_invented(scene.real(line.a)):
+            projection(scene, (foot,), line.a, base)
+        else:
+            cross(scene, line, base, foot, square=True)
     return found
 
 
@@ -126,6 +130,10 @@ def contact(
 
 
 def _claim_centre(scene: Scene, point: Point, circle: Round) -> None:
+    for fact in scene.givens:
+        if isinstance(fact, Relation) and fact.predicate is P.INCENTRE and fact.points[0] == scene.real(circle.centre):
+            scene.relate(P.INCENTRE, point, *fact.points[1:])
+            return
     on_it = [p for p in scene.points_on(circle) if p not in scene.sliding]
     require(len(on_it) > 2)
     if scene.mentioned[-1][0] == "new circle":  # that there is "a circle through" these points is claimed too

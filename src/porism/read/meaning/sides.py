@@ -96,7 +96,10 @@ def base(scene: Scene, name: Name | None, of: Polygon | None = None) -> Straight
     if not name:
         of = of or scene.the_polygon()
         require(len(of.points) == 3, 'Name the base, for example "the base BC".', "请写出底边的名称，例如“底边BC”．")
-        name = tuple(of.without(_known_apex(scene, of)))
+        tops = [things for word, things in scene.mentioned if word in ("vertex", "apex") and len(things) == 1]
+        is_settled = any(Known(scene.givens).holds(_equal_sides(of, p)) for p in of.points)
+        top = tops[0][0] if tops and not is_settled else _known_apex(scene, of)  # "the vertex" faces "the base"
+        name = tuple(p for p in of.points if p != top)
     of = of or only(scene.polygons_with(*name)[:1])
     require(of.has_side(*name))
     if is_isosceles(scene, of):

@@ -78,6 +78,7 @@ def _lengthened(line: Phrase, size: Clause) -> Clause | None:
 
 
 def _verbs(g: Grammar) -> None:
+    g.word("Onward", "both_ways|in_both_directions|on_both_sides", says("extended both ways"), 0.5)
     g.rule("Pred", "Mods")
     g.rule("Pred", "Quality")
     g.rule("Pred", "Quality and|,? Quality|Mods", chained, 0.1)
@@ -172,11 +173,21 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "exceeds Sum by Sum", lambda value, excess: says("=", to=operation("+", value, excess)))
     g.rule("VP", "exceeds Sum", lambda value: says(">", to=value))
     g.rule("Pairs", "NP At", lambda curve, at: ((curve, at),))
+    g.rule("Pairs", "Pairs ; and NP At", lambda pairs, curve, at: (*pairs, (curve, at)), 0.5)
+    g.rule("Pairs", "NP , At", lambda curve, at: ((curve, at),), 0.8)
     g.rule("Pairs", "Pairs respectively? And to? NP At", lambda pairs, _, curve, at: (*pairs, (curve, at)))
     g.rule("VP", f"{MEET} with? Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("VP", f"{MEET}|concur {EACH_OTHER}? At", lambda at: says("meets", at=at))
-    g.rule("VP", f"{MEET} {EACH_OTHER}? at_right_angles|perpendicularly At?", lambda at: says("perpendicular", at=at))
-    g.rule("VP", f"{MEET} NP at_right_angles|perpendicularly At?", lambda to, at: says("perpendicular", to=to, at=at))
+    g.rule(
+        "VP",
+        f"{MEET} {EACH_OTHER}? at_right_angles|at_right_angle|at_a_right_angle|perpendicularly At?",
+        lambda at: says("perpendicular", at=at),
+    )
+    g.rule(
+        "VP",
+        f"{MEET} NP at_right_angles|at_right_angle|at_a_right_angle|perpendicularly At?",
+        lambda to, at: says("perpendicular", to=to, at=at),
+    )
     g.rule(
         "VP",
         f"{MEET} {EACH_OTHER}? Mod At",
@@ -197,7 +208,11 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", f"{bisect} NP as_well_as NP", lambda a, b: chained(says("bisects", to=a), says("bisects", to=b)))
     g.rule("VP", f"{bisect} {EACH_OTHER} At?", lambda at: says("bisects", at=at))
     g.rule("VP", f"{bisect} {EACH_OTHER} at_right_angles", lambda: chained(says("bisects"), says("perpendicular")))
-    g.rule("VP", f"{bisect} NP at_right_angles|perpendicularly", lambda what: says("perpendicularly bisects", to=what))
+    g.rule(
+        "VP",
+        f"{bisect} NP at_right_angles|at_right_angle|at_a_right_angle|perpendicularly",
+        lambda what: says("perpendicularly bisects", to=what),
+    )
     g.rule(
         "VP",
         "Trisected",

@@ -105,7 +105,11 @@ def _formed(points: Phrase, shape: Phrase) -> Clause | None:
 
 
 def _similar_somehow(pair: Phrase) -> Clause | None:
-    return say(pair, says("similar somehow")) if len(pair.names) == 2 or len(pair.parts) == 2 else None
+    return say(pair, says("similar somehow"))
+
+
+def _congruent_somehow(pair: Phrase) -> Clause | None:
+    return None if pair.names or pair.parts else say(pair, says("congruent somehow"))
 
 
 def _extreme(side: Phrase, shape: Phrase | None) -> Clause | None:
@@ -121,7 +125,16 @@ def _joined_up(points: Phrase, _: str | None, shape: Phrase) -> Clause | None:
     return mention(noun_of("figure", ends=points)) if plain else None
 
 
+def _run_on(first: Clause, second: Clause) -> Clause | None:
+    """A unit ends an equation, even with no comma after it."""
+    last = first.phrases[-1]
+    return joined("and", first, second) if last.noun == "number" and " " in last.detail else None
+
+
 def _lists(g: Grammar) -> None:
+    g.rule("Tail", "Step", lambda step: step if step.act == "find" else None, 1)
+    g.rule("Fact", "Chain Chain", _run_on, 1)
+    g.rule("One", "the Names", lambda names: bare(names) if len(names[0]) > 1 else None, 1)
     alike = "similarly|analogously|likewise|in_a_similar_way|in_the_same_way|in_a_similar_manner"
     g.rule("Step", f"define|construct NP {alike}", lambda points: say(points, says("analogous")))
     g.rule("Step", f"{alike} ,? we? define|construct NP", lambda points: say(points, says("analogous")))
@@ -207,6 +220,7 @@ def _lists(g: Grammar) -> None:
 
 
 def _alternatives(g: Grammar) -> None:
+    g.rule("Fact", f"NP {BE} congruent", _congruent_somehow, -0.05)
     g.rule("Fact", f"NP {BE} {EACH}? similar|equiangular to_each_other?", _similar_somehow, -0.05)
     g.rule("Fact", f"NP {BE} either? Pred or Pred", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
     g.rule("Fact", "NP either? VP or VP", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
@@ -236,6 +250,7 @@ def _claims(g: Grammar) -> None:
 
 
 def _questions(g: Grammar) -> None:
+    g.rule("Step", "which side of|in NP is the? Extreme", lambda shape, side: _extreme(side, shape))
     g.rule("Step", "what can|do you say|conclude|observe|notice about NP", _about)
     g.rule("Step", f"what kind|type|sort|special_type of a? Noun {BE} NP", lambda _, shape: guessed(shape, "shape"))
     g.rule("Step", "name|identify|determine|state|find the kind|type|shape|nature of NP", lambda p: guessed(p, "shape"))

@@ -72,6 +72,8 @@ def _asides(g: Grammar) -> None:
 
 
 def _links(g: Grammar) -> None:
+    g.word("Link", "a|b|c|d|i|ii|iii|iv )", Clause("item"), 2)
+    g.rule("Step", "for Chain", cost=1)
     g.word("Link", "similarly|analogously|likewise ,|let", Clause("pause"), 0.05)
     g.word("Link", "having", Clause("pause"), 3)
     g.word("Link", "number_of_points|points|marks :? Number", Clause("pause"), 1)
@@ -96,7 +98,7 @@ def _links(g: Grammar) -> None:
     g.rule("Step", "how_far_is One from One", _how_far)
     g.rule("Step", "what fraction|part of NP is NP", _share)
     g.rule("Step", "is Chain", claimed, 0.5)
-    g.rule("Step", "is_it_true_that Facts", claimed)
+    g.rule("Step", "is_it_true_that|is_it_true_to_say_that|is_it_correct_to_say_that Facts or_not?", claimed)
     g.rule("Ending", "Value is|equals|is_equal_to|= :|_? .?", lambda asked: Clause("find", (asked,)), 0.5)
     g.rule("Step", "Value is|equals|is_equal_to _ °|cm|degrees?", lambda asked: Clause("find", (asked,)))
     g.rule("Step", "Value = .|_", lambda asked: Clause("find", (asked,)))
@@ -118,7 +120,7 @@ def _links(g: Grammar) -> None:
     g.word(
         "Link",
         "such_that|so_that|with|in_which|for_which|satisfying|making|forming|so_as_to_make|in_such_a_way_that|"
-        "in_such_a_manner_that|with_the_property_that|in_such_a_way_so_that|in_a_way_that",
+        "in_such_a_manner_that|with_the_property_that|in_such_a_way_so_that|in_a_way_that|in_such_way_that|s_._t_.",
         Clause("pause"),
         0.05,
     )
@@ -132,7 +134,7 @@ def _links(g: Grammar) -> None:
     g.word("Link", "then", Clause("then"))
     g.word(
         "Link",
-        "and_that|let|also|but|again|here|besides|in_fact|while|now|hence|or_otherwise|thus|therefore|"
+        "and_that|let|also|but|again|here|besides|whereas|whilst|in_fact|while|now|hence|or_otherwise|thus|therefore|"
         "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,

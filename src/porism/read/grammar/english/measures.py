@@ -215,6 +215,8 @@ def _areas(g: Grammar) -> None:
 
 
 def _proportions(g: Grammar) -> None:
+    g.rule("Pred", "as Ratio", lambda ratio: says("in ratio", to=ratio._replace(noun="and")))
+    g.rule("One", "One ,? taken in_order ,?", lambda listed: listed if listed.kind & MEASURABLE else None, 0.3)
     g.rule("Pred", "to each_other|one_another as NP", lambda others: says("proportional", to=others))
     g.rule("Pred", "in the_same ratio as NP", lambda others: says("proportional", to=others))
     g.rule("Pred", "trisected at|in|by NP", lambda at: says("trisected", at=at))
@@ -250,6 +252,8 @@ def _equal_to_both(one: Phrase, other: Phrase) -> Sayings | None:
 
 
 def _letters(g: Grammar) -> None:
+    g.rule("Atom", "d ( Name , Name )", lambda a, b: bare((a + b,)) if len(a + b) == 2 else None)
+    g.rule("Atom", "l ( Name )", lambda name: bare((name,)) if len(name) == 2 else None)
     g.rule("Atom", "Name", _capital, 2.5)
     g.rule(
         "Atom",

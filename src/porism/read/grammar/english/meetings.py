@@ -82,6 +82,14 @@ def _running(line: Phrase, start: Phrase, end: Phrase) -> Phrase | None:
     return with_traits(line, way) if line.noun in ("", "line", "segment") and end.kind == LINE else None
 
 
+def _each_its_own(pairs: Pairs) -> Sayings | None:
+    """Two lines "meet AC at P and EF at R"."""
+    if len(pairs) < 2 or any(len(point.names) != 1 or point.traits for _, point in pairs):
+        return None
+    curves = Phrase("and", pairs[0][0].kind, parts=tuple(curve for curve, _ in pairs))
+    return says("meets", to=curves, at=bare(tuple(point.names[0] for _, point in pairs)))
+
+
 def _participles(g: Grammar) -> None:
     g.rule("Doing", f"{MEETING} Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("Doing", f"{MEETING} {EACH_OTHER}? At", lambda at: says("meets", at=at))
@@ -184,6 +192,7 @@ def _of_vertex(vertex: tuple[str, ...], noun: Phrase) -> Phrase | None:
 
 
 def _crossings(g: Grammar) -> None:
+    g.rule("VP", f"{MEET} Pairs", _each_its_own, 0.5)
     g.rule("Sizes", "Chain", lambda chain: (chain,))
     g.rule("Sizes", "Sizes And Chain", lambda chains, _, chain: (*chains, chain))
     g.rule("Step", f"NP {BE} {EXTENDED} ,? so_that|such_that|until|till|making Sizes", _lengthen, -0.1)
@@ -233,14 +242,24 @@ def _crossings(g: Grammar) -> None:
     g.rule("One", f"One ,|(? {EXTENDED} ,? if necessary|required|need_be ,|)?", lambda p: noun_of("whole line", of=p))
     g.rule("One", f"One ,|(? or One {EXTENDED} ,|)?", _or_produced)
     g.rule("One", "One ,|(? or on its|their extension|extensions|continuation ,|)?", _whole)
-    g.rule("VP", f"{MEET} {EACH_OTHER}? At at_right_angles|perpendicularly", lambda at: says("perpendicular", at=at))
-    g.rule("VP", f"{MEET} NP At at_right_angles|perpendicularly", lambda to, at: says("perpendicular", to=to, at=at))
+    g.rule(
+        "VP",
+        f"{MEET} {EACH_OTHER}? At at_right_angles|at_right_angle|at_a_right_angle|perpendicularly",
+        lambda at: says("perpendicular", at=at),
+    )
+    g.rule(
+        "VP",
+        f"{MEET} NP At at_right_angles|at_right_angle|at_a_right_angle|perpendicularly",
+        lambda to, at: says("perpendicular", to=to, at=at),
+    )
     g.rule("VP", f"{MEET} {EACH_OTHER}? at an_angle of Sum", lambda size: says("crosses at", by=size))
     g.rule(
         "Pred", f"inclined to_{EACH_OTHER.replace('|', '|to_')}? at an? angle Sum", lambda k: says("makes angle", by=k)
     )
     g.rule("Pred", "cut|crossed perpendicularly|at_right_angles by NP", lambda by: says("perpendicular", to=by))
-    g.rule("VP", "bisect|bisects NP at_right_angles|perpendicularly At", _bisects_squarely)
+    g.rule(
+        "VP", "bisect|bisects NP at_right_angles|at_right_angle|at_a_right_angle|perpendicularly At", _bisects_squarely
+    )
     g.rule(
         "VP",
         f"bisect {EACH_OTHER} At at_right_angles",
@@ -257,7 +276,6 @@ def _crossings(g: Grammar) -> None:
     g.word("Pred", "coincident|identical", says("one line"))
     g.word("VP", "coincide", says("one line"))
     g.word("VP", f"{MEET}|pass at|in|through a point", says("concurrent"), -0.1)
-    g.word("VP", "do_not|never meet|intersect", says("parallel"), -0.1)
     g.rule("Fact", "the following Count? lines|points VP : NP", lambda _, vp, things: say(things, vp))
     g.rule("One", f"One {DRAWN}? to NP", _drawn_to, 0.5)
     g.rule("Fact", f"One {BE} {DRAWN} to NP", lambda line, point: mention(_drawn_to(line, point)), 0.5)

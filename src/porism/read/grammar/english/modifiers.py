@@ -6,8 +6,8 @@ from porism.read.chart import Grammar
 from porism.read.grammar.english.phrases import joining
 from porism.read.grammar.english.words import EACH, EACH_OTHER
 from porism.read.grammar.formulas import numeral, operation
-from porism.read.meaning.lexicon import AMOUNT, ARC, LINE, POINT
-from porism.read.syntax import Phrase, Sayings, chained, has, head, named, negated, noun_of, says, with_traits
+from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
+from porism.read.syntax import IT, Phrase, Sayings, chained, has, head, named, negated, noun_of, says, with_traits
 
 
 def _part_way(share: Phrase, start: Phrase, end: Phrase) -> Sayings | None:
@@ -31,9 +31,19 @@ def _lettered_sides(letters: tuple[str, ...]) -> Sayings | None:
     return says("customary sides") if letters == ("a", "b", "c") else None
 
 
+def _taken_as(thing: Phrase, noun: Phrase) -> Sayings | None:
+    """ "On the side AB of triangle ABC as diameter" says what AB is, too."""
+    said = says("beside", to=thing) if thing.roles or thing.traits else ()
+    return chained(said, has(named(noun, thing.names))) if thing.names else None
+
+
 def add_rules(g: Grammar) -> None:
+    g.word("Mod", "on opposite|different sides", says("opposite sides"), 1)
+    g.word("Mod", "on the_same side", says("same side"), 1)
+    g.word("Mod", "in its interior", says("inside", to=IT._replace(kind=POLYGON | CIRCLE)))
+    g.word("Mod", "of equal|the_same radii|radius", says("="))
     g.rule("Mod", "Mutual ,? respectively ,? to NP", lambda word, other: says(word, to=other))
-    g.word("Mod", "forming|making a linear pair", says("linear pair"))
+    g.word("Mod", "forming|making a? linear pair", says("linear pair"))
     g.word("Mod", "on their|a|the|one line in_that_order|in_this_order", says("in a row"), -0.1)
     g.rule("Mod", f"Mutual to_{EACH_OTHER.replace('|', '|to_')}", says, 0.3)
     g.rule("Mod", "nearer|closer than NP to NP", lambda rival, to: says("nearer than", than=rival, to=to))
@@ -63,7 +73,10 @@ def add_rules(g: Grammar) -> None:
     )
     g.rule("Mod", "nearer|closer to? NP than to NP", lambda to, than: says("nearer", to=to, than=than))
     place("on|in the circumference of NP", "on")
-    place("inside|within|strictly_inside|in_the_inside_of|interior_to|in_the_interior_of|inside_of NP", "inside")
+    place(
+        "inside|within|strictly_inside|in_the_inside_of|in_interior_of|interior_to|in_the_interior_of|inside_of NP",
+        "inside",
+    )
     place("outside|outside_of|on_the_outside_of|exterior_to|external_to|in_the_exterior_of NP", "outside")
     place("outside|off NP", "off")
     place("passing? through NP", "through")
@@ -127,11 +140,9 @@ def add_rules(g: Grammar) -> None:
     g.rule(
         "Mod",
         "centred|centered at|on NP",
-        lambda centre: has(named(head("centre"), centre.names)) if centre.names else None,
+        lambda centre: _taken_as(centre, head("centre")),
     )
-    g.rule(
-        "Mod", "on|with NP as a|its|the? Noun", lambda line, noun: has(named(noun, line.names)) if line.names else None
-    )
+    g.rule("Mod", "on|with NP as a|its|the? Noun", _taken_as)
     g.rule(
         "Mod",
         "on Feature",
@@ -150,7 +161,7 @@ def add_rules(g: Grammar) -> None:
     g.rule(
         "Feature",
         "a|the|its? Noun at NP",
-        lambda noun, at: has(named(noun, at.names)) if noun.kind == POINT and at.names else None,
+        lambda noun, at: _taken_as(at, noun) if noun.kind == POINT and not (at.roles or at.traits) else None,
     )
     g.rule("Feature", "Noun of? Values", has)
     g.rule(

@@ -85,9 +85,13 @@ def _modified(phrase: Phrase, mod: Sayings) -> Phrase | None:
     fillers = [filler for _, filler in phrase.roles]
     if any(f.noun == "line" and not (f.names or f.traits or f.detail) and with_traits(f, mod) for f in fillers):
         return None
+    if phrase.kind == POLYGON and mod[0].verb in ("outside", "inward") and not mod[0].roles:
+        return None  # an adverb, which the verb takes if it can
+    if phrase.noun in ("radius", "centre") and mod[0].verb == "through" and fillers and not fillers[0].names:
+        return None
     if mod[0].verb == "distant" and phrase.kind != POINT and any(filler.kind == POINT for filler in fillers):
         return None
-    if phrase.kind == CIRCLE and phrase.detail and any(f.noun == "it" and f.number for _, f in mod[0].roles):
+    if phrase.kind == CIRCLE and phrase.detail and mod[0].verb == "touches" and mod[0].roles[0][1].noun == "it":
         return None  # in "a tangent to the circles touching them", the tangent touches
     return with_traits(phrase, mod)
 
@@ -189,7 +193,7 @@ def _nouns(g: Grammar) -> None:
     for number, word in enumerate(NUMBERS, 1):
         g.word("Count", word, number)
     g.word("Det", "a|an|any|some|another|an_arbitrary", "a")
-    g.word("Det", "the|both|both_the|all_the|all|all_of_the|each|each_of_the|the_same|both_of_the", "the")
+    g.word("Det", "the|the_the|both|both_the|all_the|all|all_of_the|each|each_of_the|the_same|both_of_the", "the")
     g.word("Det", "this|that|these|those|said", "these")
     g.word("Det", "its|their|all_its|each_of_its|both_its", "its")
     g.rule("One", "their Head", _theirs, -0.05)
@@ -212,6 +216,12 @@ def _nouns(g: Grammar) -> None:
 def _noun_phrases(g: Grammar) -> None:
     g.rule(
         "One",
+        f"One {DRAWN}? Mod",
+        lambda p, mod: with_traits(p, mod) if p.kind == POLYGON and not mod[0].roles else None,
+        0.6,
+    )
+    g.rule(
+        "One",
         "the Noun so|thus? formed|obtained",
         lambda noun: determined("these", noun) if noun.kind == POLYGON else None,
         0.3,
@@ -226,14 +236,14 @@ def _noun_phrases(g: Grammar) -> None:
         "the? length|lengths Names of NP",
         lambda names, line: noun_of("measure", of=named(line, names)) if named(line, names) else None,
     )
-    g.rule("One", "Name ( Name , Sum )", _circle_of_radius)
+    g.rule("One", "a_circle|the_circle|circle? Name ( Name , Sum )", _circle_of_radius)
     g.rule("One", "the side|sides opposite|facing to? NP", lambda vertex: noun_of("side facing", lacking=vertex))
     g.word("One", "the side opposite|facing to? the right_angle", head("hypotenuse", SINGLE), -0.1)
     g.rule(
         "One", "the? Noun ⊙ Name", lambda circle, centre: named(circle, (centre,)) if circle.kind == CIRCLE else None
     )
     g.rule("One", "the foot|feet of the|these perpendicular|perpendiculars", lambda: head("feet"), 0.3)
-    g.rule("One", "One ,? whose Noun is|are Names ,", lambda p, noun, names: with_traits(p, has(named(noun, names))))
+    g.rule("One", "One ,? whose Noun is|are Names ,?", lambda p, noun, names: with_traits(p, has(named(noun, names))))
     g.rule("One", "Det Count? Head", lambda det, n, noun: determined(det, counted(n, noun)))
     g.rule("One", "each|every Noun", lambda noun: noun._replace(number=0) if noun.kind == LINE else None, 0.1)
     g.rule("One", "Count Head", lambda n, noun: determined("a", counted(n, noun)))

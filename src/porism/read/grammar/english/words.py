@@ -55,7 +55,7 @@ NOUNS = {
     "outer tangent": "common_external_tangent|external_common_tangent|direct_common_tangent|common_exterior_tangent|"
     "common_outer_tangent",
     "secant": "secant|secant_line",
-    "angle": "angle|interior_angle|angle_∠",
+    "angle": "angle|interior_angle|angle_∠|interior_∠",
     "exterior angle": "exterior_angle|external_angle|exterior_∠|exterior_angle_∠|ext_∠|ext_._∠|external_vertical_angle",
     "apex angle": "vertex_angle|apex_angle|vertical_angle|vertex_∠|vertical_∠",
     "triangle": "triangle|triangle_△|tri",
@@ -140,7 +140,7 @@ QUALITIES = {
 }
 MUTUAL = {
     "parallel": "parallel",
-    "perpendicular": "perpendicular|at_right_angles|orthogonal",
+    "perpendicular": "perpendicular|at_right_angles|at_right_angle|at_a_right_angle|orthogonal",
     "congruent": "congruent",
     "similar": "similar",
     "=": "equal|equal_in_length|of_equal_length|of_the_same_length",
