@@ -64,6 +64,11 @@ _RELATIONS = {
     P.INCENTRE: "isIncenterOf point:0 triangle:123 | isIncentreOf point:0 triangle:123",
     P.CENTROID: "isCentroidOf point:0 triangle:123",
     P.ORTHOCENTRE: "isOrthocenterOf point:0 triangle:123 | isOrthocentreOf point:0 triangle:123",
+    P.ALIGNED: "aligned line:01 line:23",
+    P.EQUAL_ANGLES: "equalDirectedAngles line:01 line:23 line:45 line:67",
+    P.COMPLEMENTARY: "complementaryDirectedAngles line:01 line:23 line:45 line:67",
+    P.NEARLY_EQUAL: "nearlyEqualDirectedAngles line:01 line:23 line:45 line:67",
+    P.NEARLY_COMPLEMENTARY: "nearlyComplementaryDirectedAngles line:01 line:23 line:45 line:67",
 }
 RELATIONS = {predicate: tuple(map(_spelling, text.split("|"))) for predicate, text in _RELATIONS.items()}
 """The spellings of each relation. The writer prefers the first."""

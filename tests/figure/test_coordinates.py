@@ -69,7 +69,7 @@ def test_the_tolerance_follows_the_scale(scale):
 @pytest.mark.parametrize("predicate", Predicate)
 def test_floats_and_decimals_agree_on_degenerate_figures(predicate):
     rng = Random(predicate.value)
-    fact = next(r for n in range(2, 7) if well_formed(r := Relation(predicate, tuple("ABCDEF"[:n]))))
+    fact = next(r for n in range(2, 9) if well_formed(r := Relation(predicate, tuple("ABCDEFGH"[:n]))))
     for _ in range(12):
         figure = Figure({p: complex(rng.randrange(3), rng.randrange(3)) for p in fact.points})
         precise = PreciseFigure(figure)

@@ -15,7 +15,7 @@ def drawn(statement, seed=0, **options):
 @pytest.mark.parametrize("tidy", [True, False])
 @pytest.mark.parametrize("predicate", Predicate)
 def test_every_relation_can_be_drawn(predicate, tidy):
-    fact = next(r for n in range(2, 7) if well_formed(r := Relation(predicate, tuple("ABCDEF"[:n]))))
+    fact = next(r for n in range(2, 9) if well_formed(r := Relation(predicate, tuple("ABCDEFGH"[:n]))))
     assert draw([fact], fact.points, Random(0), tidy=tidy).holds(fact)
 
 

@@ -44,6 +44,30 @@ def without(certificate, position):
 OWN_RULE = "not(exists(P,Q,R: all(all(PQ = PR), not(all(∠PQR = ∠PRQ)))))"
 
 SMALL = {
+    "chase": proof(
+        ["perpendicular(A,B,C,D)", "perpendicular(C,D,E,F)"],
+        "aligned(A,B,E,F)",
+        step("chase", "aligned(A,B,E,F)", 0, 1, coefficients=["1", "1"]),
+    ),
+    "coordinates": proof(
+        ["turn(A,B,C) = 0", "AB^2 != 0"],
+        "turn(A,B,C) * AB^2 = 0",
+        step(
+            "coordinates",
+            "turn(A,B,C) * AB^2 = 0",
+            0,
+            1,
+            points="A",
+            scale="4",
+            moves=[
+                {"act": "state", "fact": "turn(A,B,C) = 0"},
+                {"act": "state", "fact": "AB^2 != 0"},
+                {"act": "factor", "source": 1, "factors": [["z(B)", 1], ["w(B)", 1]]},
+                {"act": "factor", "source": 0, "factors": [["z(B)*w(C) - w(B)*z(C)", 1], ["u", 1]]},
+                {"act": "solve", "source": 4, "unknown": "w(C)", "powers": [[2, 1]]},
+            ],
+        ),
+    ),
     "definition": proof(["midpoint(M,A,B)"], "AM = MB", step("definition", "AM = MB", 0)),
     "theorem": proof(
         ["∠ABC = ∠ACB", "triangle(A,B,C)"],

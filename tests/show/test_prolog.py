@@ -30,8 +30,8 @@ from porism.statement import (
     well_formed,
 )
 
-NAMES = ("A", "B'", "O1", "a", "Pi", "True", "M_a")
-RELATIONS = [fact for p in Predicate for count in range(2, 8) if well_formed(fact := Relation(p, NAMES[:count]))]
+NAMES = ("A", "B'", "O1", "a", "Pi", "True", "M_a", "Z")
+RELATIONS = [fact for p in Predicate for count in range(2, 9) if well_formed(fact := Relation(p, NAMES[:count]))]
 
 points = st.sampled_from(NAMES)
 measures = st.sampled_from(Measure).flatmap(

@@ -6,7 +6,7 @@ from porism.show.words import read_back, say
 from porism.statement import Circle, Line, Predicate, Relation, Statement, parse_fact, parse_goal, well_formed
 
 RELATIONS = [
-    fact for p in Predicate for count in range(2, 8) if well_formed(fact := Relation(p, tuple("ABCDEFG"[:count])))
+    fact for p in Predicate for count in range(2, 9) if well_formed(fact := Relation(p, tuple("ABCDEFGH"[:count])))
 ]
 
 

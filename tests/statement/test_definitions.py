@@ -8,7 +8,7 @@ from .lattices import count, counterexample, holds, meeting, one
 
 def shortest(predicate):
     """The predicate on each of the two least numbers of points that it takes."""
-    return [fact for n in range(8) if well_formed(fact := Relation(predicate, tuple("ABCDEFG"[:n])))][:2]
+    return [fact for n in range(9) if well_formed(fact := Relation(predicate, tuple("ABCDEFGH"[:n])))][:2]
 
 
 RELATIONS = [fact for predicate in Predicate for fact in shortest(predicate)]

@@ -52,7 +52,9 @@ def prove(
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
         prover = Prover(settings, seed, lang, figure, number_angles)
         try:
-            reading: Reading | Unreadable = read_problem(problem, goal=goal)
+            reading: Reading | Unreadable = read_problem(
+                problem, goal=goal, lang="zh" if lang == "zh" else "en" if lang else None
+            )
         except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
             reading = refusal
         result = answer(prover, reading, effort)

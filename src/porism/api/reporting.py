@@ -123,8 +123,11 @@ def _with_proof(
             message("join", lang, message("and", lang).join(say_point(a) + say_point(b) for a, b in joins))
         )
     calculations = [step for step in certificate.steps if step.kind is Kind.COORDINATES]
-    sentences += dict.fromkeys(calculation.frame(step, lang) for step in calculations)
+    notes = [calculation.frame(step, lang) for step in calculations]
     methods = [template.words[lang] for each in added for template in each.templates]
+    if any(step.kind is Kind.CHASE for step in certificate.steps):
+        notes.append(message("directed", lang))
+        methods.append(message("chase", lang))
     methods += [calculation.words("method", lang) for _ in calculations]
     own = {theorem.name: theorem for theorem in settings.syllabus.postulates}
     steps, highlights = proof_lines(certificate, lang, own)
@@ -139,6 +142,7 @@ def _with_proof(
     ]
     result = replace(
         result,
+        notes=tuple(dict.fromkeys([*result.notes, *notes])),
         auxiliary=tuple(sentences),
         method=tuple(dict.fromkeys(methods)),
         steps=tuple(steps),

@@ -9,10 +9,13 @@ import click
 from porism import __version__
 from porism.cli.bench import bench
 from porism.cli.check import check
+from porism.cli.describe import describe
+from porism.cli.discover import discover
 from porism.cli.equiv import equiv
 from porism.cli.prove import prove
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
 from porism.cli.verify import verify
+from porism.cli.worksheet import worksheet
 
 _INTERRUPTED = 130
 
@@ -36,7 +39,7 @@ def _print_version(context: click.Context, _option: click.Parameter, asked: bool
 
 @click.group(
     cls=_Commands,
-    commands=[prove, verify, check, equiv, bench],
+    commands=[prove, verify, worksheet, describe, discover, check, equiv, bench],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -94,11 +94,14 @@ class Search:
         self.best = self.best or reserve
 
     def _calculated(self, figures: Sequence[Figure], effort: Effort) -> Found | None:
-        from porism.reason.coordinates.proving import calculated  # most proofs do without FLINT
+        """By a chase of directed angles, or else in coordinates. Most proofs need neither, so they load late."""
+        from porism.reason.chase.proving import chased
+        from porism.reason.coordinates.proving import calculated
 
-        with suppress(Stuck, Inexact, Exhausted):
-            if self.settings.accepts(certificate := calculated(self.statement, figures, effort)):
-                return Found(certificate, ())
+        for method in (chased, calculated):
+            with suppress(Stuck, Inexact, Exhausted):
+                if self.settings.accepts(certificate := method(self.statement, figures, effort)):
+                    return Found(certificate, ())
         return None
 
     def _attempts(self, figures: Sequence[Figure], effort: Effort) -> Iterator[Attempt]:
@@ -113,7 +116,11 @@ class Search:
         yield from filter(None, chain.from_iterable(zip_longest(wide, plain, plain)))
 
     def _loop(
-        self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool], insure: Callable[[], None] = lambda: None
+        self,
+        figures: Sequence[Figure],
+        effort: Effort,
+        stop: Callable[[], bool],
+        insure: Callable[[], None] = lambda: None,
     ) -> None:
         """`insure` is called before work that may well take all the time."""
         held: list[tuple[Proof, Attempt]] = []  # long or doubtful drafts, while a better one is sought

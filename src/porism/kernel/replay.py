@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from porism.kernel.algebra import check_combination, check_product, check_signs
+from porism.kernel.chase import check_chase
 from porism.kernel.coordinates import check_coordinates
 from porism.kernel.rejection import Rejected, require
 from porism.proof.assumptions import ORDERS, may_assume, postulate_parts
@@ -36,6 +37,7 @@ _ARITHMETIC = {
     Kind.COMBINATION: check_combination,
     Kind.PRODUCT: check_product,
     Kind.SIGNS: check_signs,
+    Kind.CHASE: check_chase,
     Kind.COORDINATES: check_coordinates,
 }
 

@@ -28,6 +28,8 @@ from porism.statement import (
 
 P = Predicate
 _POSITIONS = {P.DISTINCT, P.TRIANGLE, P.CROSSING, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE_ANGLE, P.INSIDE, P.CONVEX}
+_POSITIONS |= {P.NEARLY_EQUAL, P.NEARLY_COMPLEMENTARY}
+_BRANCHES = {P.ALIGNED, P.PERPENDICULAR, P.EQUAL_ANGLES, P.COMPLEMENTARY}  # denied, as the other half of an angle
 ORDERS = {P.BETWEEN, P.SAME_RAY}  # only of points already shown collinear
 
 
@@ -70,7 +72,9 @@ def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
         return True
     if isinstance(fact, Relation):
         return fact.predicate in _POSITIONS | ORDERS
-    if compared_turns(fact):
+    if compared_turns(fact) or (
+        isinstance(fact, Not) and isinstance(fact.fact, Relation) and fact.fact.predicate in _BRANCHES
+    ):
         return True
     stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]
     return (

@@ -47,6 +47,7 @@ class Kind(StrEnum):
     COMBINATION = "combination"  # a sum of multiples of its premises
     PRODUCT = "product"  # a product of powers of its premises
     SIGNS = "signs"  # no choice of signs for the measures meets the premises and breaks the claim
+    CHASE = "chase"  # a sum of whole multiples of directed angles, modulo 180°
     COORDINATES = "coordinates"  # a calculation with the points as complex numbers
     SUPPOSE = "suppose"
     CASES = "cases"

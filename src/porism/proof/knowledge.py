@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from porism.proof.expansion import cleared, natural_signs
 from porism.proof.polynomial import Polynomial, Symbol
@@ -26,23 +26,43 @@ def _spelling(fact: Fact) -> Fact:
     return Not(_spelling(fact.fact)) if isinstance(fact, Not) else fact
 
 
+@lru_cache(maxsize=1 << 13)
+def unfold(fact: Fact) -> tuple[frozenset[Fact], tuple[tuple[Polynomial, Signs], ...]]:
+    """The fact and all within it, and the signs that they state."""
+    if isinstance(fact, Comparison):
+        return frozenset([fact]), constraints(fact)
+    parts = [
+        *map(unfold, meaning(fact) if isinstance(fact, Relation) else fact.facts if isinstance(fact, AllOf) else ())
+    ]
+    return frozenset([_spelling(fact)]).union(*(f for f, _ in parts)), tuple(each for _, c in parts for each in c)
+
+
 class Knowledge:
     """Some facts, with their relations and conjunctions unfolded."""
 
     def __init__(self, facts: Iterable[Fact]) -> None:
-        self._facts: set[Fact] = set()
-        self._signs: dict[Polynomial, Signs] = {}
-        for fact in facts:
-            self.learn(fact)
+        self._stated = list(facts)
+        self._spelled = set(map(_spelling, self._stated))
 
-    def learn(self, fact: Fact) -> None:
-        self._facts.add(_spelling(fact))
-        if isinstance(fact, Comparison):
-            for polynomial, signs in constraints(fact):
-                self._signs[polynomial] = self._signs.get(polynomial, ANY) & signs
-        elif isinstance(fact, Relation | AllOf):
-            for part in meaning(fact) if isinstance(fact, Relation) else fact.facts:
-                self.learn(part)
+    @cached_property
+    def _unfolded(self) -> tuple[set[Fact], dict[Polynomial, Signs]]:
+        """Most questions are answered by a fact as it was stated, and need no unfolding."""
+        facts: set[Fact] = set()
+        known: dict[Polynomial, Signs] = {}
+        for stated in self._stated:
+            parts, constrained = unfold(stated)
+            facts.update(parts)
+            for polynomial, signs in constrained:
+                known[polynomial] = known.get(polynomial, ANY) & signs
+        return facts, known
+
+    @property
+    def _facts(self) -> set[Fact]:
+        return self._unfolded[0]
+
+    @property
+    def _signs(self) -> dict[Polynomial, Signs]:
+        return self._unfolded[1]
 
     def symbol_signs(self, symbol: Symbol) -> Signs:
         return self._signs.get(Polynomial.of(symbol), ANY) & natural_signs(symbol)
@@ -61,10 +81,13 @@ class Knowledge:
         )
 
     def implies(self, fact: Fact) -> bool:
-        if _spelling(fact) in self._facts:
+        if (spelled := _spelling(fact)) in self._spelled or spelled in self._facts:
             return True
         if isinstance(fact, Comparison):
             return all(not self.signs(polynomial) & ~signs for polynomial, signs in constraints(fact))
         if isinstance(fact, Relation | AllOf):
             return all(map(self.implies, meaning(fact) if isinstance(fact, Relation) else fact.facts))
-        return isinstance(fact, AnyOf) and any(map(self.implies, fact.facts))
+        if not isinstance(fact, AnyOf):
+            return False
+        fewer = (known.facts for known in self._facts if isinstance(known, AnyOf))
+        return any(map(self.implies, fact.facts)) or any(set(facts) <= set(fact.facts) for facts in fewer)

@@ -56,6 +56,24 @@ def signed_turns(polynomial: Polynomial) -> tuple[list[Polynomial], bool]:
     return list(turns), len({len(odd(monomial, "area")) % 2 for monomial in polynomial.terms}) == 1
 
 
+def senses(turns: Sequence[Polynomial], known: Knowledge, *, reversible: bool) -> list[int]:
+    """For each turn, 1 or -1: the sign that it has unless it is 0. If `reversible`, all may be the other way."""
+    options = [[known.signs(each) for each in turns]]
+    if reversible:
+        relative = [known.signs(turns[0] * each) for each in turns]
+        if len(turns) <= 2 or not any(signs & ZERO for signs in relative[1:]):
+            options.insert(0, relative)
+    for option in options:
+        if not any(signs & NEGATIVE and signs & POSITIVE for signs in option):
+            return [-1 if signs & NEGATIVE else 1 for signs in option]
+    raise Inexact("it is not known which way the angles or the areas turn")
+
+
+def senses_of(polynomial: Polynomial, known: Knowledge) -> dict[Polynomial, int]:
+    turns, reversible = signed_turns(polynomial)
+    return dict(zip(turns, senses(turns, known, reversible=reversible), strict=True))
+
+
 def halves(polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
     """The two sides of an equation of at most two terms."""
     if len(polynomial.terms) > 2:
@@ -110,22 +128,9 @@ class Plane:
     def length(self, a: Point, b: Point) -> Expression:
         return self.ring.unknown(f"len({a},{b})")
 
-    def senses(self, turns: Sequence[Polynomial], *, reversible: bool) -> list[int]:
-        """For each turn, 1 or -1: the sign that it has unless it is 0. If `reversible`, all may be the other way."""
-        options = [[self.known.signs(each) for each in turns]]
-        if reversible:
-            relative = [self.known.signs(turns[0] * each) for each in turns]
-            if len(turns) <= 2 or not any(signs & ZERO for signs in relative[1:]):
-                options.insert(0, relative)
-        for option in options:
-            if not any(signs & NEGATIVE and signs & POSITIVE for signs in option):
-                return [-1 if signs & NEGATIVE else 1 for signs in option]
-        raise Inexact("it is not known which way the angles or the areas turn")
-
     def equation(self, polynomial: Polynomial) -> Expression:
         """Zero if the polynomial is; and only then, unless it adds angles, which are kept modulo 180°."""
-        turns, reversible = signed_turns(polynomial)
-        senses = dict(zip(turns, self.senses(turns, reversible=reversible), strict=True))
+        senses = senses_of(polynomial, self.known)
         if angles := angle_sum(polynomial):
             return self._angles(*angles, senses)
         total = self.ring.number(0)
@@ -172,7 +177,7 @@ class Plane:
 
     def regular(self, polygon: Sequence[Point]) -> list[Expression]:
         """Each side of a regular polygon is the one before, turned through the exterior angle."""
-        (sense,) = self.senses([turn(*polygon[:3])], reversible=False)
+        (sense,) = senses([turn(*polygon[:3])], self.known, reversible=False)
         return [
             self.arrow(b, c, letter) - self.arrow(a, b, letter) * self.ring.rotation(Fraction(way, len(polygon)))
             for a, b, c in zip(polygon, polygon[1:], polygon[2:], strict=False)

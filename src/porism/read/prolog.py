@@ -105,7 +105,7 @@ def _point(node: Node) -> Point:
 
 def _example(spelling: Spelling) -> str:
     def argument(shape: str, places: str) -> str:
-        names = ",".join("pqrst" if places == "*" else ("abcdef"[int(place)] for place in places))
+        names = ",".join("pqrst" if places == "*" else ("abcdefgh"[int(place)] for place in places))
         return f"{shape}({names})" if shape else names
 
     return f"{spelling.name}({','.join(argument(*pair) for pair in spelling.arguments)})"

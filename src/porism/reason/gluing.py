@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from porism.proof.certificate import Certificate, Kind
-from porism.reason.derivation import Node, Stuck, certificate_of, restated
+from porism.reason.derivation import Node, Stuck, certificate_of
 from porism.reason.rows import is_equation
 from porism.statement import FALSE, AnyOf, Comparison, Fact, Find, Iff, Statement, number
 
@@ -46,20 +46,13 @@ def by_cases(statement: Statement, given: AnyOf, parts: Sequence[Certificate]) -
             o for r in results for o in (r.claim.facts if isinstance(r.claim, AnyOf) else (r.claim,))
         )
         claim = FALSE if not claims else goal if not isinstance(goal, Find) else _one_of(list(claims))
-        cases = tuple(
-            (s, r if _is_answer(r.claim) else restated(claim, r)) for s, r in zip(suppositions, results, strict=True)
-        )
+        cases = tuple(zip(suppositions, results, strict=True))
         ends.append(Node(Kind.CASES, claim, (glue.givens[given],), cases=cases))
     return certificate_of(statement, ends, glue.order)
 
 
 def _one_of(claims: list[Fact]) -> Fact:
     return claims[0] if len(claims) == 1 else AnyOf(tuple(claims))
-
-
-def _is_answer(claim: Fact) -> bool:
-    """Whether the kernel reads the case's conclusion off the claim with no further step."""
-    return claim == FALSE or not isinstance(claim, AnyOf)
 
 
 def both_ways(statement: Statement, goal: Iff, parts: Sequence[Certificate]) -> Certificate:

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import isqrt, pi
 
 import numpy as np
 
+from porism.figure import Figure
+from porism.proof.expansion import term_of
 from porism.proof.polynomial import PI, Inexact, Polynomial
+from porism.reason.derivation import Stuck
 from porism.reason.programs import real
+from porism.statement import AnyOf, Fact, Find, Goal, Measure, equal, quantities
 
 _PRECISION = 3e-12
 _LEADING = np.arange(1, 145)[:, None]
@@ -65,3 +70,14 @@ def recognise(value: float) -> Polynomial | None:
         return None
     guesses = (guess for a, b in pairs for guess in (a + b, a - b, b - a, -a - b))
     return next((guess for guess in guesses if abs(real(guess) - value) < 1e-10 * abs(value)), None)
+
+
+def claim_of(goal: Goal, figures: Sequence[Figure]) -> Fact:
+    """What is to be shown for a goal, going by the first figure: a value, or the one alternative that always holds."""
+    if isinstance(goal, Find):
+        if (value := recognise(figures[0].value(goal.term))) is None:
+            raise Stuck("the value has no form that I know")
+        return equal(goal.term, term_of(value, degrees=any(q.measure is Measure.ANGLE for q in quantities(goal.term))))
+    if isinstance(goal, AnyOf):
+        return next((claim_of(option, figures) for option in goal.facts if all(f.holds(option) for f in figures)), goal)
+    return goal

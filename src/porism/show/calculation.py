@@ -56,7 +56,7 @@ def frame(step: Step, lang: str) -> str:
     if step.scale and any(re.search(r"(?<![\w(,])u(?![\w),])", text) for text in _equations(step).values()):
         degrees = Fraction(360) / (expand(step.scale).rational() or 1)
         sentence += words("unit", lang, degrees if degrees.denominator == 1 else f"({degrees})")
-    return sentence
+    return sentence + ("．" if lang == "zh" else ".")
 
 
 def outline(step: Step, lang: str) -> list[tuple[str, str]]:

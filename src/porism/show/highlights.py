@@ -52,6 +52,11 @@ _PARTS: Mapping[Predicate, Sequence[tuple[Shape, str, int]]] = {
     P.TANGENT: [(Shape.CIRCLE, "23", 1), (Shape.SEGMENT, "01", 0)],
     P.CONGRUENT: [(Shape.POLYGON, "012", 0), (Shape.POLYGON, "345", 1)],
     P.SIMILAR: [(Shape.POLYGON, "012", 0), (Shape.POLYGON, "345", 1)],
+    P.ALIGNED: [(Shape.SEGMENT, "01", 0), (Shape.SEGMENT, "23", 1)],
+    **{
+        predicate: [(Shape.SEGMENT, ends, place // 2) for place, ends in enumerate(("01", "23", "45", "67"))]
+        for predicate in (P.EQUAL_ANGLES, P.COMPLEMENTARY, P.NEARLY_EQUAL, P.NEARLY_COMPLEMENTARY)
+    },
 }
 _POINT_AND_POLYGON = (P.INSIDE, P.CIRCUMCENTRE, P.INCENTRE, P.CENTROID, P.ORTHOCENTRE)
 

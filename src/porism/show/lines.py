@@ -29,6 +29,7 @@ from porism.statement import (
     Predicate,
     Quantity,
     Relation,
+    points_of,
     quantities,
 )
 from porism.theorems import Theorem, Use, theorems
@@ -52,6 +53,7 @@ _REASONS = {
     "both-ways": ("both directions", "两个方向都成立"),
     "suppose": ("suppose so", "假设"),
     "contradiction": ("these cannot all hold", "它们不能同时成立"),
+    "chase": ("chasing directed angles", "有向角的计算"),
     "cross": ("cross-multiplying", "比例的基本性质"),
     "substitution": ("substitution", "等量代换"),
     "equation": ("algebra", "等式的性质"),
@@ -170,6 +172,11 @@ class _Printer:
             ends = self._gathered(end for start, end in step.cases if not self.steps[start].routine)
             return self._line(step.claim, self._reason(step.kind), ends)
         cited = self._gathered([*step.uses, *(end for _, end in step.cases)])
+        if step.kind is Kind.CHASE:
+            cited = [citation for citation in cited if not _is_position(citation)]
+            if len(cited) > 1:
+                return self._line(step.claim, self._reason("chase"), cited)
+            return [_Citation(step.claim, cited[0].line if cited else None)]
         if step.kind in (Kind.COMBINATION, Kind.PRODUCT):
             cited = [citation for citation in cited if not _is_position(citation)]
             if not cited or (len({c.line for c in cited}) == 1 and _is_same_number(step.claim, cited)):
@@ -322,7 +329,8 @@ def _is(fact: Fact, *predicates: Predicate) -> bool:
 def _is_position(citation: _Citation) -> bool:
     """Whether it is a given that the picture shows, which a teacher would not cite."""
     shown = (*_LINES, P.DISTINCT, P.TRIANGLE, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE_ANGLE, P.INSIDE, P.CONVEX)
-    return not citation.line and isinstance(citation.fact, Relation) and citation.fact.predicate in shown
+    is_line = _is(citation.fact, P.ALIGNED) and len(points_of(citation.fact)) < 4
+    return not citation.line and (is_line or _is(citation.fact, *shown))
 
 
 def proof_lines(

@@ -89,6 +89,11 @@ _MESSAGES = {
         "The value depends on how the picture is drawn. I took the usual figure, which the assumptions describe.",
         "所求的值与图形的画法有关．这里取常见的画法，见附加假设．",
     ),
+    "chase": ("directed angles", "有向角"),
+    "directed": (
+        "Write ∡ABC for the angle from line BA to line BC, and ∡(AB, CD) for that from AB to CD, both modulo 180°.",
+        "用∡ABC表示从直线BA到直线BC的有向角，∡(AB, CD)表示从直线AB到CD的有向角，均模180°．",
+    ),
     "join": ("Join {0}", "连接{0}"),
     "and": (", ", "，"),
     "stage-1": ("Parsing", "读题"),

@@ -18,7 +18,15 @@ _GREEK = (
     " omega Gamma Delta Theta Lambda Xi Pi Sigma Phi Psi Omega"
 )
 _SIGNS = {
-    **{"∠": r"\angle", "△": r"\triangle", "⊙": r"{\odot}", "°": r"{}^\circ", "√": r"\surd", "′": "{}'"},
+    **{
+        "∠": r"\angle",
+        "∡": r"\measuredangle",
+        "△": r"\triangle",
+        "⊙": r"{\odot}",
+        "°": r"{}^\circ",
+        "√": r"\surd",
+        "′": "{}'",
+    },
     **{"∵": r"\because", "∴": r"\therefore", "□": r"\square", "⌒": r"{\frown}"},
     **{sign: rf"\tfrac{{{top}}}{{{bottom}}}" for sign, top, bottom in ("½12", "⅓13", "⅔23", "¼14", "¾34")},
     **{sign: "\\" + name for sign, name in zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ", _GREEK.split(), strict=True)},
@@ -85,7 +93,7 @@ class Typesetter:
             case "root":
                 return rf"\sqrt{{{self._inner(text[2:-1] if text[1] == '(' else text[1:])}}}"
             case "points":
-                after_sign = token.string[: token.start()].endswith(("∠", "△", "⊙"))
+                after_sign = token.string[: token.start()].endswith(("∠", "∡", "△", "⊙"))
                 if not after_sign and not self._points.issuperset(re.findall(_NAME, text)):
                     return None if text.isascii() else rf"\mathrm{{{_names(text)}}}"
                 return _names(text)

@@ -36,7 +36,8 @@ __all__ = ["read_back", "say", "say_point", "say_points", "say_term"]
 P = Predicate
 
 # English, then Chinese. {012} is the first three points run together; {all} is every point, {rest} all but the
-# first, {list} every point with commas, and {gon} the Chinese for a polygon with that many corners.
+# first, {list} every point with commas, {gon} the Chinese for a polygon with that many corners, and {first} and
+# {second} the directed angles that the first four points and the last four make.
 _RELATIONS: dict[Predicate, tuple[str, str]] = {
     P.DISTINCT: ("{list} are distinct", "{list}互不重合"),
     P.COLLINEAR: ("{list} are collinear", "{list}三点共线"),
@@ -76,6 +77,11 @@ _RELATIONS: dict[Predicate, tuple[str, str]] = {
     P.INCENTRE: ("{0} is the incentre of △{123}", "点{0}是△{123}的内心"),
     P.CENTROID: ("{0} is the centroid of △{123}", "点{0}是△{123}的重心"),
     P.ORTHOCENTRE: ("{0} is the orthocentre of △{123}", "点{0}是△{123}的垂心"),
+    P.ALIGNED: ("{01} and {23} have the same direction", "{01}与{23}平行或共线"),
+    P.EQUAL_ANGLES: ("{first} = {second}", "{first} = {second}"),
+    P.COMPLEMENTARY: ("{first} + {second} = 90°", "{first} + {second} = 90°"),
+    P.NEARLY_EQUAL: ("{first} is within 14° of {second}", "{first}与{second}相差不到14°"),
+    P.NEARLY_COMPLEMENTARY: ("{first} + {second} is within 14° of 90°", "{first} + {second}与90°相差不到14°"),
 }
 # Shorter words for a relation on this many points.
 _BY_COUNT: dict[tuple[Predicate, int], tuple[str, str]] = {
@@ -93,6 +99,9 @@ _DENIALS: dict[Predicate, tuple[str, str]] = {
     P.MIDPOINT: ("{0} is not the midpoint of {12}", "{0}不是{12}的中点"),
     P.PARALLEL: ("{01} is not parallel to {23}", "{01}与{23}不平行"),
     P.PERPENDICULAR: ("{01} is not perpendicular to {23}", "{01}与{23}不垂直"),
+    P.ALIGNED: ("{01} and {23} differ in direction", "{01}与{23}方向不同"),
+    P.EQUAL_ANGLES: ("{first} ≠ {second}", "{first} ≠ {second}"),
+    P.COMPLEMENTARY: ("{first} + {second} ≠ 90°", "{first} + {second} ≠ 90°"),
     P.CONCYCLIC: ("{list} are not concyclic", "{list}四点不共圆"),
     P.CONGRUENT: ("△{012} is not congruent to △{345}", "△{012}与△{345}不全等"),
     P.SIMILAR: ("△{012} is not similar to △{345}", "△{012}与△{345}不相似"),
@@ -112,6 +121,14 @@ def _listed(points: Sequence[Point], lang: str) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}"
 
 
+def _directed(ends: Sequence[Point]) -> str:
+    """The angle from one line to another, modulo 180°: by three letters where the lines meet at a named end."""
+    if len(shared := set(ends[:2]) & set(ends[2:])) == 1:
+        first, last = (point for point in ends if point not in shared)
+        return "∡" + say_points((first, *shared, last))
+    return f"∡({say_points(ends[:2])}, {say_points(ends[2:])})"
+
+
 def _filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str:
     def field(name: str | None) -> str:
         match name:
@@ -119,6 +136,8 @@ def _filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str
                 return ""
             case "list":
                 return _listed(points, lang)
+            case "first" | "second":
+                return _directed(points[:4] if name == "first" else points[4:])
             case "gon":
                 return polygon_zh(len(points))
             case "all" | "rest":
@@ -165,6 +184,8 @@ def _is_right_angle(fact: Fact) -> bool:
 def say(goal: Goal, lang: str) -> str:
     """The fact or goal as a clause, with no opening capital and no full stop."""
     match goal:
+        case Relation(P.ALIGNED, points) if len(set(points)) == 3:
+            return say(Relation(P.COLLINEAR, tuple(dict.fromkeys(points))), lang)
         case Relation(predicate, points):
             return _filled(_BY_COUNT.get((predicate, len(points)), _RELATIONS[predicate]), points, lang)
         case Comparison() if triangles := compared_turns(goal):

@@ -17,6 +17,14 @@ from porism.statement.terms import Point, angle, length, number
 
 P = Predicate
 
+# The cosine and the sine of the directed angle from line AB to line CD, and from EF to GH, each times a length.
+_COS1, _SIN1 = "(dot(B,A,D) - dot(B,A,C))", "(turn(A,B,D) - turn(A,B,C))"
+_COS2, _SIN2 = "(dot(F,E,H) - dot(F,E,G))", "(turn(E,F,H) - turn(E,F,G))"
+_FOUR_LINES = "distinct(A,B); distinct(C,D); distinct(E,F); distinct(G,H)"
+_DIFFERENCE = f"({_SIN1} * {_COS2} - {_COS1} * {_SIN2})", f"({_COS1} * {_COS2} + {_SIN1} * {_SIN2})"
+_SUM = f"({_SIN1} * {_COS2} + {_COS1} * {_SIN2})", f"({_COS1} * {_COS2} - {_SIN1} * {_SIN2})"
+_ANY_END = "BACDEFGH EFGHABCD CDABGHEF"
+
 # predicate: (its points, its meaning, reorderings that generate all those that keep the meaning)
 _FIXED: dict[Predicate, tuple[str, str, str]] = {
     P.COLLINEAR: ("ABC", "turn(A,B,C) = 0", "BAC BCA"),
@@ -79,6 +87,14 @@ _FIXED: dict[Predicate, tuple[str, str, str]] = {
         "triangle(A,B,C); perpendicular(A,H,B,C); perpendicular(B,H,C,A); perpendicular(C,H,A,B)",
         "HBAC HBCA",
     ),
+    # Lines AB and CD are parallel, or are one line.
+    P.ALIGNED: ("ABCD", "turn(A,B,C) = turn(A,B,D); distinct(A,B); distinct(C,D)", "BACD CDAB"),
+    # The directed angles from line AB to CD and from EF to GH are equal modulo 180°; or add up to 90°.
+    P.EQUAL_ANGLES: ("ABCDEFGH", f"{_DIFFERENCE[0]} = 0; {_FOUR_LINES}", _ANY_END),
+    P.COMPLEMENTARY: ("ABCDEFGH", f"{_SUM[1]} = 0; {_FOUR_LINES}", _ANY_END),
+    # The same to within arctan ¼, which is less than 15°: it picks the branch of a third or a quarter of an angle.
+    P.NEARLY_EQUAL: ("ABCDEFGH", f"16 * {_DIFFERENCE[0]}^2 < {_DIFFERENCE[1]}^2", _ANY_END),
+    P.NEARLY_COMPLEMENTARY: ("ABCDEFGH", f"16 * {_SUM[1]}^2 < {_SUM[0]}^2", _ANY_END),
 }
 
 
@@ -184,4 +200,7 @@ def canonical(fact: Relation) -> Relation:
     """One fixed spelling, shared by all the ways of writing the fact."""
     if fact.predicate is P.DISTINCT:
         return Relation(P.DISTINCT, tuple(sorted(fact.points)))
+    if len(fact.points) == 8 and fact.predicate in _FIXED:  # it has too many spellings to go through
+        a, b, c, d = (tuple(sorted(fact.points[i : i + 2])) for i in range(0, 8, 2))
+        return Relation(fact.predicate, min(a + b + c + d, c + d + a + b, b + a + d + c, d + c + b + a))
     return Relation(fact.predicate, min(spellings(fact)))

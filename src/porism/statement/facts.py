@@ -48,6 +48,11 @@ class Predicate(StrEnum):
     INCENTRE = "incentre"
     CENTROID = "centroid"
     ORTHOCENTRE = "orthocentre"
+    ALIGNED = "aligned"
+    EQUAL_ANGLES = "equal_angles"
+    COMPLEMENTARY = "complementary"
+    NEARLY_EQUAL = "nearly_equal"
+    NEARLY_COMPLEMENTARY = "nearly_complementary"
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,7 @@ class Use(StrEnum):
     SIGN = "sign"  # an identity whose terms' signs give order facts
     MEASURE = "measure"  # ties order facts to lengths and angles
     FLAT = "flat"  # a sign identity that is also tried, last, on points that only might be collinear or coincide
+    DIRECTED = "directed"  # the olympiad chase, whose rules are coded by hand and cite it by name
     SPLIT = "split"  # lists the cases of a proof
 
 

@@ -123,7 +123,7 @@ class Branches:
                 options.append((lemma, translator.agreeing(*halves(lemma))))
             except Stuck:
                 continue
-        options.sort(key=lambda option: sum(2 - premises.is_given(f) - premises.is_steady(f) for f in option[1]))
+        options.sort(key=lambda option: sum(2 - bool(premises.given(f)) - premises.is_steady(f) for f in option[1]))
         shown = []
         for lemma, needs in options[:_MOST_LEMMAS]:
             is_new = needs_squaring(lemma) or self.sheet.vanishing(translator.of(lemma)[0]) is None

@@ -103,7 +103,7 @@ class Divisors:
         names = [self.field.names[index] for index in self.field.present(factor)]
         if all(name.startswith("len") for name in names):
             return self._lengths(factor)
-        candidates = sorted(self._candidates(factor), key=lambda fact: not self.premises.is_given(fact))
+        candidates = sorted(self._candidates(factor), key=lambda fact: not self.premises.given(fact))
         best = sorted(candidates[: 4 * _MOST_CANDIDATES], key=lambda fact: not self.premises.is_steady(fact))
         return next(filter(self.premises.is_free, best[:_MOST_CANDIDATES]), next(iter(best), None))
 

@@ -8,7 +8,7 @@ from math import lcm
 
 from porism.figure import Figure
 from porism.proof.certificate import Certificate, Kind
-from porism.proof.expansion import cleared, term_of
+from porism.proof.expansion import cleared
 from porism.proof.plane import needs_squaring, odd
 from porism.proof.polynomial import Inexact
 from porism.proof.ring import MAX_PARTS, FinerParts
@@ -16,30 +16,24 @@ from porism.reason.coordinates.branches import Branches
 from porism.reason.coordinates.elimination import Eliminator
 from porism.reason.coordinates.field import Field
 from porism.reason.coordinates.planning import Equation, Planner, centres, equalities
-from porism.reason.coordinates.premises import Premises
 from porism.reason.coordinates.sheet import Sheet, TooLarge
 from porism.reason.coordinates.translation import Translator
 from porism.reason.derivation import Node, Stuck, certificate_of, restated
 from porism.reason.effort import Effort
-from porism.reason.values import recognise
+from porism.reason.order.premises import Premises
+from porism.reason.values import claim_of
 from porism.statement import (
     AllOf,
-    AnyOf,
     Comparator,
     Comparison,
     Fact,
-    Find,
-    Goal,
-    Measure,
     Point,
     Predicate,
     Relation,
     Statement,
-    equal,
     meaning,
     number,
     points_of,
-    quantities,
 )
 
 Plan = Sequence[tuple[Point, Sequence[Equation]]]
@@ -52,7 +46,7 @@ _NOWHERE = "_"
 
 def calculated(statement: Statement, figures: Sequence[Figure], effort: Effort) -> Certificate:
     """The goals must hold in the first figure. Raises `Stuck`, or `Exhausted`."""
-    claims = [_claim(goal, figures) for goal in statement.goals]
+    claims = [claim_of(goal, figures) for goal in statement.goals]
     equations = list(dict.fromkeys(fact for claim in claims for fact in equalities(claim)))
     wanted = [fact for fact in equations if isinstance(fact, Comparison)]
     if not wanted or len(wanted) < len(equations):
@@ -73,16 +67,6 @@ def calculated(statement: Statement, figures: Sequence[Figure], effort: Effort) 
     for fact in wanted:
         premises.learn(restated(fact, step, routine=True))
     return certificate_of(statement, [_conclusion(claim, step, premises, effort, is_goal=True) for claim in claims])
-
-
-def _claim(goal: Goal, figures: Sequence[Figure]) -> Fact:
-    if isinstance(goal, Find):
-        if (value := recognise(figures[0].value(goal.term))) is None:
-            raise Stuck("the value has no form that I know")
-        return equal(goal.term, term_of(value, degrees=any(q.measure is Measure.ANGLE for q in quantities(goal.term))))
-    if isinstance(goal, AnyOf):
-        return next((_claim(option, figures) for option in goal.facts if all(f.holds(option) for f in figures)), goal)
-    return goal
 
 
 def _conclusion(claim: Fact, step: Node, premises: Premises, effort: Effort, *, is_goal: bool = False) -> Node:

@@ -9,14 +9,15 @@ from porism.figure import Figure
 from porism.proof.calculation import Act, Move
 from porism.proof.expansion import cleared, fact_of
 from porism.proof.knowledge import Knowledge
-from porism.proof.plane import Plane, agree, angle_sum, halves, is_settled, needs_squaring, odd, signed_turns, turn
+from porism.proof.plane import Plane, agree, angle_sum, halves, needs_squaring, odd, signed_turns, turn
 from porism.proof.polynomial import Polynomial, Symbol
 from porism.proof.ring import UNIT, Ring
-from porism.proof.signs import ANY, NEGATIVE, POSITIVE, ZERO
+from porism.proof.signs import ANY, ZERO
 from porism.reason.coordinates.field import Field, Poly
-from porism.reason.coordinates.premises import Premises
 from porism.reason.coordinates.sheet import Sheet
 from porism.reason.derivation import Stuck
+from porism.reason.order.premises import Premises
+from porism.reason.order.senses import orientations
 from porism.statement import (
     Comparator,
     Comparison,
@@ -27,7 +28,6 @@ from porism.statement import (
     Quantity,
     Relation,
     number,
-    relation,
 )
 
 P = Predicate
@@ -69,12 +69,12 @@ class Translator:
             left, right = halves(polynomial)
             polynomial = left * left - right * right
         turns, reversible = signed_turns(polynomial)
-        needs = self.premises.orientations(turns, reversible=reversible) if turns else []
+        needs = orientations(self.figure, turns, reversible=reversible) if turns else []
         return self.field.of(self.plane(needs).equation(polynomial)), needs
 
     def of_given(self, fact: Fact) -> tuple[list[Poly], list[Fact], Act]:
         if isinstance(fact, Relation):
-            needs = self.premises.orientations([turn(*fact.points[:3])], reversible=False)
+            needs = orientations(self.figure, [turn(*fact.points[:3])], reversible=False)
             return [*map(self.field.of, self.plane(needs).regular(fact.points))], needs, Act.STATE
         assert isinstance(fact, Comparison)
         squared = needs_squaring(cleared(fact)[0])
@@ -96,10 +96,8 @@ class Translator:
             needs += self.agreeing(*halves(polynomial))
         poly, senses = self.of(polynomial, squared=squared)
         needs += senses
-        if angles := angle_sum(polynomial):
-            needs += self._bounds(polynomial, needs)
-            if not is_settled(*angles, Knowledge(needs)):
-                raise Stuck("the angles are only known to within a half-turn")
+        if angle_sum(polynomial):
+            needs += self.premises.bounds(polynomial, needs)
         return poly, needs
 
     def signed(self, symbol: Symbol) -> Fact:
@@ -108,7 +106,7 @@ class Translator:
         if measure in ("len", "area"):
             return Relation(P.DISTINCT if measure == "len" else P.TRIANGLE, tuple(points[:3]))
         if measure == "turn":
-            return self.premises.orientations([turn(*points)], reversible=False)[0]
+            return orientations(self.figure, [turn(*points)], reversible=False)[0]
         if measure != "dot":
             raise Stuck(f"the sign of {measure} is not known")
         sign = Comparator.GT if self.figure.value(quantity(symbol)) > 0 else Comparator.LT
@@ -121,27 +119,9 @@ class Translator:
         needs = [self.signed(symbol) for symbol in odd(monomial, "dot")]
         turns = [turn(*symbol[1:]) for symbol in odd(monomial, "turn")]
         if len(turns) == 2 and not needs:
-            needs += self.premises.orientations(turns, reversible=True)
+            needs += orientations(self.figure, turns, reversible=True)
         elif turns:
-            needs += self.premises.orientations(turns, reversible=False)
+            needs += orientations(self.figure, turns, reversible=False)
         if not agree(left, right, Knowledge(needs)):
             raise Stuck("the two sides may have opposite signs")
         return needs
-
-    def _bounds(self, polynomial: Polynomial, needs: list[Fact]) -> list[Fact]:
-        """As few facts as will leave a sum of angles only one of its values modulo 180°."""
-        angles = angle_sum(polynomial)
-        assert angles is not None
-        arms: list[Fact] = [relation(P.DISTINCT, a[2], end) for a in angles[0] for end in (a[1], a[3])]
-        proper: list[Fact] = [relation(P.TRIANGLE, *a[1:]) for a in angles[0]]
-        sizes = [
-            fact_of(Polynomial.of(a) - Polynomial.number(90), NEGATIVE if size < 90 else POSITIVE)
-            for a in angles[0]
-            if abs((size := self.figure.value(quantity(a))) - 90) > 1e-6
-        ]
-        kept = [fact for fact in (*arms, *proper, *sizes) if self.figure.holds(fact)]
-        for fact in sorted(kept, key=lambda fact: (self.premises.is_steady(fact), fact not in sizes, fact in arms)):
-            fewer = [other for other in kept if other is not fact]
-            if is_settled(*angles, Knowledge([*needs, *fewer])):
-                kept = fewer
-        return kept
