@@ -147,6 +147,8 @@ def test_a_choice_that_matters_is_not_made_silently(text: str) -> None:
         "The medians of a triangle pass through the centroid, which is equidistant from the vertices.",
         "A diagonal of a rhombus is parallel to the line joining the midpoints of two sides, which is equal to a side.",
         "The centre of a circle lies on a chord.",
+        "That of a rhombus is half the product of its diagonals.",
+        "The median of a trapezium divides each other proportionally.",
         "If a triangle is right, one of its angles is 90°.",
         "Every triangle has two equal sides.",
         "The diagonals of a rhombus are equal. The rhombus is a square.",

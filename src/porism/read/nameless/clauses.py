@@ -88,7 +88,7 @@ def say_clause(world: World, clause: Clause) -> None:
 
 
 def _is_amount(act: Act) -> bool:
-    return act.word == "be" and act.roles[0][1].sort == AMOUNT
+    return act.word == "be" and any(phrase.sort == AMOUNT for _, phrase in act.roles)
 
 
 def _introduce(world: World, clause: Clause) -> None:

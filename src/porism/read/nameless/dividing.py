@@ -22,6 +22,7 @@ from porism.read.nameless.incidence import (
     put,
     real_angle,
     spot,
+    two,
 )
 from porism.read.nameless.lines import bisector, joins
 from porism.read.nameless.parts import dividing_point
@@ -191,7 +192,7 @@ def divides(use: Use) -> None:
     else:
         require(use.take("mutually"))
         lines = use.things()
-        point = cross(world, *all_of(Straight, lines[:2]))
+        point = cross(world, *two(all_of(Straight, lines[:2])))
         for line in lines[2:]:
             put(world, point, line)
         parts = [_parts(world, [point], line) for line in lines]

@@ -51,7 +51,7 @@ def _tokens(text: str) -> list[Token]:
         after = tokens[index + 1] if index + 1 < len(tokens) else None
         if skip:
             skip = False
-        elif token.word in words.IDLE and token.word != "then":
+        elif token.word in words.IDLE:
             if kept and kept[-1].word == "," and after and after.word in ",.;":
                 kept.pop()
                 skip = after.word == "," and _is_mid_clause(kept)

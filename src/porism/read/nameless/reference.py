@@ -184,7 +184,7 @@ def _value(world: World, phrase: Phrase, want: Sorts) -> Groups:
 
 def _that(world: World, phrase: Phrase, want: Sorts) -> Groups:
     """ "That of the other" takes its noun from the subject."""
-    heads = [p for p in phrases_in(world.clause) if p.word in NOUNS and "of" in NOUNS[p.word].roles]
+    heads = [p for p in phrases_in(world.clause) if p.word in NOUNS and "of" in NOUNS[p.word].roles and p.value is None]
     require(heads)
     return denote(world, Phrase(heads[0].word, heads[0].sort, heads[0].plural, "the", roles=phrase.roles), want)
 
@@ -410,7 +410,7 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
         if entry.is_new and (phrase.determiner != "the" or is_second):
             use.take(*REST, "second")
         found = _part(world, use) if entry.is_part else entry.denote(use)
-    require(found and not use.roles)
+    require(flat(found) and not use.roles)
     use.take("formed")
     count = len(flat(found))
     require(phrase.number in (0, count, len(found[0])) or entry.is_part)

@@ -243,4 +243,4 @@ UNITS = {
     "unit": "unit units",
 }
 # Words that change no meaning here.
-IDLE = {"respectively", "also", "always", "itself", "separately", "themselves", "respective", "then"}
+IDLE = {"respectively", "also", "always", "itself", "separately", "themselves", "respective"}
