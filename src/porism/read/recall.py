@@ -38,6 +38,8 @@ def recalled(scene: Scene, phrase: Phrase, names: Sequence[Name]) -> list[Thing]
         return []
     if phrase.noun in ("circle", "new circle") and phrase.number in (SEVERAL, 2) and len(scene.circles) == 2:
         return list(scene.circles)
+    if phrase.noun == "circle" and phrase.number in (SEVERAL, len(scene.circles)) and len(scene.circles) > 2:
+        return list(scene.circles)
     if phrase.noun == "circle" and phrase.detail and len(scene.circles) > 1 and phrase.detail == "these":
         return only([things for _, things in scene.mentioned if things and kind_of(things[0]) == CIRCLE][-1:])
     if phrase.noun == "line" and phrase.number == 2 and (phrase.detail or scene.nameless_lines):  # 两直线

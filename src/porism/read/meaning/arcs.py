@@ -7,14 +7,22 @@ from functools import partial
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, POINT, noun
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import circle, corner
-from porism.read.meaning.things import Arc, Corner, Round, only, require
+from porism.read.meaning.things import Arc, Corner, Round, Straight, only, require
 from porism.read.tokens import Name
 from porism.statement import Point, points_of
+
+
+def _only_chord(scene: Scene) -> Name | None:
+    """The ends of the one chord that the text has spoken of, on which "the minor arc" stands."""
+    said = (t for word, things in scene.mentioned if word == "chord" for t in things if isinstance(t, Straight))
+    chords = {frozenset(chord.ends): chord.ends for chord in said}
+    return next(iter(chords.values())) if len(chords) == 1 else None
 
 
 def _arc(
     size: str, scene: Scene, name: Name | None, of: Round | None = None, holding: Point = "", lacking: Point = ""
 ) -> Arc:
+    name = name or (_only_chord(scene) if size or holding or lacking else None)
     require(name, 'Say which arc, for example "on minor arc AB".', "请指明是哪段弧，例如“劣弧AB”．")
     assert name
     circles = [c for c in scene.circles if set(name) <= set(scene.points_on(c))]
@@ -38,6 +46,8 @@ for _word in ("", "minor", "major"):
 
 def _region(region: str, major: bool, scene: Scene, name: Name | None, of: Round | None = None) -> Arc:
     """Sector AOB or OAB, or the cap on chord AB."""
+    if not name and region == "cap" and (ends := _only_chord(scene)):
+        name = ends
     if not name:
         arcs = [t for _, things in scene.mentioned for t in things if isinstance(t, Arc) and t.region == region]
         return only(list(dict.fromkeys(arcs)), 'Name it, for example "sector AOB".', "请写出名称，例如“扇形AOB”．")

@@ -346,7 +346,8 @@ def diameter(scene: Scene, name: Name | None, of: Round | None = None, start: Po
 
 @noun("radius", LINE, [2], of=CIRCLE | ARC)
 def radius(scene: Scene, name: Name | None, of: Round | Arc | None = None) -> Straight:
-    of = of.circle if isinstance(of, Arc) else of or scene.the_circle()
+    about = [circle for circle in scene.circles if name and scene.real(circle.centre) == name[0]]
+    of = of.circle if isinstance(of, Arc) else of or (about[0] if len(about) == 1 else scene.the_circle())
     if not name:
         return Straight(*of)
     line = named_line(scene, name, Extent.SEGMENT)

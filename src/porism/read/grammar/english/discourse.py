@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from porism.read.chart import Grammar
-from porism.read.grammar.english.words import BE, DRAWN, EACH
+from porism.read.grammar.english.words import BE, DRAWN, EACH, EXTENDED
 from porism.read.meaning.guesses import guessed
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
@@ -131,37 +131,21 @@ def _run_on(first: Clause, second: Clause) -> Clause | None:
     return joined("and", first, second) if last.noun == "number" and " " in last.detail else None
 
 
-def _lists(g: Grammar) -> None:
-    g.rule("Tail", "Step", lambda step: step if step.act == "find" else None, 1)
-    g.rule("Fact", "Chain Chain", _run_on, 1)
+def _counted_then_named(det: str | None, count: int, noun: Phrase, names: Names) -> Phrase | None:
+    """ "Two tangents, PA and PB, are drawn"."""
+    return determined(det or "a", counted(count, named(noun, names))) if count > 1 else None
+
+
+def _appositions(g: Grammar) -> None:
+    g.rule("One", "Det? Count Noun , Names ,?", _counted_then_named, 0.3)
     g.rule("One", "the Names", lambda names: bare(names) if len(names[0]) > 1 else None, 1)
-    alike = "similarly|analogously|likewise|in_a_similar_way|in_the_same_way|in_a_similar_manner"
-    g.rule("Step", f"define|construct NP {alike}", lambda points: say(points, says("analogous")))
-    g.rule("Step", f"{alike} ,? we? define|construct NP", lambda points: say(points, says("analogous")))
-    g.word("Pred", f"defined|constructed {alike}", says("analogous"))
-    g.rule("Fact", f"Names {BE}|form the? consecutive? vertices of NP", _vertices_of)
-    g.rule("Fact", "they are|form the vertices of NP", lambda shape: mention(shape) if shape.names else None)
-    g.rule("Step", f"Count points are {DRAWN} on the sides of NP :", lambda _, shape: mention(shape), 0.5)
-    g.rule("Fact", "NP form|make NP", _formed, 0.2)
-    g.rule("Fact", f"NP {BE} joined Successively? to form|get|obtain a Noun", _joined_up, -0.1)
-    g.rule("Step", f"NP {BE} such_that Fact", lambda p, fact: joined("and", mention(p), fact), 0.1)
-    g.rule("Step", "denote_by Names is|as NP", _is, 0.5)
-    g.rule(
-        "Fact",
-        "the|their? right_angles are|being at NP",
-        lambda at: say(IT._replace(number=SEVERAL, kind=POLYGON), says("right", at=at)),
-    )
     g.rule("Label", "Label _ (? Number )?", lambda label, index: (label[0] + index,) if index.isdigit() else None)
     g.rule(
         "Label",
         "Label _ (? Name|Label )?",
         lambda label, index: (f"{label[0]}_{index[0]}",) if len(index) == 1 else None,
     )
-    g.word("Link", "that|-_-_-|-_-", Clause("within goal"), 1)
-    g.rule("Step", "One are|:? Chain And Chain And Chain", _sizes_of, 1)
-    g.rule("Step", "the lengths of One are|:? Chain And Chain And Chain", _sizes_of, 1)
     g.rule("One", "the adjacent|given|adjoining figure Name", lambda name: bare((name,)) if len(name) > 2 else None)
-    g.word("Pred", "different|distinct", says("differ"), 0.1)
     g.rule("Head", "Noun NP", _signed, 0.1)
     g.rule("One", "One ,? respectively ,?", _plural, 0.3)
     g.rule("One", "One , of NP ,?", lambda phrase, owner: with_role(phrase, "of", owner), 1)
@@ -180,14 +164,29 @@ def _lists(g: Grammar) -> None:
     g.rule("One", "any|some Count Head", lambda n, noun: determined("a", counted(n, noun)), 0.1)
     g.rule("One", "One ( or Name )", lambda point, other: point if point.kind == POINT and len(other) == 1 else None)
     g.rule("One", "One itself|themselves", cost=0.1)
-    g.rule("Mods", ",? respectively ,? Mods", cost=0.2)
-    g.rule("Pred", ", respectively , Pred")
-    g.rule("Pred", f"{DRAWN} respectively|also Mods")
-    g.rule("VP", "VP , respectively")
-    g.rule("VP", "VP also", cost=0.1)
-    g.rule("VP", "does_not|do_not coincide with One or One", _neither)
-    g.rule("Mod", "other_than|different_from|distinct_from|not_equal_to|not_coinciding_with One or One", _neither)
-    g.rule("Mod", "not_equal_to|not_coinciding_with NP", lambda other: says("distinct", to=other))
+
+
+def _definitions(g: Grammar) -> None:
+    g.rule("Fact", f"Names {EXTENDED} Onward", lambda names, onward: say(bare(names), onward), 2.5)
+    g.rule("Fact", "Chain Chain", _run_on, 1)
+    alike = "similarly|analogously|likewise|in_a_similar_way|in_the_same_way|in_a_similar_manner"
+    g.rule("Step", f"define|construct NP {alike}", lambda points: say(points, says("analogous")))
+    g.rule("Step", f"{alike} ,? we? define|construct NP", lambda points: say(points, says("analogous")))
+    g.word("Pred", f"defined|constructed {alike}", says("analogous"))
+    g.rule("Fact", f"Names {BE}|form the? consecutive? vertices of NP", _vertices_of)
+    g.rule("Fact", "they are|form the vertices of NP", lambda shape: mention(shape) if shape.names else None)
+    g.rule("Step", f"Count points are {DRAWN} on the sides of NP :", lambda _, shape: mention(shape), 0.5)
+    g.rule("Fact", "NP form|make NP", _formed, 0.2)
+    g.rule("Fact", f"NP {BE} joined Successively? to form|get|obtain a Noun", _joined_up, -0.1)
+    g.rule("Step", f"NP {BE} such_that Fact", lambda p, fact: joined("and", mention(p), fact), 0.1)
+    g.rule("Step", "denote_by Names is|as NP", _is, 0.5)
+    g.rule(
+        "Fact",
+        "the|their? right_angles are|being at NP",
+        lambda at: say(IT._replace(number=SEVERAL, kind=POLYGON), says("right", at=at)),
+    )
+    g.rule("Step", "One are|:? Chain And Chain And Chain", _sizes_of, 1)
+    g.rule("Step", "the lengths of One are|:? Chain And Chain And Chain", _sizes_of, 1)
     g.rule("Fact", "Names One", _gapped, 2.2)
     g.rule("Fact", f"One {DRAWN}|joined Mods?", lambda what, mods: say(what, mods) if mods else mention(what), 2)
     g.rule(
@@ -211,6 +210,20 @@ def _lists(g: Grammar) -> None:
     g.rule("Fact", "the|its? vertex|point? Name coincides with NP", _coincident, -0.2)
     g.rule("Step", "there exists|exist|is|are|be NP", mention, 0.7)
     g.rule("Step", "Mods ,? there exists|is|are|be NP", lambda mods, phrase: mention(with_traits(phrase, mods)), 0.7)
+
+
+def _joints(g: Grammar) -> None:
+    g.rule("Tail", "Step", lambda step: step if step.act == "find" else None, 1)
+    g.word("Link", "that|-_-_-|-_-", Clause("within goal"), 1)
+    g.word("Pred", "different|distinct", says("differ"), 0.1)
+    g.rule("Mods", ",? respectively ,? Mods", cost=0.2)
+    g.rule("Pred", ", respectively , Pred")
+    g.rule("Pred", f"{DRAWN} respectively|also Mods")
+    g.rule("VP", "VP , respectively")
+    g.rule("VP", "VP also", cost=0.1)
+    g.rule("VP", "does_not|do_not coincide with One or One", _neither)
+    g.rule("Mod", "other_than|different_from|distinct_from|not_equal_to|not_coinciding_with One or One", _neither)
+    g.rule("Mod", "not_equal_to|not_coinciding_with NP", lambda other: says("distinct", to=other))
     g.word(
         "Link",
         "the following ratio? equalities|relations|conditions|equality|relation hold|holds|are_satisfied",
@@ -285,7 +298,9 @@ def _about(things: Phrase) -> Clause | None:
 
 
 def add_rules(g: Grammar) -> None:
-    _lists(g)
+    _appositions(g)
+    _definitions(g)
+    _joints(g)
     _alternatives(g)
     _claims(g)
     _questions(g)

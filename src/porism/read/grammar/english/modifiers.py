@@ -44,7 +44,7 @@ def add_rules(g: Grammar) -> None:
     g.word("Mod", "of equal|the_same radii|radius", says("="))
     g.rule("Mod", "Mutual ,? respectively ,? to NP", lambda word, other: says(word, to=other))
     g.word("Mod", "forming|making a? linear pair", says("linear pair"))
-    g.word("Mod", "on their|a|the|one line in_that_order|in_this_order", says("in a row"), -0.1)
+    g.word("Mod", "on their|a|the|one line in_that_order|in_this_order", says("in a row"), -0.45)
     g.rule("Mod", f"Mutual to_{EACH_OTHER.replace('|', '|to_')}", says, 0.3)
     g.rule("Mod", "nearer|closer than NP to NP", lambda rival, to: says("nearer than", than=rival, to=to))
     g.rule("Mod", "nearer|closer to NP than NP is?", lambda to, rival: says("nearer than", than=rival, to=to))
