@@ -9,7 +9,7 @@ from itertools import combinations
 from porism.api.results import Verdict
 from porism.figure import Figure, refute, sample, two_values, varies
 from porism.intuition.contradiction import contradiction
-from porism.intuition.search import Found, Search
+from porism.intuition.search import Found, Search, in_reserve
 from porism.intuition.settings import Settings
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
@@ -64,15 +64,15 @@ def decide(statement: Statement, own: Figure | None, settings: Settings, seed: i
     if equivalence := next((goal for goal in statement.goals if isinstance(goal, Iff)), None):
         return _each_way(statement, equivalence, figures, settings, seed, effort)
     if choice := next((given for given in statement.givens if isinstance(given, AnyOf) and given != FALSE), None):
-        decision = _searched(statement, figures, settings, seed, effort.share(0 if unsettled else _UNSPLIT))
+        decision = searched(statement, figures, settings, seed, effort.share(0 if unsettled else _UNSPLIT))
         if decision.verdict is not Verdict.PROVED and not decision.counterexample:
             decision = _each_case(statement, choice, figures, settings, seed, effort) or decision
     else:
-        decision = _searched(statement, figures, settings, seed, effort)
+        decision = searched(statement, figures, settings, seed, effort)
     return unsettled if unsettled and decision.verdict is Verdict.UNKNOWN else decision
 
 
-def _searched(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
+def searched(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
     counter = refute(statement, figures, seed=seed, effort=0, deadline=effort.deadline)
     search, hunted = Search(statement, settings, cases=counter is None), False
 
@@ -99,6 +99,16 @@ def _searched(statement: Statement, figures: list[Figure], settings: Settings, s
     hunt()
     verdict = Verdict.CONDITIONAL if search.best else Verdict.FALSE if counter else Verdict.UNKNOWN
     return Decision(verdict, figures, counter, search, search.best)
+
+
+def hastened(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
+    """With the quick provers alone. The goals hold in the first figure."""
+    if (found := in_reserve(statement, figures, settings, effort)) is None:
+        return Decision(Verdict.UNKNOWN, figures)
+    if not found.certificate.assumptions:
+        return Decision(Verdict.PROVED, figures, found=found)
+    counter = refute(statement, figures, seed=seed, effort=1, deadline=effort.deadline)
+    return Decision(Verdict.CONDITIONAL, figures, counter, found=found)
 
 
 def _clarity(figure: Figure) -> float:

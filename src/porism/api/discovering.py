@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from porism.api.deciding import _searched, decide, kernel_accepts
+from porism.api.deciding import decide, hastened, kernel_accepts, searched
 from porism.api.reporting import report, understood
 from porism.api.results import Result, Understood, Verdict
 from porism.api.sources import read_problem
@@ -22,7 +22,7 @@ from porism.reason.effort import Effort, Exhausted
 from porism.reason.syllabus import Syllabus
 from porism.show.headings import headings
 from porism.show.messages import message
-from porism.show.terminal import _joined, _proof, _reading, _section
+from porism.show.terminal import headed_paragraph, joined_paragraphs, proof_paragraph, reading_paragraph
 from porism.show.words import say
 from porism.statement import AnyOf, Point, Statement
 from porism.theorems import Level
@@ -85,16 +85,18 @@ class Discovery:
             caveats = [assumed] * bool(finding.result.assumptions)
             caveats += [word("needed", lang)] * bool(finding.result.counterexample)
             listed += [f"{number:>{digits}}. {finding.claim}", *(" " * (digits + 2) + line for line in caveats)]
-            worked.append([word("fact", lang, number) + finding.claim, *caveats, *_proof(finding.result, "", width)])
+            worked.append(
+                [word("fact", lang, number) + finding.claim, *caveats, *proof_paragraph(finding.result, "", width)]
+            )
         opening = [] if self.readable else [words.sentence(words.verdicts[Verdict.UNREADABLE])]
         paragraphs = [
             [*opening, *self.message.splitlines()],
-            _reading(self.understood, lang),
-            _section(words.notes, self.notes),
-            _section(word("proved", lang), listed),
-            _section(word("unproved", lang, self.figures_drawn), (finding.claim for finding in self.unproved)),
+            reading_paragraph(self.understood, lang),
+            headed_paragraph(words.notes, self.notes),
+            headed_paragraph(word("proved", lang), listed),
+            headed_paragraph(word("unproved", lang, self.figures_drawn), (finding.claim for finding in self.unproved)),
         ]
-        return _joined(paragraphs + worked * proofs)
+        return joined_paragraphs(paragraphs + worked * proofs)
 
 
 def discover(
@@ -148,13 +150,15 @@ def _discovered(reading: Reading, lang: str, settings: Settings, seed: int, effo
 
     has_cases = any(isinstance(given, AnyOf) for given in statement.givens)
 
-    def outcome(conjecture: Conjecture, share: Effort) -> Result | None:
+    def outcome(conjecture: Conjecture, share: Effort, is_quick: bool) -> Result | None:
         claim = replace(statement, goals=conjecture.goals, drawn=_with_segments(statement, conjecture))
         try:
-            if has_cases:
+            if is_quick:
+                decision = hastened(claim, figures, settings, seed, share)
+            elif has_cases:
                 decision = decide(claim, figures[0], settings, seed, share)
             else:  # the figures are drawn once for all the conjectures
-                decision = _searched(claim, list(figures), settings, seed, share)
+                decision = searched(claim, list(figures), settings, seed, share)
         except (Inexact, Exhausted):
             return None
         # What fails only in another arrangement than the user's drawing is still open.

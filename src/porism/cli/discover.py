@@ -5,7 +5,7 @@ from __future__ import annotations
 import click
 
 from porism.cli.files import as_path, read_bytes
-from porism.cli.options import budget_option, json_option, seed_option, timeout_option
+from porism.cli.options import budget_option, json_option, level_option, seed_option, timeout_option
 from porism.cli.streams import Status, terminal_width, write_json, write_report
 
 
@@ -14,13 +14,7 @@ from porism.cli.streams import Status, terminal_width, write_json, write_report
 @click.option("--lang", type=click.Choice(["en", "zh"]), help="Language of the answer. By default, the text's.")
 @json_option
 @click.option("--proofs", is_flag=True, help="Print the proof of each fact.")
-@click.option(
-    "--level",
-    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
-    default="everything",
-    show_default=True,
-    help="Keep to the theorems that a class has learned.",
-)
+@level_option
 @seed_option
 @timeout_option(help="Wall time for all the facts together.")
 @budget_option

@@ -37,3 +37,10 @@ budget_option = click.option(
 no_auxiliary_option = click.option(
     "--no-auxiliary", is_flag=True, help="Add no new points. Joining points is still allowed."
 )
+level_option = click.option(
+    "--level",
+    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
+    default="everything",
+    show_default=True,
+    help="Keep to the theorems that a class has learned.",
+)

@@ -12,7 +12,15 @@ import click
 
 import porism
 from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, save
-from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
+from porism.cli.options import (
+    PATH,
+    budget_option,
+    json_option,
+    level_option,
+    no_auxiliary_option,
+    seed_option,
+    timeout_option,
+)
 from porism.cli.streams import Refusal, Status, complain, terminal_width, write_json, write_report
 
 if TYPE_CHECKING:
@@ -94,13 +102,7 @@ def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path
 @json_option
 @click.option("--explain", is_flag=True, help="Show the search's eight stages, failed tries too.")
 @click.option("--all", "all_proofs", is_flag=True, help="Show the other proofs that are found, too.")
-@click.option(
-    "--level",
-    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
-    default="everything",
-    show_default=True,
-    help="Keep to the theorems that a class has learned.",
-)
+@level_option
 @click.option("--library", type=PATH, metavar="FILE", help="Your own theorems and templates, in TOML.")
 @click.option("--number-angles", is_flag=True, help="Number the angles that the proof keeps using.")
 @click.option("--svg", type=PATH, metavar="FILE", help="Save the figure.")

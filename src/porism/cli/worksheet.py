@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from porism.cli.files import STANDARD_INPUT, check_outputs, read_bytes, save
-from porism.cli.options import PATH, budget_option, json_option, seed_option, timeout_option
+from porism.cli.options import PATH, budget_option, json_option, level_option, seed_option, timeout_option
 from porism.cli.streams import Refusal, Status, complain, terminal_width, write, write_json
 
 # The module of `porism.show.answers` that writes each kind of file.
@@ -38,13 +38,7 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
 @click.option("--out", "-o", type=PATH, metavar="FILE", help="Save the sheet as .html, .tex, .docx, .txt or .json.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), help="Language of the answers. By default, each problem's.")
 @json_option
-@click.option(
-    "--level",
-    type=click.Choice(["congruence", "similarity", "circles", "everything"]),
-    default="everything",
-    show_default=True,
-    help="Keep to the theorems that a class has learned.",
-)
+@level_option
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes. By default, one a core.")
 @seed_option
 @timeout_option()

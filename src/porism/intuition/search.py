@@ -50,6 +50,18 @@ class Found:
         return frozenset(name for name in self.cited if not theorems()[name].uses & {Use.CHASE, Use.CRITERION})
 
 
+def in_reserve(statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort) -> Found | None:
+    """By a chase of directed angles, or else in coordinates. Most proofs need neither, so they load late."""
+    from porism.reason.chase.proving import chased
+    from porism.reason.coordinates.proving import calculated
+
+    for method in (chased, calculated) if settings.may_calculate else ():
+        with suppress(Stuck, Inexact, Exhausted):
+            if settings.accepts(certificate := method(statement, figures, effort)):
+                return Found(certificate, ())
+    return None
+
+
 @dataclass
 class Search:
     statement: Statement
@@ -79,7 +91,10 @@ class Search:
         def calculate() -> None:
             nonlocal reserve, is_due
             if is_due and not self.best:
-                is_due, reserve = False, self._calculated(figures, looping.share(_FOR_CALCULATING))
+                is_due, reserve = (
+                    False,
+                    in_reserve(self.statement, figures, self.settings, looping.share(_FOR_CALCULATING)),
+                )
                 looping.cut(_WITH_A_RESERVE if reserve else 1)
 
         def pause() -> bool:
@@ -92,17 +107,6 @@ class Search:
         self._loop(figures, looping, pause, calculate)
         calculate()
         self.best = self.best or reserve
-
-    def _calculated(self, figures: Sequence[Figure], effort: Effort) -> Found | None:
-        """By a chase of directed angles, or else in coordinates. Most proofs need neither, so they load late."""
-        from porism.reason.chase.proving import chased
-        from porism.reason.coordinates.proving import calculated
-
-        for method in (chased, calculated):
-            with suppress(Stuck, Inexact, Exhausted):
-                if self.settings.accepts(certificate := method(self.statement, figures, effort)):
-                    return Found(certificate, ())
-        return None
 
     def _attempts(self, figures: Sequence[Figure], effort: Effort) -> Iterator[Attempt]:
         """With a textbook's theorems; and, if they are slow to do it, by turns with areas and Menelaus and the like."""

@@ -13,7 +13,7 @@ from porism.show.headings import headings, justification
 from porism.show.report import Drawing, Report, Step
 
 
-def _section(title: str, lines: Iterable[str], kind: str) -> str:
+def section_markup(title: str, lines: Iterable[str], kind: str) -> str:
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     return f'<section class="{kind}"><h2>{escape(title)}</h2><ul>{items}</ul></section>\n' if items else ""
 
@@ -33,7 +33,7 @@ def _because_therefore(step: Step) -> str:
     return f'{premises}<span><span class="claim">{therefore}{escape(step.claim)}</span>{reason}。</span>'
 
 
-def _proof(report: Report, *, headed: bool = True) -> str:
+def proof_markup(report: Report, *, headed: bool = True) -> str:
     if not report.steps and not report.auxiliary:
         return ""
     words = headings(report.lang)
@@ -53,7 +53,7 @@ def _proof(report: Report, *, headed: bool = True) -> str:
     return f'{html}<ol class="steps">\n{steps}</ol></section>\n'
 
 
-def _figure(report: Report, drawings: Sequence[Drawing], prefix: str) -> str:
+def figure_markup(report: Report, drawings: Sequence[Drawing], prefix: str) -> str:
     if not drawings:
         return ""
     # Figures, parts and proofs share one page, and ids must not repeat in it.
@@ -73,8 +73,8 @@ def _working(figure: str, argument: str) -> str:
 
 def _alternative(report: Report, number: int, prefix: str) -> str:
     words = headings(report.lang)
-    argument = _section(words.assumptions, report.assumptions, "assumptions") + _proof(report, headed=False)
-    working = _working(_figure(report, report.drawings, f"{prefix}proof{number}-"), argument)
+    argument = section_markup(words.assumptions, report.assumptions, "assumptions") + proof_markup(report, headed=False)
+    working = _working(figure_markup(report, report.drawings, f"{prefix}proof{number}-"), argument)
     header = f"<header><h1>{words.alternative(report, number)}</h1></header>"
     return f'<article class="{report.verdict} alternative">\n{header}\n{working}</article>\n'
 
@@ -84,15 +84,17 @@ def _article(report: Report, number: int = 0, label: str = "") -> str:
     headline = (escape(words.part_title(label)) + words.colon if number else "") + words.headline(report)
     detail = f'<p class="message">{escape(words.detail(report))}</p>' if words.detail(report) else ""
     header = f"<header><h1>{headline}</h1>{detail}</header>\n"
-    reading = _section(words.given, report.understood.givens, "givens")
-    reading += _section(words.goal, report.understood.goals, "goals") + _section(words.notes, report.notes, "notes")
+    reading = section_markup(words.given, report.understood.givens, "givens")
+    reading += section_markup(words.goal, report.understood.goals, "goals") + section_markup(
+        words.notes, report.notes, "notes"
+    )
     body = f'<div class="reading">\n{reading}</div>\n' if reading else ""
     prefix = f"part{number}-" if number else ""
     if not report.parts:
-        answer = _section(words.assumptions, report.assumptions, "assumptions")
-        answer += "".join(_section(title, points, "coordinates") for title, points in words.figures(report))
-        answer += _proof(report) + _section(words.answer, words.answers(report), "answer")
-        body += _working(_figure(report, report.drawings, prefix), answer)
+        answer = section_markup(words.assumptions, report.assumptions, "assumptions")
+        answer += "".join(section_markup(title, points, "coordinates") for title, points in words.figures(report))
+        answer += proof_markup(report) + section_markup(words.answer, words.answers(report), "answer")
+        body += _working(figure_markup(report, report.drawings, prefix), answer)
     parts = "".join(_article(part, place, label) for place, (label, part) in enumerate(report.labelled_parts, 1))
     parts += "".join(_alternative(other, place, prefix) for place, other in enumerate(report.alternatives, 2))
     return f'<article class="{report.verdict}">\n{header}{body}</article>\n{parts}'

@@ -13,8 +13,8 @@ from porism.show.tex import Typesetter, is_chinese
 
 _TEXT_WIDTH = 472.0  # in points, with the margins below
 _SHORT = 24  # lines
-_TOP = r"\vspace{0pt}"  # aligns a box by its top
-_PREAMBLE = r"""\usepackage[margin=2.2cm]{geometry}
+TOP = r"\vspace{0pt}"  # aligns a box by its top
+PREAMBLE = r"""\usepackage[margin=2.2cm]{geometry}
 \usepackage{iftex, lmodern, amsmath, amssymb, array, longtable, tikz}
 \ifPDFTeX
   \usepackage[T1]{fontenc}
@@ -60,7 +60,7 @@ def _because_therefore(steps: Sequence[Step], tex: Typesetter) -> Iterator[str]:
     yield r"\end{enumerate}"
 
 
-def _preparation(report: Report, tex: Typesetter) -> list[str]:
+def preparation_source(report: Report, tex: Typesetter) -> list[str]:
     """What is said before the first step."""
     words = headings(report.lang)
     method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
@@ -68,16 +68,16 @@ def _preparation(report: Report, tex: Typesetter) -> list[str]:
     return [tex(line) + r"\par\nopagebreak" for line in lines if line]
 
 
-def _steps(report: Report, tex: Typesetter) -> Iterator[str]:
+def steps_source(report: Report, tex: Typesetter) -> Iterator[str]:
     if report.steps:
         yield from (_because_therefore if report.lang == "zh" else _two_columns)(report.steps, tex)
 
 
-def _box(share: float, lines: Iterable[str]) -> str:
+def box_source(share: float, lines: Iterable[str]) -> str:
     return "\n".join([rf"\begin{{minipage}}[t]{{{share}\linewidth}}\raggedright", *lines, r"\end{minipage}"])
 
 
-def _figure(drawing: Drawing, share: float, tex: Typesetter) -> list[str]:
+def figure_source(drawing: Drawing, share: float, tex: Typesetter) -> list[str]:
     picture = tikz.render(compose(drawing), tex, share * _TEXT_WIDTH - 1)
     title = [rf"\textbf{{{tex(drawing.title)}}}\par"] if drawing.title else []
     return [r"\centering", picture + r"\par", *title, *(tex(line) + r"\par" for line in drawing.caption)]
@@ -86,23 +86,23 @@ def _figure(drawing: Drawing, share: float, tex: Typesetter) -> list[str]:
 def _beside(text: Sequence[str], drawings: Sequence[Drawing], tex: Typesetter) -> Iterator[str]:
     """One figure stands beside a short text. Several, or one with a text that may pass the page, follow it."""
     if len(drawings) == 1 and len(text) <= _SHORT:
-        left, right = _box(0.42, [_TOP, *text]), _box(0.56, [_TOP, *_figure(drawings[0], 0.56, tex)])
+        left, right = box_source(0.42, [TOP, *text]), box_source(0.56, [TOP, *figure_source(drawings[0], 0.56, tex)])
         yield f"\\par\\medskip\n{left}\\hfill\n{right}\\par"
         return
     yield from text
     across, share = (3, 0.32) if len(drawings) == 3 else (2, 0.49)
     for start in range(0, len(drawings), across):
-        row = [_box(share, _figure(drawing, share, tex)) for drawing in drawings[start : start + across]]
+        row = [box_source(share, figure_source(drawing, share, tex)) for drawing in drawings[start : start + across]]
         yield "\\par\\medskip{\\centering\n" + "\\hfill\n".join(row) + r"\par}\medskip"
 
 
-def _typesetter(report: Report) -> Typesetter:
+def typesetter_lines(report: Report) -> Typesetter:
     points = [*(report.figure or ()), *(report.statement.points if report.statement else ())]
     return Typesetter(report.lang, points)
 
 
 def _article(report: Report, opening: str = "") -> Iterator[str]:
-    words, tex = headings(report.lang), _typesetter(report)
+    words, tex = headings(report.lang), typesetter_lines(report)
     yield rf"\section*{{{opening}{words.headline(report)}}}"
     yield from (tex(line) + r"\par\nopagebreak" for line in words.detail(report).splitlines())
     reading = [
@@ -121,15 +121,15 @@ def _article(report: Report, opening: str = "") -> Iterator[str]:
         yield ",\n".join(rf"\mbox{{{tex(point)}}}" for point in points) + r"\par"
     if report.steps or report.auxiliary:
         yield rf"\heading{{{words.argument(report)}}}"
-    yield from _preparation(report, tex)
-    yield from _steps(report, tex)
+    yield from preparation_source(report, tex)
+    yield from steps_source(report, tex)
     yield from _section(words.answer, words.answers(report), tex)
     for number, other in enumerate(report.alternatives, 2):
-        tex = _typesetter(other)
+        tex = typesetter_lines(other)
         yield rf"\section*{{{words.alternative(other, number)}}}"
-        opening_lines = [*_section(words.assumptions, other.assumptions, tex), *_preparation(other, tex)]
+        opening_lines = [*_section(words.assumptions, other.assumptions, tex), *preparation_source(other, tex)]
         yield from _beside(opening_lines, other.drawings, tex)
-        yield from _steps(other, tex)
+        yield from steps_source(other, tex)
 
 
 def _circled(number: int) -> str:
@@ -142,10 +142,10 @@ def render(report: Report) -> str:
     body = re.sub(r"\\unusual\{246([0-8])\}", lambda code: _circled(int(code[1]) + 1), body)
     body = re.sub("[①-⑨]", lambda sign: _circled(ord(sign[0]) - ord("①") + 1), body)
     if report.lang == "zh":
-        opening = ["% !TeX program = xelatex", r"\documentclass[a4paper]{ctexart}", _PREAMBLE, r"\pagestyle{plain}"]
+        opening = ["% !TeX program = xelatex", r"\documentclass[a4paper]{ctexart}", PREAMBLE, r"\pagestyle{plain}"]
         opening.append(r"\ctexset{section/format=\Large\bfseries}")
     else:
-        opening = [r"\documentclass[a4paper, 11pt]{article}", _PREAMBLE]
+        opening = [r"\documentclass[a4paper, 11pt]{article}", PREAMBLE]
         if any(is_chinese(chr(int(code, 16))) for code in re.findall(r"\\unusual\{([0-9A-F]+)\}", body)):
             opening.append(r"\ifXeTeX\usepackage{xeCJK}\fi")
     return "\n".join([*opening, r"\begin{document}", body, "\\end{document}\n"])

@@ -68,17 +68,17 @@ def _because_therefore(steps: Sequence[Step], width: int | None) -> Iterator[str
         yield from (" " * (digits + 2) + line for line in lines[1:])
 
 
-def _section(title: str, lines: Iterable[str]) -> list[str]:
+def headed_paragraph(title: str, lines: Iterable[str]) -> list[str]:
     body = [f"  {line}" for line in lines]
     return [title, *body] if body else []
 
 
-def _reading(understood: Understood, lang: str) -> list[str]:
+def reading_paragraph(understood: Understood, lang: str) -> list[str]:
     words = headings(lang)
-    return _section(words.given, understood.givens) + _section(words.goal, understood.goals)
+    return headed_paragraph(words.given, understood.givens) + headed_paragraph(words.goal, understood.goals)
 
 
-def _proof(report: Report, title: str, width: int | None) -> list[str]:
+def proof_paragraph(report: Report, title: str, width: int | None) -> list[str]:
     words = headings(report.lang)
     layout = _because_therefore if report.lang == "zh" else _two_columns
     legend = _hanging("", words.legend(report), width)
@@ -93,38 +93,40 @@ def _method(report: Report) -> list[str]:
 def _paragraphs(report: Report, explain: bool, width: int | None, opening: str = "") -> Iterator[list[str]]:
     words = headings(report.lang)
     yield [opening + words.sentence(words.headline(report)), *words.detail(report).splitlines()]
-    yield _reading(report.understood, report.lang)
-    yield _section(words.notes, report.notes)
+    yield reading_paragraph(report.understood, report.lang)
+    yield headed_paragraph(words.notes, report.notes)
     if report.parts:
         for label, part in report.labelled_parts:
             yield from _paragraphs(part, explain, width, words.part_title(label) + words.colon)
         return
-    yield _section(words.assumptions, report.assumptions)
+    yield headed_paragraph(words.assumptions, report.assumptions)
     for title, points in words.figures(report):
-        yield _section(title, _hanging("", ", ".join(p.replace(", ", ",") for p in points), (width or 100) - 2))
+        yield headed_paragraph(title, _hanging("", ", ".join(p.replace(", ", ",") for p in points), (width or 100) - 2))
     if report.steps or report.auxiliary:
         yield _method(report)
-        yield _proof(report, words.argument(report), width)
-    yield _section(words.answer, words.answers(report))
+        yield proof_paragraph(report, words.argument(report), width)
+    yield headed_paragraph(words.answer, words.answers(report))
     for number, other in enumerate(report.alternatives, 2):
-        assumed = _section(words.assumptions, other.assumptions)
-        yield [words.alternative(other, number), *assumed, *_method(other), *_proof(other, "", width)]
+        assumed = headed_paragraph(words.assumptions, other.assumptions)
+        yield [words.alternative(other, number), *assumed, *_method(other), *proof_paragraph(other, "", width)]
     if explain and report.stages:
         stages = ([f"{stage.number}. {stage.name}", *(f"   {line}" for line in stage.lines)] for stage in report.stages)
-        yield _section(words.stages, (line for stage in stages for line in stage))
+        yield headed_paragraph(words.stages, (line for stage in stages for line in stage))
 
 
-def _joined(paragraphs: Iterable[list[str]]) -> str:
+def joined_paragraphs(paragraphs: Iterable[list[str]]) -> str:
     return harmless("\n\n".join("\n".join(lines) for lines in paragraphs if lines)) + "\n"
 
 
 def render(report: Report, *, explain: bool = False, width: int | None = None) -> str:
     """The whole report, with its headline as the first line. Given a width, long reasons are wrapped to fit."""
-    return _joined(_paragraphs(report, explain, width))
+    return joined_paragraphs(_paragraphs(report, explain, width))
 
 
 def render_verification(valid: bool, message: str, understood: Understood, assumptions: Sequence[str]) -> str:
     """The kernel's answer to a certificate, and the statement that the certificate is about."""
     headline = ("Valid, under assumptions." if assumptions else "Valid.") if valid else "Not valid."
     opening = [headline, *message.removeprefix(headline).strip().splitlines()]
-    return _joined([opening, _reading(understood, "en"), _section(headings("en").assumptions, assumptions)])
+    return joined_paragraphs(
+        [opening, reading_paragraph(understood, "en"), headed_paragraph(headings("en").assumptions, assumptions)]
+    )

@@ -20,6 +20,7 @@ Outcome = TypeVar("Outcome")
 
 MAX_CONJECTURES = 40
 _CLOSURES = 6  # a proof takes about as long as so many closures, and a smaller share would be wasted
+_FOR_TEXTBOOK_PROOFS = 0.6
 _START = 20  # the work of starting on a conjecture, which the search does not count
 
 
@@ -47,12 +48,17 @@ def _closure(survey: Survey, syllabus: Syllabus, effort: Effort) -> Callable[[Co
 
 
 def sift(
-    survey: Survey, syllabus: Syllabus, decide: Callable[[Conjecture, Effort], Outcome | None], effort: Effort
+    survey: Survey, syllabus: Syllabus, decide: Callable[[Conjecture, Effort, bool], Outcome | None], effort: Effort
 ) -> Sifted[Outcome]:
-    """`decide` gives None if it finds neither a proof nor a refutation. Those that look easy go first."""
+    """`decide` gives None if it finds neither a proof nor a refutation. Its flag asks for the quick provers alone.
+
+    Those that look easy go first, for a proof in a textbook's steps.
+    """
     decided: dict[Conjecture, Outcome] = {}
     guessed = conjectures(survey)
     listed = first = guessed[:MAX_CONJECTURES]
+
+    whole, effort = effort, effort.share(_FOR_TEXTBOOK_PROOFS)
 
     def attempt(batch: Iterable[Conjecture], share: float, least: float) -> None:
         waiting = [each for each in batch if each not in decided]
@@ -61,7 +67,7 @@ def sift(
             # Most take far less than an equal share, so each is allowed more.
             fair = share * max(least, 2 / (len(waiting) - done + 1))
             own = effort.share(min(1, max(fair, _CLOSURES * closure_cost / max(1 - effort.used(), 0.01))))
-            if (outcome := decide(conjecture, own)) is not None:
+            if (outcome := decide(conjecture, own, False)) is not None:
                 decided[conjecture] = outcome
 
     with suppress(Exhausted):
@@ -78,6 +84,12 @@ def sift(
             weaker = [each for each in conjectures(survey, unproved) if each not in guessed][:MAX_CONJECTURES]
             listed = sorted(first + weaker, key=lambda each: -each.interest)
             attempt(filter(is_easy, weaker), 0.8, 0.4)
+    with suppress(Exhausted):
+        waiting = [each for each in first if each not in decided]
+        for done, conjecture in enumerate(waiting):
+            whole.spend(_START)
+            if (outcome := decide(conjecture, whole.share(min(1, 2 / (len(waiting) - done))), True)) is not None:
+                decided[conjecture] = outcome
     return Sifted(
         [(each, decided[each]) for each in listed if each in decided],
         [each for each in first if each not in decided],

@@ -18,7 +18,7 @@ from porism.show.answers.contents import (
     verdicts,
 )
 from porism.show.headings import headings
-from porism.show.html import _figure, _proof, _section
+from porism.show.html import figure_markup, proof_markup, section_markup
 from porism.show.report import Report
 
 
@@ -36,8 +36,8 @@ def _result(headline: str, report: Report, prefix: str) -> str:
     argument = f'<p class="verdict">{escape(headline)}</p>\n'
     argument += f'<p class="message">{escape(remark_on(report))}</p>\n' if remark_on(report) else ""
     argument += _rows(reading(report), "read", report.lang) + _rows(caveats(report), "assumptions", report.lang)
-    argument += _proof(report) + _section(words.answer, words.answers(report), "answer")
-    figure = _figure(report, pictures(report), prefix)
+    argument += proof_markup(report) + section_markup(words.answer, words.answers(report), "answer")
+    figure = figure_markup(report, pictures(report), prefix)
     return f'<article class="{report.verdict} working"><div class="argument">\n{argument}</div>{figure}</article>\n'
 
 

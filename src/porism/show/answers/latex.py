@@ -16,7 +16,15 @@ from porism.show.answers.contents import (
     verdicts,
 )
 from porism.show.headings import headings, justification
-from porism.show.latex import _PREAMBLE, _TOP, _box, _figure, _preparation, _steps, _typesetter
+from porism.show.latex import (
+    PREAMBLE,
+    TOP,
+    box_source,
+    figure_source,
+    preparation_source,
+    steps_source,
+    typesetter_lines,
+)
 from porism.show.report import Report
 from porism.show.tex import Typesetter, is_chinese
 
@@ -67,27 +75,29 @@ def _narrow_columns(report: Report, tex: Typesetter) -> Iterator[str]:
 
 
 def _result(headline: str, report: Report) -> Iterator[str]:
-    words, tex = headings(report.lang), _typesetter(report)
+    words, tex = headings(report.lang), typesetter_lines(report)
     text = [rf"\textbf{{{tex(headline)}}}\par\nopagebreak", _own_words(remark_on(report)) + r"\par"]
     text += [rf"\aside{{{row}}}" for row in _rows(reading(report), report.lang, tex)]
     text += _rows(caveats(report), report.lang, tex)
-    opening = [rf"\heading{{{words.argument(report)}}}", *_preparation(report, tex)] if report.steps else []
+    opening = [rf"\heading{{{words.argument(report)}}}", *preparation_source(report, tex)] if report.steps else []
     answers = _rows([(words.answer, line) for line in words.answers(report)], report.lang, tex)
     drawings = pictures(report)
     if len(drawings) == 1 and len(remark_on(report) + str(reading(report)) + str(report.assumptions)) < _SHORT:
         inside = _height(report) < _BESIDE
-        steps = _steps(report, tex) if report.lang == "zh" else _narrow_columns(report, tex)
-        left = _box(0.98 - _FIGURE, [_TOP, *text, *([*opening, *steps, *answers] if inside else [])])
-        yield f"\\par\\medskip\n{left}\\hfill\n{_box(_FIGURE, [_TOP, *_figure(drawings[0], _FIGURE, tex)])}\\par"
+        steps = steps_source(report, tex) if report.lang == "zh" else _narrow_columns(report, tex)
+        left = box_source(0.98 - _FIGURE, [TOP, *text, *([*opening, *steps, *answers] if inside else [])])
+        yield f"\\par\\medskip\n{left}\\hfill\n{box_source(_FIGURE, [TOP, *figure_source(drawings[0], _FIGURE, tex)])}\\par"
     else:
         inside = False
         yield from (r"\par\smallskip", *text)
         across, share = (3, 0.3) if len(drawings) == 3 else (2, 0.4)
         for start in range(0, len(drawings), across):
-            row = [_box(share, _figure(drawing, share, tex)) for drawing in drawings[start : start + across]]
+            row = [
+                box_source(share, figure_source(drawing, share, tex)) for drawing in drawings[start : start + across]
+            ]
             yield "\\par\\smallskip{\\centering\n" + "\\quad\n".join(row) + r"\par}"
     if not inside:
-        yield from (*opening, *_steps(report, tex), *answers)
+        yield from (*opening, *steps_source(report, tex), *answers)
 
 
 def _problem(answer: Answer) -> Iterator[str]:
@@ -134,4 +144,4 @@ def render(sheet: AnswerSheet) -> str:
         opening = ["% !TeX program = xelatex", r"\documentclass[a4paper]{ctexart}", r"\pagestyle{plain}"]
     else:
         opening = [r"\documentclass[a4paper, 11pt]{article}"]
-    return "\n".join([*opening, _PREAMBLE, _OWN_PREAMBLE, r"\raggedbottom\begin{document}", body, "\\end{document}\n"])
+    return "\n".join([*opening, PREAMBLE, _OWN_PREAMBLE, r"\raggedbottom\begin{document}", body, "\\end{document}\n"])
