@@ -181,7 +181,8 @@ def finish(scene: Scene) -> Statement:
     presume_letters(scene)
     eliminate_unknowns(scene)
     for line, circle in scene.loose_tangents:
-        if not _contacts(scene, line, circle):
+        is_chord = any(set(line.ends) <= set(scene.points_on(other)) for other in scene.circles)
+        if not is_chord and not _contacts(scene, line, circle):
             scene.put(line.b, circle)
             scene.note(f"{line.b} is taken to be the point of contact.", f"按{line.b}是切点理解．")
     for line, circle in scene.tangents:  # a circle that touches a part of a line does so within that part

@@ -236,6 +236,11 @@ def say(subject: Phrase | None, sayings: Sayings | None) -> Clause | None:
             if completed:
                 rest = tuple(other for other in sayings or () if other != saying)
                 return say(completed, rest) if rest else mention(completed)
+    is_bundle = subject and subject.noun == "line" and subject.number == SEVERAL and not subject.detail
+    if subject and is_bundle and not (subject.names or subject.traits) and sayings and sayings[0].verb == "through":
+        subject, sayings = with_traits(subject, sayings[:1]), sayings[1:]  # as many lines as there are points
+        if not sayings:
+            return mention(subject)
     aimless = subject and subject.noun == "perpendicular" and not {"to", "of"} & set(dict(subject.roles))
     if aimless and sayings and sayings[0].verb == "meets":  # "the perpendicular from C meets AB at D"
         subject = with_role(subject, "to", dict(sayings[0].roles).get("to"))

@@ -8,7 +8,7 @@ from itertools import pairwise, permutations
 
 from porism.read.meaning.amounts import MEASURABLE, amount, distance
 from porism.read.meaning.guesses import Guess
-from porism.read.meaning.incidence import cross
+from porism.read.meaning.incidence import cross, meet
 from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.points import trisection_points
 from porism.read.meaning.scene import P, Scene
@@ -104,6 +104,9 @@ def enclose(scene: Scene, subjects: list[Straight], to: list[Polygon]) -> None:
     polygon = only(to)
     require(len(subjects) == len(polygon.points) and not set(polygon.points) & scene.known and scene.claims is None)
     require(all(set(line.ends) & set(scene.sliding) for line in subjects))
+    if len(subjects) == 3:
+        meet(scene, subjects, None, polygon.points)
+        return
     for vertex, one, other in zip(polygon.points, subjects, subjects[1:] + subjects[:1], strict=True):
         cross(scene, one, other, vertex)
     first = polygon.points[0]

@@ -91,6 +91,7 @@ def _each_its_own(pairs: Pairs) -> Sayings | None:
 
 
 def _participles(g: Grammar) -> None:
+    g.rule("Tail", ",? forming|enclosing|to_form NP", lambda shape: go_on(says("enclose", to=shape)), 0.5)
     g.rule("Doing", f"{MEETING} Pairs", lambda pairs: meetings("meets", pairs))
     g.rule("Doing", f"{MEETING} {EACH_OTHER}? At", lambda at: says("meets", at=at))
     g.rule("Doing", "touching Pairs", lambda pairs: meetings("touches", pairs))
