@@ -18,7 +18,7 @@ from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import DOUBTED, UNSTEADY, spelled
 from porism.reason.proving import Proof
 from porism.reason.situation import Situation
-from porism.statement import Fact, Find, Statement
+from porism.statement import Fact, Find, Predicate, Relation, Statement
 from porism.theorems import Use, theorems
 
 _REWRITES = 3  # proofs from one situation, each avoiding what the last had to assume
@@ -29,7 +29,7 @@ _MOST_DRAFTS = 3
 _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
 _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.5
-_WITH_A_RESERVE = 0.6  # the share for finding a proof in a textbook's steps, once a calculation has given one
+_WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once a calculation has given one
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -60,6 +60,15 @@ def in_reserve(statement: Statement, figures: Sequence[Figure], settings: Settin
             if settings.accepts(certificate := method(statement, figures, effort)):
                 return Found(certificate, ())
     return None
+
+
+def _keeps_points_apart(statement: Statement) -> bool:
+    apart = [
+        given.points
+        for given in statement.givens
+        if isinstance(given, Relation) and given.predicate is Predicate.DISTINCT
+    ]
+    return any(set(points) >= set(statement.points) - set(statement.unnamed) for points in apart)
 
 
 @dataclass
@@ -95,12 +104,13 @@ class Search:
                     False,
                     in_reserve(self.statement, figures, self.settings, looping.share(_FOR_CALCULATING)),
                 )
-                looping.cut(_WITH_A_RESERVE if reserve else 1)
+                # Where named points may coincide, the cases seldom all close, however long they are given.
+                looping.cut(_WITH_A_RESERVE if reserve and not _keeps_points_apart(self.statement) else 1)
 
         def pause() -> bool:
             if looping.used() > _BEFORE_CALCULATING:
                 calculate()
-            return stop()
+            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE)
 
         if len(self.statement.points) > _FEW_POINTS:
             calculate()
