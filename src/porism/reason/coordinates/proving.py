@@ -121,7 +121,7 @@ def _search(premises: Premises, wanted: Sequence[Comparison], parts: int) -> tup
 class _Attempt:
     def __init__(self, premises: Premises, plan: Plan, parts: int, work: int, *, bold: bool) -> None:
         self.plan, self.origin, self.parts = plan, plan[0][0], parts
-        self.field = Field([point for point, _ in plan], parts)
+        self.field = Field([*dict.fromkeys([*(point for point, _ in plan), *premises.figure.points])], parts)
         self.sheet = Sheet(self.field, premises.effort, work)
         self.translator = Translator(premises, self.field, self.origin, parts, premises.figure)
         self.eliminator = Eliminator(self.sheet, self.translator)
