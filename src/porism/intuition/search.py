@@ -143,7 +143,8 @@ class Search:
         def finish() -> None:
             proof, attempt = min(held, key=lambda each: each[0].draft.price + 10 * len(each[1].moves))
             held.clear()
-            if proof.draft.doubt >= UNSTEADY or effort.used() > _BEFORE_CALCULATING:
+            is_doubtful = proof.draft.doubt >= UNSTEADY or not _keeps_points_apart(self.statement)
+            if is_doubtful or effort.used() > _BEFORE_CALCULATING:
                 insure()
             with suppress(Stuck, Inexact):
                 self._finish(proof, attempt)

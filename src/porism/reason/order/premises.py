@@ -40,6 +40,7 @@ from porism.statement import (
 )
 
 P = Predicate
+_MOST_POINTS = 13  # with more, the oracle takes seconds to set up
 _FOR_GUESSING = 0.3  # the share of the effort for seeing which facts come free
 
 
@@ -58,6 +59,7 @@ class Premises:
         """Unless it is `thorough`, it assumes whatever no one given says."""
         self.statement, self.figures, self.effort, self.thorough = statement, figures, effort, thorough
         self.figure = figures[0]
+        self.thorough &= len(self.figure.points) <= _MOST_POINTS
         self._known: list[Node] = []
         self._about: dict[Polynomial, list[Node]] = {}  # the known steps, by what they give the sign of
         self._thirds: dict[frozenset[Point], list[Point]] = {}  # the points that make a triangle with a pair
@@ -138,8 +140,8 @@ class Premises:
     def learn(self, node: Node) -> None:
         """Later facts may be derived from this step."""
         self._steps[node.claim] = node
-        if self._oracle and not self._is_broken:
-            self._oracle.rules.effort = Effort()
+        if self._oracle and not self._is_broken and self._oracle.rules.effort.used() < 1:
+            self._oracle.rules.effort = self.effort
             try:
                 self._oracle.learn(node)
             except Contradiction:
