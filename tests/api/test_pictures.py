@@ -107,3 +107,21 @@ def test_a_question_with_no_claim_gets_the_one_that_the_figures_bear_out(questio
 
 def test_a_question_with_no_true_candidate_asks_for_the_claim():
     assert "请写明" in prove("在△ABC中，判断AB与AC的位置关系．").message
+
+
+def test_the_usual_figure_of_a_reflex_angle_has_the_smaller_angle_drawn():
+    result = prove("In the figure, ∠AOB = 70° and ∠BOC = 30°. Find reflex ∠AOC.")
+    assert (result.verdict, [value.number for value in result.values]) == ("conditional", [320])
+
+
+def test_a_failing_claim_about_points_with_no_givens_is_refused():
+    result = prove("Prove that any point on PS is equidistant from the lines PQ and PR.")
+    assert result.verdict == "unreadable"
+    assert "earlier problem" in result.message
+    assert prove("Prove that any point on the perpendicular bisector of PQ is equidistant from P and Q.").holds
+
+
+def test_a_failing_claim_about_bare_lines_is_false_with_a_note():
+    result = prove("PQ meets RS at T. Prove that PQ is perpendicular to RS.")
+    assert result.verdict == "false"
+    assert "earlier problem" in "".join(result.notes)

@@ -23,6 +23,8 @@ def meaning(text):
         (f"Q.7 {ISOSCELES} [3]", ISOSCELES),
         (f"Example 4.2 : {ISOSCELES} (2 marks) (CBSE 2015, 2019)", ISOSCELES),
         (f"*12. {ISOSCELES} 3", ISOSCELES),
+        (f"Question:4\n{ISOSCELES}", ISOSCELES),
+        (f"如原图，{DIAGONALS} 第9题 第10题", DIAGONALS),
         (f"| 9 | {ISOSCELES} | 1 |", ISOSCELES),
         ("In Fig. 7.3, in triangle ABC, AB = AC & ∠A = 40° (see Fig. 7.3). Find ∠B.\nFig. 7.3", ISOSCELES),
         ("In triangle ABC, AB = AC and ∠A = 40°. Then ∠B = ......", ISOSCELES),
@@ -67,6 +69,12 @@ def test_furniture_and_markup_change_nothing(typed, plain):
         ("A、B、C在☉O上，弧AB=弧AC，求证：AB=AC．", ARCS, "☉"),
         ("A、B、C在⊙0上，弧AB=弧AC，求证：AB=AC．", ARCS, "⊙0"),
         (f"{RIGHT}【答案】1.5", RIGHT, "答案"),
+        ("In triangle ABC, AB = AC and ∠A = 40 0. Find ∠B.", ISOSCELES, "40 0"),
+        ("AB ॥ CD and AB = CD. Prove that CD = AB.", "AB ∥ CD and AB = CD. Prove that CD = AB.", "॥"),
+        (r"在▱ABCD中，$AC \setminus BD$交于点O，求证：AO=CO．", DIAGONALS, "setminus"),
+        (r"在▱ABCD中，$AC \sim BD$交于点o，求证：AO=CO．", DIAGONALS, "AC"),
+        ("在▱ABCD中，AC·BD交于点O，求证：AO=CO．", DIAGONALS, "AC、BD"),
+        ("在△ABC中，∠ACB=90°，AC=3/2，BC=2求S△ABC．", RIGHT, "逗号"),
     ],
 )
 def test_a_slip_is_mended_and_reported(typed, plain, reported):

@@ -33,6 +33,7 @@ from porism.show.messages import message
 from porism.show.words import say
 from porism.statement import (
     AnyOf,
+    Comparison,
     Fact,
     Find,
     Predicate,
@@ -110,7 +111,17 @@ def as_pictured(prover: Prover, reading: Reading, effort: Effort, shown: Sequenc
     hints = [message("if-read", plain.lang, comma.join(each.sentences)) for each in found]
     if not hints and reading.pictured and (likely := placements(reading.statement, pictured=False)):
         hints = [message("unplaced", plain.lang, likely[0].point, likely[0].words(plain.lang))]
+    if not hints and plain.verdict is Verdict.FALSE and _has_no_figure(reading.statement):
+        hints = [message("no-figure", plain.lang)]
+        if all({*points_of(given)} & {*reading.statement.unnamed} for given in reading.statement.givens[:-1]):
+            raise Unreadable(hints[0])  # nothing at all is given of the points that the text names
     return replace(plain, notes=(*plain.notes, *hints))
+
+
+def _has_no_figure(statement: Statement) -> bool:
+    """Whether the text names only lines, and gives no size."""
+    is_measured = any(isinstance(given, Comparison) for given in statement.givens)
+    return not (statement.polygons or statement.circles or is_measured)
 
 
 def _without_presumptions(prover: Prover, reading: Reading, effort: Effort) -> Result | None:
@@ -265,9 +276,15 @@ def _usual_figures(reading: Reading, figures: Sequence[Figure]) -> list[Figure]:
     fixed = [g for g in fixed if not any(varies(statement, g[0], term) for term in _asked(statement))]
     return min(
         fixed,
-        key=lambda g: (not _is_offered(reading, g[0]), _oddness(statement, g[0]), _values(statement, g[0])),
+        key=lambda g: (not _is_offered(reading, g[0]), _oddness(statement, g[0]), _sizes(statement, g[0])),
         default=[],
     )
+
+
+def _sizes(statement: Statement, figure: Figure) -> list[float]:
+    """The values asked for, with the angle that is drawn in place of a reflex one."""
+    values = zip(_asked(statement), _values(statement, figure), strict=True)
+    return [min(value, 360 - value) if unit_of(term) else value for term, value in values]
 
 
 def _one_case(prover: Prover, statement: Statement, figures: list[Figure], effort: Effort) -> Decision | None:

@@ -38,7 +38,8 @@ _WHICH_ZH = (
     r"(?:个数)?(?:序号)?[是为有]?[\s_:.个]*"
 )
 _WHICH_EN = (
-    r"(?i:(?:then,? )?which (?:one )?of (?:the following|these)(?: statements| options| relations)? "
+    r"(?i:(?:then,? )?which (?:one )?(?:of (?:the following|these|the) )?"
+    r"(?:(?:statement|option|relation|conclusion|equation)s? )?(?:below )?"
     r"(?:is|are|must be) (?:always |necessarily )?"
     r"(?:true|correct|(?P<untrue>false|incorrect|not (?:always |necessarily )?(?:true|correct))))[\s_:.]*"
 )

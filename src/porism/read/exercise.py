@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from string import ascii_uppercase
 
+from porism.read.alternatives import alternatives, under_the_stem
 from porism.read.choices import question_of
 from porism.read.errors import Unreadable
 from porism.read.furniture import ASKING, cleared, refers_to_picture, without_remark
@@ -29,6 +31,37 @@ _BARE_QUADRILATERAL = r"(?:(?<=[在,知图])|\A)[A-Z]{4}(?=[中的])"
 
 
 def read_exercise(source: Source, goal: str | None, goal_required: bool) -> Reading:
+    if goal is None and (offered := alternatives(source.text)):
+        if len(offered) > MAX_PARTS:
+            raise source.too_long(f"{MAX_PARTS} parts", f"{MAX_PARTS}个小问")
+        raise _several(source, tuple(_on_offer(source, offered)), None)
+    return _one_exercise(source, goal, goal_required)
+
+
+def _on_offer(source: Source, offered: Sequence[str]) -> Iterator[Part]:
+    """Each is a problem of its own, unless it speaks of points that only the first has placed."""
+
+    def attempt(text: str) -> Reading | Unreadable:
+        try:
+            return _one_exercise(source._replace(text=text), None, True)
+        except Unreadable as error:
+            return error
+
+    for label, text in zip(ascii_uppercase, offered, strict=False):
+        reading = attempt(text)
+        is_loose = label != "A" and isinstance(reading, Unreadable) and not isinstance(reading, SeveralParts)
+        if is_loose and re.match(ASKING, text.lstrip()) and not refers_to_picture(text):
+            shared = attempt(under_the_stem(offered[0], text))
+            if isinstance(shared, Reading):
+                note = source.pick("The givens of alternative A hold here too.", "沿用A题的条件．")
+                reading = replace(shared, notes=(*shared.notes, note))
+        if isinstance(reading, SeveralParts) and not reading.choice:
+            yield from (Part(label + part.label, part.reading) for part in reading.parts)
+        else:
+            yield Part(label, reading)
+
+
+def _one_exercise(source: Source, goal: str | None, goal_required: bool) -> Reading:
     marked, notes = mended(spelled(source.text), source.text)
     marked, skipped = cleared(marked, source.text)
     marked, named = with_angles_named(marked)

@@ -28,7 +28,7 @@ _TAG = (
 )
 _NUMBERING = (
     r"(?:#+ *)?(?:(?i:problem|exercise|question|ques|example|theorem|task|ex|q)\b\.? ?"
-    r"(?:No\.? ?)?(?:\d+(?:\.\d+)*(?:, ?\d+)?\b ?[.:)-]*|[.:])"
+    r"(?:No\.? ?)?(?:\d+(?:\.\d+)*(?:, ?\d+)?\b ?[.:)-]*|: ?\d+\.?(?= *\n)|[.:])"
     r"|Q\.? ?\d+ ?[.:)]|\d{1,3}(?:\.\d+)* ?(?:\.(?!\d)|[、)])|\d{1,2}(?= *[(如已在])(?! *\()"
     r"|(?:例题?|典例|变式|练习|习题) ?\d+(?:[.-]\d+)* ?[.、:]?|(?:题目|问题|题干|[选填解证计][择空答明算]题) ?:"
     r"|(?:Tick|Choose|Select) the correct (?:answer|option)[a-z ]*[:.]|Fill in the blanks? ?[:.]"
@@ -63,9 +63,9 @@ def _skipped(words: str) -> Note:
 
 def _without_figure_numbers(marked: Marked) -> Marked:
     marked = marked.sub(PICTURE, " ")
-    if "图" in marked.text:
+    if "图" in marked.text or "第" in marked.text:
         number = r"(?:\d+(?:[.-]\d+)*(?![\d条个])|\( ?\d ?\)|[①-⑨甲乙丙])"
-        marked = marked.sub(rf"(?:(?<=[\s.;)])(?:图 ?{number}|备用图|第 ?\d+ ?题图)\s*)+(?=\Z|\n|\(\d\))", " ")
+        marked = marked.sub(rf"(?:(?<=[\s.;)])(?:图 ?{number}|备用图|第 ?\d+ ?题图?)\s*)+(?=\Z|\n|\(\d\))", " ")
         marked = marked.sub(rf"\( ?如?[下右左上]?图 ?{number}?(?:所示)? ?\)", " ")
         marked = marked.sub(rf"如[下右左上]?图 ?{number}(?:、图?{number})*|在图 ?{number} ?中", "如图")
     if "ig" in marked.text:

@@ -191,6 +191,9 @@ def _reading(source: Source, scene: Scene, goal_required: bool = True) -> Readin
         at = max(source.text.rfind(point[0]), 0)
         en = f'Nothing says what {point} is. Place it before the goal, for example "{point} is the midpoint of AB".'
         zh = f"题目没有说明点{point}的位置．请在结论之前说明，例如“{point}是AB的中点”．"
+        if not statement.givens[:-1]:
+            en = "Nothing is given: the claim leans on a picture or an earlier problem. Describe that figure first."
+            zh = "题目没有给出条件，结论依赖于图形或前面的题目．请先用文字说明图形．"
         if point[0] not in source.text:
             raise Unreadable(source.pick(en, zh))
         unplaced = Unplaced(*source.refuse(at, at + 1, en, zh).args)

@@ -29,7 +29,7 @@ _OUT_OF_SCOPE = (
     (
         "extrema",
         "最值",
-        r"\b(?:maxim|minim)|(?:greatest|least|largest|smallest) (?:possible|value)|最[大小短](?!边)|最值",
+        r"\b(?:maxim|minim)|(?:greatest|least|largest|smallest) (?:possible|value)|最[大小短](?!的?(?:边|内?角))|最值",
     ),
     (
         "solids",

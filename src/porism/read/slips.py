@@ -7,12 +7,16 @@ from collections.abc import Callable
 
 from porism.read.marked import Marked, Note, Replacement
 
-_LOOKALIKES = {"△": "∆Δ▲⊿", "⊙": "☉◎ʘ", "⊥": "丄┴"}  # `normalise` replaces these
+_LOOKALIKES = {"△": "∆Δ▲⊿", "⊙": "☉◎ʘ", "⊥": "丄┴", "∥": "॥"}  # `normalise` replaces these
 _FOREIGN_CAPITALS = str.maketrans("АВСЕНКМОРТХΑΒΕΗΚΜΝΟΡΤΧ", "ABCEHKMOPTXABEHKMNOPTX")
 # What is left of the Symbol font once a PDF or a Word file has been turned into text.
 _SYMBOL_FONT = dict(zip("Ð\uf0d0\uf044\uf05e\uf0b0\uf03d\uf040\uf02b\uf02d\uf0b4»", "∠∠△⊥°=≅+-*⌒", strict=True))
 _SEGMENT = r"(?<![A-Z∠△])[A-Z]'?[A-Z]'?"
 _ANGLE_IS = r"(∠ ?(?:[A-Z]'?){1,3} *(?:=|is|为|是|等于) *)"
+_AFTER_A_LOST_COMMA = (
+    r"(?<=[\dA-Z°米m形_]) *(求(?!证)|(?:延长|连[接结]|联结)(?= ?[A-Z]{2})"
+    r"|(?:(?<=_)|(?<=_ ))(?![度个条厘分毫米平形三四])[\u4e00-\u9fff]{2,8}[为是])"
+)
 _SQUARE = r"(?:\d ?)?[A-Z]{2}(?: ?2(?![\d.]\d)| ?\^2 ?| ?[*.] ?[A-Z]{2})"
 _SQUARES = rf"{_SQUARE}(?: *[-+] *{_SQUARE}){{0,5}}"
 
@@ -71,12 +75,21 @@ def _signs(text: _Mending) -> None:
         text.mend(r"(?<![A-Za-z])R[tT] ?A?([A-Z]{3})(?![A-Za-z])", r"Rt△\1", lambda match: "t" in match[0])
     if text.has("≡"):
         text.mend(r"(△ ?[A-Z]{3} *)≡", r"\1≅")
+    if text.has("\\setminus", "\\backslash"):  # scanners take 、 for a backslash or a tilde
+        text.mend(r"(?<=[A-Z']) *\\(?:setminus|backslash) *(?=[A-Z∠△])", "、")
+    if text.has("∼") and text.has("点", "别"):  # A∼D alone may be a range
+        text.mend(r"(?<![A-Z△'])([A-Z]) *∼ *([A-Z])(?= *(?:分别|为垂足))", r"\1、\2")
+        text.mend(r"(?<![A-Z△'])([A-Z]{2}|∠ ?[A-Z]{1,3}) *∼ *([A-Z]{2}|∠ ?[A-Z]{1,3})(?![A-Z'])", r"\1、\2")
+    if text.has("*") and text.has("交"):
+        text.mend(rf"({_SEGMENT}) *\* *([A-Z]{{2}})(?= *(?:相?交于|的交点))", r"\1、\2")
 
 
 def _letter_o(text: _Mending) -> None:
     if text.has("⊙", "圆"):
         text.mend(r"(⊙|圆心?) ?[0o○〇](?![\d.a-z])", r"\1O")
         text.mend(r"(?<=[是为在与交切于的作])(?:0|[0O][0O]|Θ ?O)(?=的[切直半弦内外]|[上中内外于相])", "⊙O")
+    if text.has("点") and text.has("o"):
+        text.mend(r"点 *o(?![A-Za-z])", "点O")
     if text.has("0"):
         text.mend(r"(点|\b(?:[Pp]oint|cent(?:re|er)|at) )0(?![\d°]|\.\d)", r"\1O")
         text.mend(
@@ -93,6 +106,7 @@ def _letter_o(text: _Mending) -> None:
 
 def _superscripts(text: _Mending) -> None:
     if text.has("∠", "angle"):
+        text.mend(rf"{_ANGLE_IS}(\d+) 0(?![\d°]|\.\d)", r"\1\2°")
         text.mend(r"(?<![A-Za-z\d])(\d+) ?o(?![A-Za-z])", r"\1°")
         # No angle of a figure has 190° or more, so the last 0 was a small raised circle.
         if not text.has("reflex", "Reflex"):
@@ -137,6 +151,10 @@ def mended_boldly(marked: Marked, words: set[str]) -> tuple[Marked, list[Note]]:
     text.mend(r"(?<![A-Za-z])A(A[B-Z]{2})(?![A-Za-z])", r"△\1")
     text.mend(r"(?<![A-Za-z])[LZ]([A-Z]{3})(?![A-Za-z])", r"∠\1", text.is_stray)
     text.mend(rf"({_SEGMENT}) ?P ?([A-Z]{{2}})(?![A-Za-z])", r"\1∥\2", lambda match: match.string.count("P") == 1)
+    for lost in re.finditer(_AFTER_A_LOST_COMMA, text.marked.text):
+        text.notes.append((f'A comma is supplied before "{lost[1]}".', f"在“{lost[1]}”前补上了逗号．"))
+    text.marked = text.marked.sub(_AFTER_A_LOST_COMMA, r",\1")
+    text.mend(r"(△ ?[A-Z]{3}) *((?:正|等边) ?△)", r"\1、\2")
     text.mend(r"\b([a-z]+) +\1\b", r"\1")
     for first, second in re.findall(r"\b([A-Za-z]?[a-z]+)-? (?=([a-z]+)\b)", text.marked.text):
         if (first + second).lower() in words and not {first.lower(), second} <= words:

@@ -72,6 +72,10 @@ _MESSAGES = {
         'No words put {0} on a line or a circle. If the picture does, say so, for example "{1}".',
         "题目没有说明点{0}在哪条线或哪个圆上．如果图中有，请写明，例如“{1}”．",
     ),
+    "no-figure": (
+        "No figure is described, so the claim may lean on a picture or an earlier problem. Describe that figure first.",
+        "题目没有说明图形，结论可能依赖于配图或前面的题目．请先用文字说明图形．",
+    ),
     "if-read": (
         "The text holds good if {0}; say so if that is what is meant.",
         "如果{0}，题目就成立；若是此意，请写明．",

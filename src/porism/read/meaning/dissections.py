@@ -80,15 +80,38 @@ for _predicate in (P.SIMILAR, P.CONGRUENT):
     verb(f"{_predicate.value} somehow", POLYGON)(partial(_alike_somehow, _predicate))
 
 
-@verb("quartered", POLYGON, by=POINT)
-def quartered(scene: Scene, subjects: list[Polygon], by: list[Point]) -> None:
-    """Into four congruent triangles: each corner is the middle one, turned half round."""
-    triangle = only(subjects)
-    require(len(triangle.points) == len(by) == 3)
-    for a, vertex, b in map(triangle.corner, triangle.points):
-        p, q, facing = (only(_within(scene, ends, by)) for ends in ((vertex, a), (vertex, b), (a, b)))
-        scene.relate(P.CONGRUENT, vertex, p, q, facing, q, p)
+def _quarters(scene: Scene, polygon: Polygon, by: Sequence[Point | Straight]) -> list[tuple[Name, Name]]:
+    """Pairs of pieces, in the order that would match: of a triangle cut at its sides, or by two diagonals."""
+    points = list(dict.fromkeys(p for cut in by for p in (cut.ends if isinstance(cut, Straight) else (cut,))))
+    require(len(points) == len(polygon.points) < 5)
+    if len(points) == 4:
+        diagonals = [Straight(polygon.points[i], polygon.points[i + 2], Extent.SEGMENT) for i in (0, 1)]
+        require({frozenset(cut[:2]) for cut in by} == {frozenset(line.ends) for line in diagonals})
+        shared = [p for p in scene.points_on(diagonals[0]) if p in scene.points_on(diagonals[1])]
+        middle = shared[0] if shared else scene.invent()
+        with scene.stating(None):
+            cross(scene, diagonals[0], diagonals[1], middle)
+        return [((middle, vertex, a), (middle, vertex, b)) for a, vertex, b in map(polygon.corner, polygon.points[:3])]
+    require(len(by) == 3)
+    pairs: list[tuple[Name, Name]] = []
+    for a, vertex, b in map(polygon.corner, polygon.points):
+        p, q, facing = (only(_within(scene, ends, points)) for ends in ((vertex, a), (vertex, b), (a, b)))
+        pairs.append(((vertex, p, q), (facing, q, p)))
         scene.draw(p, q)
+    return pairs
+
+
+@verb("quartered", POLYGON, by=POINT | LINE)
+def quartered(scene: Scene, subjects: list[Polygon], by: list[Point | Straight]) -> None:
+    require(scene.claims is not None)  # as a given, it would not say which vertices match
+    for one, other in _quarters(scene, only(subjects), by):
+        scene.relate(P.CONGRUENT, *one, *other)
+
+
+@verb("quartered in area", POLYGON, by=POINT | LINE)
+def quartered_in_area(scene: Scene, subjects: list[Polygon], by: list[Point | Straight]) -> None:
+    for pair in _quarters(scene, only(subjects), by):
+        scene.state(equal(*(Quantity(Measure.AREA, piece) for piece in pair)))
 
 
 @noun("figure", POLYGON, range(3, 9), together=True, ends=POINT)
@@ -111,6 +134,14 @@ def enclose(scene: Scene, subjects: list[Straight], to: list[Polygon]) -> None:
         cross(scene, one, other, vertex)
     first = polygon.points[0]
     scene.note(f"{first} is taken to be where the first two lines meet.", f"按{first}是前两条直线的交点理解．")
+
+
+@verb("all meet", LINE, to=LINE, at=POINT)
+def all_meet(scene: Scene, subjects: list[Straight], to: list[Straight], at: list[Point]) -> None:
+    """ "The bisectors meet CD at P". Lines that have met elsewhere must each have a point of their own."""
+    require(len(subjects) > 1 and set(scene.points_on(subjects[0])) & set(scene.points_on(subjects[1])) <= set(at))
+    for line in subjects:
+        cross(scene, line, only(to), only(at))
 
 
 @verb("in a row", POINT)

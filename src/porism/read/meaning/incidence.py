@@ -215,6 +215,18 @@ def touches(scene: Scene, subjects: list[Curve], to: list[Curve] | None = None, 
             point = point or scene.invent()
             cross(scene, line, circle, point)
             scene.relate(P.COLLINEAR, line.centre, circle.centre, point)
+    if not at and scene.claims is None:
+        _touched_from_within(scene, [*subjects, *(to or ())])
+
+
+def _touched_from_within(scene: Scene, curves: Sequence[Curve]) -> None:
+    """A circle that touches every side of a polygon, and not just the line of each, is inside it."""
+    circles = [curve for curve in curves if isinstance(curve, Round)]
+    segments = {frozenset(c.ends) for c in curves if isinstance(c, Straight) and c.extent is Extent.SEGMENT}
+    for polygon in scene.polygons if len(circles) == 1 else ():
+        is_incentre = Relation(P.INCENTRE, (scene.real(circles[0].centre), *polygon.points)) in scene.givens
+        if segments == set(map(frozenset, polygon.sides)) and not is_incentre:
+            inside(scene, [circles[0].centre], [polygon])
 
 
 def _contacts(

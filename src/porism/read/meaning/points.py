@@ -48,7 +48,10 @@ def midpoint(scene: Scene, name: Name | None, of: Straight | Arc | None = None) 
     assert of is not None
     middle = scene.point(name)
     if isinstance(of, Arc):
-        scene.put(middle, of)
+        is_either = scene.claims is not None and of.mark == of.circle.centre and ("arc", [of]) in scene.mentioned
+        if is_either:
+            scene.note("The claim is read of either arc on that chord.", "结论中的弧按该弦所对的任一段弧理解．")
+        scene.put(middle, of.circle if is_either else of)
         scene.state(equal(length(middle, of.a), length(middle, of.b)))
     else:
         require(of.extent is not Extent.EXTENSION and not set(of.ends) & {middle, *scene.sliding})

@@ -18,7 +18,7 @@ from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
 from porism.read.meaning.sides import flanks, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, require
-from porism.read.tidy import Known
+from porism.read.tidy import Known, key
 from porism.read.tokens import Name
 from porism.statement import (
     AllOf,
@@ -149,7 +149,19 @@ def flank(scene: Scene, name: None, of: Polygon | None = None) -> Straight:
 
 @noun("flank length", AMOUNT, [], of=POLYGON)
 def flank_length(scene: Scene, name: None, of: Polygon | None = None) -> Term:
-    return length(*_apex(scene, of)[1:])
+    of = _figure(scene, of)
+    if len(of.points) == 3:
+        return length(*_apex(scene, of)[1:])
+    one, other = (length(*leg.ends) for leg in flanks(scene, None, of))
+    require(Known(scene.givens).equal(one, other) or _is_isosceles_trapezoid(scene, of))
+    return one
+
+
+def _is_isosceles_trapezoid(scene: Scene, polygon: Polygon) -> bool:
+    """Before the text says which sides are the legs, either pair may be the equal one."""
+    pairs = [[length(*ends) for ends in polygon.sides[first::2]] for first in (0, 1)]
+    wanted = {frozenset(map(key, (equal(*pair) for pair in pairs)))}
+    return any(isinstance(fact, AnyOf) and frozenset(map(key, fact.facts)) in wanted for fact in scene.givens)
 
 
 def _pair(kind: str, scene: Scene, of: Polygon | None) -> list[Straight | Corner]:
@@ -275,9 +287,13 @@ def either_diagonal(scene: Scene, name: None, of: Polygon | None = None) -> Term
 
 @noun("some altitude", AMOUNT, [], of=POLYGON)
 def altitude(scene: Scene, name: None, of: Polygon | None = None) -> Term:
-    """Of an equilateral triangle or a rhombus, where all are equal."""
+    """Of an equilateral triangle or a rhombus, where all are equal, or of a trapezoid that has AD ∥ BC."""
     of = of or scene.the_polygon()
-    require(any(Relation(shape, of.points) in scene.givens for shape in (P.EQUILATERAL, P.RHOMBUS)))
+    if ("some trapezoid", [of]) in scene.mentioned:
+        of = _figure(scene, of)
+        require(Known(scene.givens).has(P.PARALLEL, *of.sides[1], *of.sides[3]))
+    else:
+        require(any(Relation(shape, of.points) in scene.givens for shape in (P.EQUILATERAL, P.RHOMBUS)))
     return distance(scene, None, of.points[0], Straight(*of.sides[1]))
 
 
@@ -327,6 +343,8 @@ def has_a_corner_of(scene: Scene, subjects: list[Polygon], by: list[Term]) -> No
 @noun("midpoint polygon", POLYGON, range(3, 13), of=POLYGON)
 def midpoint_polygon(scene: Scene, name: Name | None, of: Polygon | None = None) -> Polygon:
     of = of or scene.the_polygon()
+    scene.mention(of.points)
+    require(not set(name or ()) & set(of.points))
     name = name or _letters(scene, len(of.points))
     require(len(name) == len(of.points) and scene.claims is None)
     for middle, side in zip(name, of.sides, strict=True):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 
 from porism.read.chart import Grammar
-from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, MAKE, SIZES_ONLY, WITH
-from porism.read.grammar.formulas import more_names, operation
+from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, JOIN, MAKE, SIZES_ONLY, WITH
+from porism.read.grammar.formulas import is_constant, more_names, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     Clause,
@@ -33,7 +33,6 @@ from porism.read.syntax import (
 from porism.read.tokens import Name
 
 _AFTERTHOUGHTS = ("contact", "unsorted contacts", "feet", "intersection")
-_JOIN = "连接|连结|联结|连|联接"
 
 
 def _verbs(g: Grammar) -> None:
@@ -70,7 +69,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Onward", f"{EACH} Onward")
     g.rule("Reach", "到|至 NP")
     g.rule("VP", "Onward|Verb")
-    g.rule("VP", "平行且等于|平行且相等于 One", lambda other: chained(says("parallel", to=other), says("=", to=other)))
+    g.rule("VP", "Mutual 且|并且 等于|相等于 One", lambda word, to: chained(says(word, to=to), says("=", to=to)))
     g.rule("VP", "把|将 NP 分成|分为 Value 的? 两部分|两段?", lambda line, k: says("divides", to=line, by=k))
     g.rule("VP", "把|将 NP 分成|分为 Ratio 的? 三部分|三段|四部分|四段", _in_parts)
     g.rule("VP", "在 NP 的? 两侧|异侧", lambda centre: says("about the centre", to=centre))
@@ -90,6 +89,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "平分 NP At?", lambda what, at: says("bisects", to=what, at=at))
     g.rule("VP", "互相平分|相互平分 At?", lambda at: says("bisects", at=at))
     g.word("VP", "互相垂直平分", chained(says("bisects"), says("perpendicular")))
+    g.rule("VP", "Mutuals")
     g.rule("VP", "垂直平分 NP At?", lambda what, at: says("perpendicularly bisects", to=what, at=at))
     g.rule(
         "VP",
@@ -210,6 +210,12 @@ def _without_copula(names: tuple[Name, ...], what: Phrase) -> Clause | None:
     return say(bare(names), says("is", what=what)) if placed else None
 
 
+def _measuring(subject: Phrase, size: Phrase) -> Clause | None:
+    """对角线长3厘米, with 为 left out."""
+    is_size = subject.noun in ("length", "side length", "flank length", "area", "perimeter", "radius", "diameter")
+    return _stated(subject, (Saying("=", (("to", size),)),)) if is_size and is_constant(size) else None
+
+
 def _sized(subject: Phrase, chain: Clause) -> Clause | None:
     """半径为OA=5 names the radius, and 半径r=5 only letters it."""
     first = chain.phrases[0]
@@ -239,6 +245,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", "Fact ,? 或|或者 Fact", lambda a, b: joined("or", a, b))
     g.rule("Fact", "Fact 当且仅当|的充要条件是 Fact", lambda a, b: joined("iff", a, b))
     g.rule("Fact", "当且仅当 Fact 时 ,? Fact", lambda a, b: joined("iff", b, a))
+    g.rule("Fact", "NP Sum|Values", _measuring, 2)
     g.rule("Fact", "点? Names One", _without_copula, 2)
     g.rule("Fact", "NP , 分别 VP", lambda subject, vp: say(subject, vp) if len(subject.names) > 1 else None, 2)
     g.rule("Fact", f"One {BE}? Chain", lambda subject, chain: None if subject.names else _sized(subject, chain), 1)
@@ -252,12 +259,12 @@ def _clauses(g: Grammar) -> None:
     g.rule("Step", "将|把 NP VP", say)
     g.rule("Step", "在? NP 中", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE | ARC) else None)
     g.rule("Step", "NP", lambda phrase: mention(phrase) if _is_introduced(phrase) else None, 2.5)
-    g.rule("Step", f"{EACH}? {_JOIN} NP", lambda lines: mention(lines) if lines.kind == LINE else None)
+    g.rule("Step", f"{EACH}? {JOIN} NP", lambda lines: mention(lines) if lines.kind == LINE else None)
     g.rule("Step", f"{EACH}? 延长 NP Reach?", lambda line, to: say(line, says("extended", to=to)))
     g.rule("Step", "倍长 NP Reach", lambda line, to: say(line, says("doubled", to=to)))
     g.rule("Made", "Chain", lambda chain: joined("arm", chain) if chain.phrases[0].kind == ANGLE else None, 0.5)
     g.rule("Step", "反向延长 NP Reach?", lambda line, to: say(line, says("extended backwards", to=to)))
-    g.rule("Step", "依次|顺次 连接|连结 点? Names", _joined_in_turn)
+    g.rule("Step", f"依次|顺次 {JOIN} 点? Names", _joined_in_turn)
     g.word("Made", "弧|圆弧", mention(head("circle")), -0.1)
     g.rule("Made", "NP", mention)
     g.rule("Made", "NP Sign|Verb", say)

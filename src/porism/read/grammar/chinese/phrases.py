@@ -10,6 +10,7 @@ from porism.read.grammar.formulas import more_names, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.syntax import (
     IT,
+    SEVERAL,
     Clause,
     Phrase,
     Sayings,
@@ -41,6 +42,12 @@ def _sizes(owner: Phrase, first: Phrase, _: str, second: Phrase) -> Phrase | Non
     """In △ABC的周长和面积, both are the triangle's."""
     one, other = _owned(owner, first), _owned(owner, second)
     return both(one, other) if one and other and one.kind == AMOUNT else None
+
+
+def _total(owners: Phrase, size: Phrase) -> Phrase | None:
+    """△ABM与△DCM的面积和."""
+    is_total = size.kind == AMOUNT and len(owners.names or owners.parts) > 1
+    return noun_of("sum", of=_owned(owners, size)) if is_total else None
 
 
 def _on_a_pair(place: Sayings) -> bool:
@@ -81,7 +88,7 @@ def _nouns(g: Grammar) -> None:
     for word, spellings in QUALITIES.items():
         g.word("Quality", spellings, says(word))
     g.word("Noun", "角平分线|内角平分线", head("meeting bisectors"), -0.01)
-    g.word("Noun", "各边|各条边", with_traits(head("side"), says("taken in turn")))
+    g.word("Noun", "各边|各条边", with_traits(head("side", SEVERAL), says("taken in turn")))
     g.rule("Noun", "Quality Noun", lambda quality, noun: with_traits(noun, quality))
     g.word("Noun", "等圆|等圆_⊙", with_traits(head("circle"), says("congruent")))
     g.rule("Noun", "Noun 纸片|纸|纸板|纸条|硬纸片|硬纸板|木板|铁片|铁皮|卡片", _sheet)
@@ -130,6 +137,7 @@ def _nouns(g: Grammar) -> None:
     g.word("One", "它|它们|其", IT)
     g.rule("One", "NP 的|之 Core", _owned)
     g.rule("NP", "NP 的 Noun And Noun", _sizes, 0.1)
+    g.rule("One", "NP 的? Noun 和", _total, 0.5)
     g.rule("One", "与 NP 相对的 Core", lambda vertex, noun: with_role(noun, "lacking", vertex))
     g.rule("One", "NP 上|的|上的? 靠近 NP 的 Core", lambda line, end, noun: with_role(_owned(line, noun), "near", end))
     g.rule("One", "NP 所对的 圆心角", lambda arc: noun_of("measure", of=arc) if arc.kind == ARC else None, -0.1)
@@ -286,6 +294,10 @@ def _modifiers(g: Grammar) -> None:
     g.rule("Mod", "Mutual 于 NP At?", lambda word, other, at: says(word, to=other, at=at))
     g.rule("Noun", "互相|相互? Mutual 的 Noun", lambda word, noun: with_traits(noun, says(word)))
     g.rule("Core", "互相|相互? Mutual 的 Count Head", lambda word, n, noun: with_traits(counted(n, noun), says(word)))
+    g.rule("Mutually", "互相|相互? Mutual", says)
+    g.word("Mutually", "互相平分|相互平分", says("bisects"))
+    g.rule("Mutuals", "Mutually|Mutuals 且|并且|、|又 Mutually", chained)
+    g.rule("Core", "Mutuals 的 Count? Head", lambda traits, n, noun: with_traits(counted(n, noun), traits))
     g.rule("Mods", f"{EACH}? Mod")
     g.rule("Mods", f"Mods 且|并且|,? {EACH}? Mod", chained, 0.1)
 

@@ -33,6 +33,8 @@ def _values(g: Grammar) -> None:
     g.rule("Step", "Value (_)|_ °|度|cm?", _find, 0.5)
     g.rule("Step", "Value Label = Blank", lambda asked, *_: _find(asked) if asked.noun else None, 0.5)
     g.rule("Ending", f"Value 一定|应|应该? {BE}|等于|= 度|°? .?", _find)
+    g.rule("Ending", "则|那么 One .?", lambda asked: _find(asked) if asked.kind == AMOUNT else None, 2)
+    g.rule("Ending", f"NP 分别 {BE}|等于 .?", lambda asked: _find(asked) if asked.kind & (AMOUNT | LINE) else None)
     g.rule("Step", f"NP 分别 {BE}|等于 Blank", lambda asked, _: _find(asked) if asked.kind == AMOUNT else None)
 
 
@@ -92,7 +94,7 @@ def _links(g: Grammar) -> None:
         _PAUSE,
         0.05,
     )
-    g.word("Link", "如图|如下图|如右图|如左图|如上图|见图 Number? 所示?", Clause("points to the picture"))
+    g.word("Link", "如图|如下图|如右图|如左图|如上图|如原图|见图 Number? 所示?", Clause("points to the picture"))
     g.word("Link", "在? 如图所示的 图形 中", _PAUSE)
     g.word("Link", "在? 同一? 平面内|平面上", _PAUSE, 0.5)
     g.word(

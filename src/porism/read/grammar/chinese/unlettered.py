@@ -5,10 +5,10 @@ from __future__ import annotations
 from functools import partial
 
 from porism.read.chart import Grammar
-from porism.read.grammar.chinese.words import BE, NOUNS
+from porism.read.grammar.chinese.words import BE, JOIN, NOUNS
 from porism.read.meaning.lexicon import AMOUNT, ARC, POLYGON
 from porism.read.meaning.unlettered import SHAPES
-from porism.read.syntax import Clause, Phrase, Saying, Sayings, chained, claimed, head, joined, noun_of, say, says
+from porism.read.syntax import Clause, Phrase, Saying, Sayings, both, claimed, head, joined, noun_of, say, says
 
 _IT = head("polygon")
 
@@ -58,6 +58,11 @@ def _rectangle(shape: Phrase | None, long: Phrase, wide: Phrase) -> Clause | Non
     return say(noun_of("neighbours", of=shape) if shape else head("neighbours"), says("=", to=sizes))
 
 
+def _both_bases(shape: Phrase | None) -> Phrase | None:
+    upper = noun_of("upper base", of=shape) if shape else head("upper base")
+    return both(upper, head("lower base")) if upper else None
+
+
 def add_rules(g: Grammar) -> None:
     for word in SHAPES:
         g.word("Noun", NOUNS[word], head(f"some {word}"), -0.02)
@@ -67,7 +72,9 @@ def add_rules(g: Grammar) -> None:
     g.rule(
         "One", "Fact ,|且|并且|,_且 Fact 的 One", lambda a, b, shape: _whose(Clause("and", clauses=(a, b)), shape), 1
     )
-    g.word("VP", "平行且相等", chained(says("parallel"), says("=")))
+    g.rule("One", "Trapezoid? 上 、|和|与? 下底|下底边", _both_bases)
+    g.rule("One", "Trapezoid? 两底|两条底边", _both_bases)  # the upper is the first of a ratio
+    g.rule("Trapezoid", "NP 的?", lambda shape: shape if shape.kind == POLYGON else None)
     for word, parts in (("对边", "sides"), ("对角", "angles")):
         g.rule("Fact", f"Owner? 两组? {word} VP", partial(_both_pairs, parts), -0.1)
         g.rule("Fact", f"一组 {word} VP", partial(say, head(f"one pair of {parts}")), -0.1)
@@ -81,7 +88,7 @@ def add_rules(g: Grammar) -> None:
     g.rule("Fact", f"Owner? 长 {BE}? Sum ,|、 宽 {BE}? Sum", _rectangle)
     g.rule(
         "One",
-        "顺次|依次? 连接|连结 NP 的? 各边|四边|三边|四条边 的? 中点 ,? "
+        f"顺次|依次? {JOIN} NP 的? 各边|四边|三边|四条边 的? 中点 ,? "
         "所得的|所得到的|得到的|所得|所成的|组成的 四边形|三角形|图形",
         lambda shape: noun_of("midpoint polygon", of=shape),
     )

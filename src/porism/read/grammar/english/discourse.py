@@ -175,7 +175,6 @@ def _definitions(g: Grammar) -> None:
     g.word("Pred", f"defined|constructed {alike}", says("analogous"))
     g.rule("Fact", f"Names {BE}|form the? consecutive? vertices of NP", _vertices_of)
     g.rule("Fact", "they are|form the vertices of NP", lambda shape: mention(shape) if shape.names else None)
-    g.rule("Step", f"Count points are {DRAWN} on the sides of NP :", lambda _, shape: mention(shape), 0.5)
     g.rule("Fact", "NP form|make NP", _formed, 0.2)
     g.rule("Fact", f"NP {BE} joined Successively? to form|get|obtain a Noun", _joined_up, -0.1)
     g.rule("Step", f"NP {BE} such_that Fact", lambda p, fact: joined("and", mention(p), fact), 0.1)
@@ -229,7 +228,9 @@ def _joints(g: Grammar) -> None:
         "the following ratio? equalities|relations|conditions|equality|relation hold|holds|are_satisfied",
         Clause("pause"),
     )
-    g.word("Link", "draw a|the figure|diagram from|using the given information", Clause("pause"))
+    g.word("Sketch", "draw|sketch|make a|the rough|neat|labelled? figure|diagram|sketch", "")
+    g.word("Aside", "Sketch", Clause("pause"))
+    g.word("Aside", "Sketch from|using|with|for the|this|these given|above? information|data|facts", Clause("pause"))
 
 
 def _alternatives(g: Grammar) -> None:

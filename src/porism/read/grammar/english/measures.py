@@ -30,6 +30,13 @@ from porism.read.syntax import (
 )
 from porism.read.tokens import Name
 
+_REGULAR = {
+    "equilateral triangle|△": 3,
+    "square": 4,
+    "regular pentagon": 5,
+    "regular hexagon": 6,
+    "regular octagon": 8,
+}
 _PAIRS_OF_ANGLES = {
     "alternate": "alternate|alternate_interior|interior_alternate|alternate_exterior",
     "on one side": "corresponding|cointerior|consecutive_interior|allied",
@@ -162,7 +169,8 @@ def _areas(g: Grammar) -> None:
     for sign, words in (("=", "equivalent_to|equal_to|equal_in_area_to"), ("<", "less_than"), (">", "greater_than")):
         g.rule("Fact", f"One {BE} {words} Multiple One", partial(_areas_compared, sign))
     g.rule("Fact", f"One {BE} Multiple One in_area?", partial(_areas_compared, "="), 0.2)
-    g.word("Atom", "the|an angle of an equilateral triangle|△", numeral(60, "°"))
+    for shape, sides in _REGULAR.items():
+        g.word("Atom", f"the|an interior? angle of a|an {shape}", numeral(180 - 360 // sides, "°"), 0.2)
     parts = "parts|triangles|regions|pieces|halves|portions|quadrilaterals|parallelograms|trapeziums"
     divides = "divides|divide|splits|cuts|dividing"
     for pattern in (
@@ -173,9 +181,12 @@ def _areas(g: Grammar) -> None:
         g.rule("VP", f"{divides} NP into|in {pattern}", lambda shape: says("halves", to=shape))
     g.rule("VP", "bisect|bisects the? area of NP", lambda shape: says("halves", to=shape))
     g.rule("VP", f"{divides} NP into two congruent triangles", lambda shape: says("halves alike", to=shape))
-    quartered = "divided into four congruent triangles"
-    g.rule("Pred", f"{quartered} by joining NP", lambda points: says("quartered", by=points))
-    g.rule("Fact", f"by|on joining NP ,? NP {BE} {quartered}", lambda by, shape: say(shape, says("quartered", by=by)))
+    g.word("Quarters", "into four congruent triangles|parts|pieces", "quartered")
+    g.word("Quarters", f"into four {parts} of|with|having equal|the_same area|areas", "quartered in area")
+    g.rule("Cutters", "by|on joining|drawing? NP")
+    g.rule("Pred", "divided|split|cut Quarters Cutters", lambda how, by: says(how, by=by))
+    g.rule("Fact", f"Cutters ,? NP {BE} divided|split|cut Quarters", lambda by, it, how: say(it, says(how, by=by)))
+    g.rule("Fact", f"NP {divides} NP Quarters", lambda by, it, how: say(it, says(how, by=by)))
     g.rule(
         "Pred",
         "equal_in_area|equivalent|of_equal_area|equal_in_areas As?",

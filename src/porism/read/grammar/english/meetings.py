@@ -40,6 +40,11 @@ def _somewhere(where: Sayings | None, other: Phrase | None = None) -> Sayings | 
     return says("meets", to=other, at=point) if point else None
 
 
+def _glossed(phrase: Phrase, noun: Phrase, mods: Sayings) -> Phrase | None:
+    """A bracket that says again what a thing is: "two chords (lines through O)"."""
+    return with_traits(phrase, mods) if noun.noun in ("circle", "line", "point") and noun.kind == phrase.kind else None
+
+
 def _doing(phrase: Phrase, sayings: Sayings) -> Phrase | None:
     """A participle after a bare name belongs to the clause's subject: "through E parallel to AB, meeting BC at F"."""
     return with_traits(phrase, sayings) if phrase.noun not in ("", "side", "it") and phrase.kind != POINT else None
@@ -138,7 +143,8 @@ def _circles(g: Grammar) -> None:
     g.rule("Noun", "unequal Noun", lambda circles: with_traits(circles, says("unequal")))
     g.rule("Mod", "concentric with NP", lambda other: says("concentric", to=other))
     g.word("Pred", "concentric", says("concentric"))
-    g.rule("One", "One ( circles with|having the_same centre|center )", lambda circles: circles)
+    g.rule("VP", f"{MEET} One at|in One", lambda line, point: says("all meet", to=line, at=point), 3)
+    g.rule("One", "One ( Noun Mods )", _glossed, 0.5)
     g.word("Mod", "with|having the_same|a_common centre|center", says("concentric"))
     g.rule("Noun", "Name - Noun", _of_vertex)
     g.rule("One", "One corresponding_to|relative_to|with_respect_to|for NP", lambda p, v: with_role(p, "lacking", v))
