@@ -74,6 +74,7 @@ def test_furniture_and_markup_change_nothing(typed, plain):
         (r"在▱ABCD中，$AC \setminus BD$交于点O，求证：AO=CO．", DIAGONALS, "setminus"),
         (r"在▱ABCD中，$AC \sim BD$交于点o，求证：AO=CO．", DIAGONALS, "AC"),
         ("在▱ABCD中，AC·BD交于点O，求证：AO=CO．", DIAGONALS, "AC、BD"),
+        ("AF⊥BD，CE⊥BD垂足分别为F、E，求证：AF∥CE．", "AF⊥BD，CE⊥BD，垂足分别为F、E，求证：AF∥CE．", "逗号"),
         ("在△ABC中，∠ACB=90°，AC=3/2，BC=2求S△ABC．", RIGHT, "逗号"),
     ],
 )
