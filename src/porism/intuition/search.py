@@ -27,6 +27,7 @@ _FOR_A_BETTER_PROOF = 0.12  # the share for finding a draft that needs no cases,
 _GOOD = 190  # the price of a draft of some fifteen lines
 _MOST_DRAFTS = 3
 _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
+_MANY_POINTS = 15  # with more, it cannot keep to a time-out
 _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.5
 _WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once a calculation has given one
@@ -114,6 +115,9 @@ class Search:
 
         if len(self.statement.points) > _FEW_POINTS:
             calculate()
+        if reserve and len(self.statement.points) > _MANY_POINTS:
+            self.best = reserve
+            return
         self._loop(figures, looping, pause, calculate)
         calculate()
         self.best = self.best or reserve

@@ -48,6 +48,8 @@ class Reading:
     pictured: bool = False  # the text speaks of a picture that is not there
     presumed: tuple[Fact, ...] = ()  # givens that only such a picture shows, such as that a foot is on its line
     looser: Callable[[], Iterator[Looser]] | None = field(default=None, compare=False, repr=False)
+    # For an olympiad problem that is a construction: draws it again from a seed, on any branch that the givens allow.
+    redraw: Callable[[int], Mapping[str, complex] | None] | None = field(default=None, compare=False, repr=False)
 
 
 class SeveralParts(Unreadable):
