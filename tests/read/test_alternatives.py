@@ -16,7 +16,7 @@ def offered(text):
     return {part.label: part.reading for part in several.value.parts}
 
 
-@pytest.mark.parametrize("between", ["\nOR\n", " [3]\r\n\r\n**OR**\r\n", " OR ", " (OR) "])
+@pytest.mark.parametrize("between", ["\nOR\n", "\rOR\r", " [3]\r\n\r\n**OR**\r\n", " OR ", " (OR) "])
 def test_each_alternative_has_only_its_own_givens(between):
     second = "In triangle ABC, ∠A = 90° and ∠B = 30°. Find ∠C."
     found = offered(FIRST + between + second)

@@ -8,7 +8,10 @@ from itertools import pairwise
 from porism.read.furniture import ASKING
 
 # OR may also name a segment, so it must have a line to itself or stand between two sentences.
-_OR = r"(?m)^[ \t*(\[]*(?:OR|Or)[ \t*)\]\r]*$|(?<=[.?)\]] )\(?OR\)?(?= +(?:[A-Z][a-z]|A [a-z]|[A-Z]+ is |\(\w+\)))"
+_OR = (
+    r"(?<=[\r\n])[ \t*(\[]*(?:OR|Or)[ \t*)\]]*(?=[\r\n])"
+    r"|(?<=[.?)\]] )\(?OR\)?(?= +(?:[A-Z][a-z]|A [a-z]|[A-Z]+ is |\(\w+\)))"
+)
 
 
 def _blanked(text: str) -> str:
