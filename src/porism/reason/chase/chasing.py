@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import combinations
 
@@ -29,6 +29,7 @@ STAGES: Sequence[Sequence[rules.Family]] = (
     (sums.lengths, sums.squares),
     (rules.sines, rules.transversals),
 )
+_QUICK_STAGES = 2
 
 
 def chord_angles(points: Sequence[Point]) -> list[Relation]:
@@ -49,7 +50,7 @@ def twins_of(equation: Fact) -> tuple[Point, ...]:
 class Chase:
     def __init__(self, facts: Sequence[Fact], figure: Figure, effort: Effort) -> None:
         """The facts hold in the figure."""
-        self.figure = figure
+        self.figure, self._stage = figure, 0
         self.closure = closure = Closure(list(figure.points), Diagram(list(figure.points.values())), effort)
         self.circles: dict[frozenset[Point], Fact] = {}  # those that the facts state
         stated = [(fact, equation) for fact in facts for equation in equations(fact)]
@@ -91,7 +92,7 @@ class Chase:
 
         return [form for form in found if all(is_proper(points) for points, _ in form.terms)]
 
-    def reaches(self, goals: Sequence[Fact]) -> bool:
+    def reaches(self, goals: Sequence[Fact], *, quick: bool = False) -> bool:
         """The goals must hold in the figure."""
         closure = self.closure
         wanted = [(twins_of(equation), self.forms(equation)) for goal in goals for equation in equations(goal)]
@@ -106,14 +107,18 @@ class Chase:
                 for twins, options in wanted
             )
 
-        stage = 0
-        while stage < len(STAGES) and not is_done():
+        self.close(is_done, quick=quick)
+        return is_done()
+
+    def close(self, is_done: Callable[[], bool] = lambda: False, *, quick: bool = False) -> None:
+        """Goes on until nothing more follows. A `quick` chase leaves out sums and sines."""
+        closure = self.closure
+        while self._stage < (_QUICK_STAGES if quick else len(STAGES)) and not is_done():
             before = sum(map(len, closure.entries))
-            for family in STAGES[stage]:
+            for family in STAGES[self._stage]:
                 closure.effort.spend(closure.diagram.count**3 / 2500)
                 family(closure)
-            stage = 0 if sum(map(len, closure.entries)) > before else stage + 1
-        return is_done()
+            self._stage = 0 if sum(map(len, closure.entries)) > before else self._stage + 1
 
 
 def _is(fact: Fact, predicate: Predicate) -> bool:

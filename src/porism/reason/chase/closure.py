@@ -52,6 +52,10 @@ class Closure:
             self.entries[table].append(Entry(self.time, row, cause, fact))
             self.effort.spend(0.04)
 
+    def rank(self, count: int) -> int:
+        """How many independent equations of directions and of ratios are known among the first points."""
+        return sum(self.tables[table].rank(pair(count, 0)) for table in (Table.ANGLES, Table.RATIOS))
+
     def holds(self, form: Form) -> bool:
         return not self.tables[form.table].error(form.row(self.spot))
 

@@ -50,6 +50,10 @@ class Equations:
         values = self.values
         return sum([values[variable] * coefficient for variable, coefficient in row]) % PRIME
 
+    def rank(self, bound: int) -> int:
+        """Of the equations in the variables below the bound."""
+        return sum(pivot < bound for pivot in self._solved)
+
     def reduced(self, row: Row) -> dict[int, int]:
         total: dict[int, int] = {}
         for variable, multiple in row:
