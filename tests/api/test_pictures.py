@@ -125,3 +125,8 @@ def test_a_failing_claim_about_bare_lines_is_false_with_a_note():
     result = prove("PQ meets RS at T. Prove that PQ is perpendicular to RS.")
     assert result.verdict == "false"
     assert "earlier problem" in "".join(result.notes)
+
+
+def test_no_value_is_guessed_while_a_measured_point_is_still_unplaced():
+    result = porism.prove("如图，在矩形ABCD中，AB=6，AC=10，AG/GC=1/3，求AH的长．", budget=600)
+    assert not result.values

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from porism.api.choosing import offers
 from porism.api.deciding import Decision, measurable
-from porism.api.placements import arrangements, placements, with_placements
+from porism.api.placements import arrangements, leaves_adrift, placements, with_placements
 from porism.api.prover import Prover
 from porism.api.reporting import understood
 from porism.api.results import Result, Verdict
@@ -178,6 +178,8 @@ def _placed(prover: Prover, reading: Reading, effort: Effort) -> list[_Alternati
             if found and (len(chosen) != size or total < weight or not _asked(statement)):
                 break
             placed = with_placements(statement, chosen)
+            if _asked(statement) and leaves_adrift(placed):
+                continue
             figure = _working_figure(placed, prover.seed, effort)
             if figure and not any(_same(_values(placed, figure), values) for _, values in found):
                 sentences = tuple(each.words(lang) for each in chosen)
