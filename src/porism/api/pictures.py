@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from porism.api.choosing import offers
 from porism.api.deciding import Decision, measurable
-from porism.api.placements import arrangements, leaves_adrift, placements, with_placements
+from porism.api.placements import arrangements, placements, with_placements
 from porism.api.prover import Prover
 from porism.api.reporting import understood
 from porism.api.results import Result, Verdict
@@ -44,6 +44,7 @@ from porism.statement import (
     equal,
     is_measurable,
     points_of,
+    write,
 )
 
 _MOST_ARRANGEMENTS = 40
@@ -106,7 +107,9 @@ def as_pictured(prover: Prover, reading: Reading, effort: Effort, shown: Sequenc
     found = _as_before(prover, reading, shown, trying) or _placed(prover, reading, trying)
     found = found or _looser(prover, reading, trying, signs_only=not reading.pictured)
     if len(found) == 1 and (result := _assuming(prover, found[0], plain, effort)):
-        return result
+        if not _leaves_data_over(result):
+            return result
+        found = []
     comma = message("and", plain.lang)
     hints = [message("if-read", plain.lang, comma.join(each.sentences)) for each in found]
     if not hints and reading.pictured and (likely := placements(reading.statement, pictured=False)):
@@ -116,6 +119,14 @@ def as_pictured(prover: Prover, reading: Reading, effort: Effort, shown: Sequenc
         if all({*points_of(given)} & {*reading.statement.unnamed} for given in reading.statement.givens[:-1]):
             raise Unreadable(hints[0])  # nothing at all is given of the points that the text names
     return replace(plain, notes=(*plain.notes, *hints))
+
+
+def _leaves_data_over(result: Result) -> bool:
+    """Whether a value was found without two or more of the measured givens. The picture was then another one."""
+    if not (result.values and result.certificate and result.statement):
+        return False
+    used = {step["claim"] for step in result.certificate["steps"] if step["kind"] == "given"}
+    return sum(isinstance(given, Comparison) and write(given) not in used for given in result.statement.givens) > 1
 
 
 def _has_no_figure(statement: Statement) -> bool:
@@ -178,8 +189,6 @@ def _placed(prover: Prover, reading: Reading, effort: Effort) -> list[_Alternati
             if found and (len(chosen) != size or total < weight or not _asked(statement)):
                 break
             placed = with_placements(statement, chosen)
-            if _asked(statement) and leaves_adrift(placed):
-                continue
             figure = _working_figure(placed, prover.seed, effort)
             if figure and not any(_same(_values(placed, figure), values) for _, values in found):
                 sentences = tuple(each.words(lang) for each in chosen)

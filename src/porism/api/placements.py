@@ -226,14 +226,6 @@ def with_placements(statement: Statement, chosen: Sequence[Placement]) -> Statem
     )
 
 
-def leaves_adrift(statement: Statement) -> bool:
-    """Whether a point is in one measured given and nothing else. The picture then has more to say than was guessed."""
-    said = [g for g in statement.givens if not (isinstance(g, Relation) and g.predicate is P.DISTINCT)]
-    mentions = Counter(point for fact in (*said, *statement.goals) for point in points_of(fact))
-    lengths = (q for g in said if isinstance(g, Comparison) for side in (g.left, g.right) for q in quantities(side))
-    return any(mentions[point] == 1 for q in lengths if q.measure is Measure.LENGTH for point in q.points)
-
-
 def _clash(one: Placement, other: Placement) -> bool:
     """Two that share two points make one line of both, which is meant only of two points on one segment."""
     if "on-circle" in (one.kind, other.kind):
