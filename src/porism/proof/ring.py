@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import reduce
 from math import lcm
+from operator import or_
 from typing import TypeAlias
 
 from porism.proof.polynomial import Inexact
@@ -89,6 +91,10 @@ class Ring:
         return Expression(self, terms)
 
 
+def _bits(terms: Mapping[int, Rational]) -> int:
+    return max([(c.numerator * c.denominator).bit_length() for c in terms.values()], default=0)
+
+
 class Expression:
     """Never changed once made. A term's key holds all its exponents, so that keys add as terms multiply."""
 
@@ -112,12 +118,19 @@ class Expression:
 
     def __mul__(self, other: Expression) -> Expression:
         self.ring.spend(len(self.terms) * len(other.terms))
-        right = list(other.terms.items())
-        product = Expression(self.ring, ((m + n, a * b) for m, a in self.terms.items() for n, b in right))
-        if any(
-            m & _OVERFLOW or (c.numerator * c.denominator).bit_length() > MAX_BITS for m, c in product.terms.items()
-        ):
-            raise Inexact("a number or a power is too large")
+        few, many = sorted((self.terms, other.terms), key=len)
+        if _bits(few) + _bits(many) > MAX_BITS:
+            raise Inexact("a number is too large")
+        total: dict[int, Rational] = {}
+        so_far = total.get
+        for m, a in few.items():
+            for n, b in many.items():
+                key = m + n
+                total[key] = so_far(key, 0) + a * b
+        if reduce(or_, total, 0) & _OVERFLOW:
+            raise Inexact("a power is too large")
+        product = Expression(self.ring, ())
+        product.terms = {powers: c for powers, c in total.items() if c}
         return product
 
     def __pow__(self, exponent: int) -> Expression:
@@ -132,9 +145,7 @@ class Expression:
         return Expression(self.ring, [(powers, int(c * scale)) for powers, c in self.terms.items()])
 
     def unknowns(self) -> set[str]:
-        used = 0
-        for powers in self.terms:
-            used |= powers
+        used = reduce(or_, self.terms, 0)
         return {name for name, place in self.ring.places.items() if used >> (_WIDTH * place) & _FIELD}
 
     def by_power(self, name: str) -> list[Expression]:
