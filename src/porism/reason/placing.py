@@ -23,16 +23,22 @@ def _foot(p: complex, a: complex, b: complex) -> complex:
 
 def _side(p: complex, a: complex, b: complex) -> complex:
     """i if p is to the left of the line from a to b, and -i if to the right."""
-    return 1j if _cross(b - a, p - a) > 0 else -1j
+    return (_cross(b - a, p - a) > 0) * 2j - 1j
+
+
+def _centre(a: complex, b: complex, c: complex) -> complex:
+    u, v = b - a, c - a
+    return a + 0.5j * (u * abs(v) ** 2 - v * abs(u) ** 2) / _cross(u, v)
 
 
 _FUNCTIONS: dict[str, Callable[..., complex]] = {
     "meet": _meet,
     "foot": _foot,
     "side": _side,
+    "centre": _centre,
     "abs": abs,
     "sqrt": cmath.sqrt,
-    "conj": lambda z: complex(z).conjugate(),
+    "conj": lambda z: z.conjugate(),
 }
 _OPERATORS: dict[type[ast.operator], Callable[[complex, complex], complex]] = {
     ast.Add: operator.add,
@@ -48,6 +54,8 @@ def _parsed(formula: str) -> ast.expr:
 
 
 def place(formula: str, points: Mapping[str, complex]) -> complex:
+    """It also takes an array of places for each point, and then gives an array."""
+
     def value(node: ast.expr) -> complex:
         match node:
             case ast.Name(name):

@@ -1,0 +1,1 @@
+"""The search for the auxiliary points of an olympiad problem."""
