@@ -1,0 +1,1 @@
+"""Practice: Porism sets itself problems, induces templates from their solutions, and trains the ranker."""
