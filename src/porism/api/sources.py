@@ -10,6 +10,7 @@ from random import Random
 from porism.figure import adopt, draw
 from porism.figure.looks import coincidences
 from porism.read import Reading, Unreadable, decode, read
+from porism.read.jgex import layout
 from porism.read.tokens import Language
 from porism.statement import Comparison, Relation
 
@@ -25,12 +26,24 @@ _DRAWN_AFRESH = {
 
 
 def read_problem(
-    problem: object, *, goal: str | None = None, goal_required: bool = True, lang: Language | None = None
+    problem: object,
+    *,
+    goal: str | None = None,
+    goal_required: bool = True,
+    lang: Language | None = None,
+    hints: bool = False,
 ) -> Reading:
-    """`lang` is that of the notes on a drawing, which has no language of its own."""
+    """`lang` is that of the notes on a drawing, which has no language of its own.
+
+    `hints` takes in the points after `|` in the JGEX format.
+    """
     text = text_of(problem)
     if not is_drawing(text):
-        return read(text, goal=goal, goal_required=goal_required)
+        if not layout.recognises(text):
+            return read(text, goal=goal, goal_required=goal_required)
+        from porism.read.jgex.reading import read_jgex
+
+        return read_jgex(text, goal=goal, goal_required=goal_required, hints=hints)
     from porism.read.geogebra.reading import read_geogebra
 
     reading = read_geogebra(text.lstrip("\ufeff \t\r\n"), goal=goal, goal_required=goal_required, lang=lang)
