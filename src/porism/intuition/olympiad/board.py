@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import combinations, count
+from itertools import combinations, count, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple, TypeAlias
 
@@ -45,7 +45,7 @@ def ties(facts: Iterable[Fact], points: Sequence[Point]) -> list[Tie]:
         if isinstance(equation, Comparison):
             for quantity in (*quantities(equation.left), *quantities(equation.right)):
                 ends = quantity.points
-                found += [(a, b, 0.5 if len(ends) == 2 else 1.0) for a, b in zip(ends, ends[1:], strict=False)]
+                found += [(a, b, 0.5 if len(ends) == 2 else 1.0) for a, b in pairwise(ends)]
         elif isinstance(equation, Relation) and equation.predicate in (Predicate.COLLINEAR, Predicate.CONCYCLIC):
             weight = 1.0 if equation.predicate is Predicate.COLLINEAR else 0.25
             found += [(a, b, weight) for a, b in combinations(equation.points, 2)]

@@ -60,9 +60,12 @@ class Candidates:
     def __len__(self) -> int:
         return len(self.kinds)
 
+    def kind(self, row: int) -> str:
+        return KINDS[int(self.kinds[row])].name
+
     def move(self, row: int) -> Move:
         on = tuple(self.points[spot] for spot in self.spots[row].tolist() if spot >= 0)
-        return Move(KINDS[self.kinds[row]].name, on, complex(self.z[row]))
+        return Move(self.kind(row), on, complex(self.z[row]))
 
 
 def candidates(board: Board, *, focus: Sequence[int] = (), share: float = 1.0) -> Candidates:
