@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, product
 
 from porism.api.results import Verdict
-from porism.figure import Figure, refute, sample, two_values, varies
+from porism.figure import Figure, confirmed, refute, sample, two_values, varies
 from porism.intuition.contradiction import contradiction
 from porism.intuition.search import Found, Search, in_reserve
 from porism.intuition.settings import Settings
@@ -17,8 +17,9 @@ from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort
 from porism.reason.gluing import both_ways, by_cases
 from porism.reason.inequalities import is_inequality
-from porism.statement import FALSE, AnyOf, Fact, Find, Iff, Statement, is_measurable, points_of
+from porism.statement import FALSE, AnyOf, Fact, Find, Iff, Point, Statement, is_measurable, points_of
 
+_REDRAWINGS = 8
 _TRIES_BEFORE_HUNTING = 12
 _PATIENCE = 0.45  # the share of the effort after which a conditional proof is good enough
 _ONE_CASE = 0.25  # the share for proving the true case of a false claim
@@ -32,6 +33,7 @@ class Decision:
     counterexample: Figure | None = None
     search: Search | None = None
     found: Found | None = None
+    exhausted: bool = False  # for a search that kept no history: whether the time ran out
 
 
 def kernel_accepts(certificate: Certificate) -> bool:
@@ -99,6 +101,36 @@ def searched(statement: Statement, figures: list[Figure], settings: Settings, se
     hunt()
     verdict = Verdict.CONDITIONAL if search.best else Verdict.FALSE if counter else Verdict.UNKNOWN
     return Decision(verdict, figures, counter, search, search.best)
+
+
+def decide_contest(
+    statement: Statement,
+    own: Figure,
+    redraw: Callable[[int], Mapping[Point, complex] | None],
+    settings: Settings,
+    seed: int,
+    effort: Effort,
+) -> Decision:
+    """For a construction, which can be drawn again far more quickly than its givens can be solved."""
+    from porism.intuition.contest import Contest
+
+    goals, figures, counter = measurable(statement), [own], None
+    for attempt in range(_REDRAWINGS):
+        if effort.used() < 0.3 and (places := redraw(_REDRAWINGS * seed + attempt)):
+            figures.append(Figure(places))
+    for figure, goal in product(figures, goals):
+        if not figure.holds(goal) and confirmed(figure, statement.givens, goal, deadline=effort.share(0.3).deadline):
+            counter = figure
+            break
+    if (true := next((figure for figure in figures if all(map(figure.holds, goals))), None)) is None:
+        return Decision(Verdict.FALSE if counter else Verdict.UNKNOWN, figures, counter)
+    figures = [true, *(figure for figure in figures if figure is not true)]
+    contest = Contest(statement, figures, settings, seed)
+    if (found := contest.run(effort)) is None:
+        return Decision(Verdict.FALSE if counter else Verdict.UNKNOWN, figures, counter, exhausted=contest.exhausted)
+    if not found.certificate.assumptions:
+        return Decision(Verdict.PROVED, figures, found=found)
+    return Decision(Verdict.CONDITIONAL, figures, counter, found=found)
 
 
 def hastened(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:

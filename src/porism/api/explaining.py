@@ -18,11 +18,15 @@ _MOST_LINES = 40
 _MOST_MAPPINGS = 10
 
 
-def construction_sentence(auxiliary: Auxiliary, attempt: Attempt, lang: str) -> str:
-    rule, scene = auxiliary.construction, attempt.situation.scene
-    words = next(
-        (words for when, words in rule.wordings if all(map(scene.throughout, auxiliary.facts(when)))), rule.words
+def construction_sentence(auxiliary: Auxiliary, attempt: Attempt | None, lang: str) -> str:
+    """With no attempt to show where the point falls in every figure, it is the sentence that always fits."""
+    rule = auxiliary.construction
+    fitting = (
+        words
+        for when, words in rule.wordings
+        if attempt and all(map(attempt.situation.scene.throughout, auxiliary.facts(when)))
     )
+    words = next(fitting, rule.words)
     return words[lang].format_map({variable: say_point(point) for variable, point in auxiliary.names.items()})
 
 

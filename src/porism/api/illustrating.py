@@ -61,6 +61,11 @@ def of_proof(
     lang: str,
 ) -> list[Drawing]:
     """A picture for the proof's first part, and for each other that is a case or has auxiliary lines of its own."""
+    if not found.parts:
+        made = [(each.names, each.construction) for each in found.auxiliaries]
+        joins = tuple((names[a], names[b]) for names, rule in made for a, b in map(tuple, rule.joins))
+        lit = tuple(map(tuple, highlights))
+        return [Drawing(statement, first, tuple(names["X"] for names, _ in made), joins, highlights=lit)]
     words, drawings = headings(lang), list[Drawing]()
     is_equivalence = any(isinstance(goal, Iff) for goal in statement.goals)
     for (part, attempt), shown in zip(found.parts, added, strict=True):

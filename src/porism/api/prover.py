@@ -5,22 +5,27 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from porism.api.deciding import Decision, decide
+from porism.api.deciding import Decision, decide, decide_contest
 from porism.api.guessing import with_guesses_made
 from porism.api.reporting import numbered, report, understood
 from porism.api.results import Result, Verdict
-from porism.figure import BrokenGiven, adopt
+from porism.figure import BrokenGiven, Figure, adopt
 from porism.intuition.settings import Settings
 from porism.proof.polynomial import Inexact
 from porism.read import Reading, Unreadable
 from porism.reason.effort import Effort
 from porism.show.messages import message
 from porism.show.words import say
+from porism.statement import AllOf, Comparison, Relation, Statement
 
 
 def refused(error: Unreadable, lang: object) -> Result:
     is_chinese = "\u4e00" <= error.message.lstrip('“"')[:1] <= "\u9fff"
     return Result(Verdict.UNREADABLE, error.message, lang="zh" if lang == "zh" or is_chinese else "en")
+
+
+def _is_plain(statement: Statement) -> bool:
+    return all(isinstance(goal, Relation | Comparison | AllOf) for goal in statement.goals)
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Prover:
         reading = self.settled(reading, effort)
         base, figure = self._base(reading), reading.figure if self.figure is None else self.figure
         try:
-            own = None if figure is None else adopt(reading.statement, figure)
+            own = None if figure is None else self._adopted(reading, figure)
         except BrokenGiven as error:
             broken = message("broken-given", base.lang, say(error.fact, base.lang))
             return replace(base, verdict=Verdict.UNREADABLE, message=broken)
@@ -50,10 +55,19 @@ class Prover:
             unusable = message("bad-figure", base.lang, str(error).rstrip("."))
             return replace(base, verdict=Verdict.UNREADABLE, message=unusable)
         try:
-            decision = decide(reading.statement, own, self.settings, self.seed, effort)
+            if own and reading.redraw and self.settings.syllabus.is_whole and _is_plain(reading.statement):
+                decision = decide_contest(reading.statement, own, reading.redraw, self.settings, self.seed, effort)
+            else:
+                decision = decide(reading.statement, own, self.settings, self.seed, effort)
         except Inexact as error:
             return replace(base, message=message("inexact", base.lang, error))
         return self.reported(reading, decision, keep_coordinates=own is not None)
+
+    def _adopted(self, reading: Reading, places: Mapping[str, tuple[float, float]]) -> Figure:
+        """A construction's own drawing is exact, and needs no polishing."""
+        if reading.redraw and self.figure is None:
+            return Figure({point: complex(*place) for point, place in places.items()})
+        return adopt(reading.statement, places)
 
     def reported(self, reading: Reading, decision: Decision, *, keep_coordinates: bool = False) -> Result:
         result = report(self._base(reading), decision, self.settings, keep_coordinates=keep_coordinates)

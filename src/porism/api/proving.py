@@ -20,6 +20,8 @@ from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.theorems import Level, Theorem
 
+_MOST_JOBS = 256
+
 
 def prove(
     problem: str | Path,
@@ -36,6 +38,8 @@ def prove(
     library: str | Path | None = None,
     all_proofs: bool = False,
     number_angles: bool = False,
+    hints: bool = False,
+    jobs: int = 1,
 ) -> Result:
     """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
 
@@ -44,16 +48,18 @@ def prove(
     start = time.monotonic()
     try:
         _check_options(goal, lang, model, seed, timeout, budget)
+        if not isinstance(jobs, int) or not 0 < jobs <= _MOST_JOBS:
+            raise Unreadable(f"The number of jobs must be a whole number from 1 to {_MOST_JOBS}.")
         effort = Effort(timeout, budget)
         if not isinstance(level, str) or level.upper() not in Level.__members__:
             raise Unreadable(f"The level must be one of: {', '.join(Level.__members__).lower()}.")
         postulates, templates = ((), ()) if library is None else _own_library(library)
         syllabus = Syllabus(Level[level.upper()], postulates)
-        settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs)
+        settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs, jobs=jobs)
         prover = Prover(settings, seed, lang, figure, number_angles)
         try:
             reading: Reading | Unreadable = read_problem(
-                problem, goal=goal, lang="zh" if lang == "zh" else "en" if lang else None
+                problem, goal=goal, hints=bool(hints), lang="zh" if lang == "zh" else "en" if lang else None
             )
         except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
             reading = refusal

@@ -60,7 +60,9 @@ def report(base: Result, decision: Decision, settings: Settings, *, keep_coordin
         return figure if keep_coordinates else upright(figure, statement)
 
     def figure_of(proof: Found | None) -> Figure:
-        return posed(proof.parts[0][1].situation.scene.figure if proof and proof.parts else decision.figures[0])
+        if proof and proof.parts:
+            return posed(proof.parts[0][1].situation.scene.figure)
+        return posed((proof and proof.figure) or decision.figures[0])
 
     counter = decision.counterexample and upright(decision.counterexample, statement)
     figure = figure_of(found)
@@ -118,6 +120,7 @@ def _with_proof(
         for each, (_, attempt) in zip(added, found.parts, strict=True)
         for auxiliary in each.auxiliaries
     ]
+    sentences += [construction_sentence(auxiliary, None, lang) for auxiliary in found.auxiliaries]
     if joins := sorted({pair for each in added for pair in each.joins}):
         sentences.append(
             message("join", lang, message("and", lang).join(say_point(a) + say_point(b) for a, b in joins))
@@ -155,7 +158,7 @@ def _with_proof(
     )
     if cited and not result.counterexample:
         result = replace(result, message=message("postulated", lang))
-    if figure is None or not added:
+    if figure is None:
         return result
     drawing, *beside = of_proof(statement, found, added, figure, highlights, lang)
     if result.counterexample and result.drawing:
@@ -181,12 +184,13 @@ def _sentences(
         elif measured := discrepancy(counter, broken, lang):
             found.append(message("there", lang, message("and", lang).join(measured)))
         return found + [message("one-case", lang)] * (decision.verdict is Verdict.CONDITIONAL)
-    if decision.search is None or decision.found:
-        return [message(decision.verdict.value if decision.found else "out-of-ideas", lang)]
-    history = decision.search.history
+    if decision.found:
+        return [message(decision.verdict.value, lang)]
+    history = decision.search.history if decision.search else []
     tried = Counter(attempt.moves[-1].template.words[lang] for attempt in history if attempt.moves)
     listed = message("and", lang).join(f"{name} ({times})" for name, times in tried.items())
-    found = [message("out-of-time" if decision.search.exhausted else "out-of-ideas", lang)]
+    is_late = decision.exhausted or (decision.search and decision.search.exhausted)
+    found = [message("out-of-time" if is_late else "out-of-ideas", lang)]
     if history:
         found.append(message("tried", lang, tried.total(), listed) if tried else message("tried-nothing", lang))
     goals = measurable(statement)

@@ -114,6 +114,8 @@ def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path
 @click.option("--facts", type=PATH, metavar="FILE", help="Save the problem as Prolog-style facts.")
 @click.option("--system-e", type=PATH, metavar="FILE", help="Save the proof as a script for porism check.")
 @click.option("--figure", type=PATH, metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')
+@click.option("--hints", is_flag=True, help="Use the points after | in an AlphaGeometry problem.")
+@click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes for an olympiad search.")
 @no_auxiliary_option
 @seed_option
 @timeout_option()
@@ -137,12 +139,14 @@ def prove(
     facts: Path | None,
     system_e: Path | None,
     figure: Path | None,
+    hints: bool,
+    jobs: int,
     no_auxiliary: bool,
     seed: int,
     timeout: float,
     budget: int | None,
 ) -> None:
-    """Prove or refute a problem in English, Chinese, Prolog-style facts or a GeoGebra file.
+    """Prove or refute a problem in English, Chinese, Prolog-style facts, the AlphaGeometry format or a GeoGebra file.
 
     Give the problem, its file, or - for standard input.
     """
@@ -188,6 +192,8 @@ def prove(
             library=own,
             all_proofs=all_proofs,
             number_angles=number_angles,
+            hints=hints,
+            jobs=jobs,
         )
 
     status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO

@@ -17,7 +17,7 @@ from porism.reason.drafting import Draft
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import DOUBTED, UNSTEADY, spelled
 from porism.reason.proving import Proof
-from porism.reason.situation import Situation
+from porism.reason.situation import Auxiliary, Situation
 from porism.statement import Fact, Find, Predicate, Relation, Statement
 from porism.theorems import Use, theorems
 
@@ -38,6 +38,8 @@ _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself 
 class Found:
     certificate: Certificate
     parts: tuple[tuple[Certificate, Attempt], ...]  # what it was put together from
+    auxiliaries: tuple[Auxiliary, ...] = ()  # of a proof that did not come from the templates
+    figure: Figure | None = None  # with those points
 
     @property
     def cited(self) -> frozenset[str]:

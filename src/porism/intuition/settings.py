@@ -9,7 +9,6 @@ from porism.intuition.templates import Template, templates
 from porism.proof.certificate import Certificate
 from porism.reason.syllabus import Syllabus
 from porism.statement import Point
-from porism.theorems import Level
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,7 @@ class Settings:
     reserved: frozenset[Point] = frozenset()  # names that another part of the proof has given to its points
     every_proof: bool = False
     most_proofs: int = 5
+    jobs: int = 1  # processes, for the search of an olympiad problem
 
     @property
     def templates(self) -> list[Template]:
@@ -31,7 +31,7 @@ class Settings:
     @property
     def may_calculate(self) -> bool:
         """Coordinates are beyond every class's syllabus, and are a kind of auxiliary construction."""
-        return self.auxiliary and self.syllabus.level is Level.EVERYTHING and not self.syllabus.banned
+        return self.auxiliary and self.syllabus.is_whole
 
     def banning(self, names: Iterable[str]) -> Settings:
         """Without some theorems or templates."""

@@ -20,6 +20,11 @@ class Syllabus:
     banned: frozenset[str] = frozenset()
     wide: bool = False  # whether to use areas where the problem has none, and the theorems of last resort
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether every method is allowed, and only the library's theorems."""
+        return self.level is Level.EVERYTHING and not self.banned and not self.postulates
+
     def theorems(self, *uses: Use) -> list[Theorem]:
         uses += (Use.RESORT,) * (self.wide and Use.DEDUCE in uses)
         own = [theorem for theorem in library(*uses) if theorem.level <= self.level and theorem.name not in self.banned]

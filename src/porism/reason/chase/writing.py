@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from math import lcm
@@ -12,7 +12,7 @@ from porism.proof.assumptions import ORDERS, compared_turns
 from porism.proof.certificate import Kind
 from porism.proof.directions import DIRECTED, MAX_DIVISOR, branch
 from porism.proof.expansion import cleared
-from porism.proof.knowledge import Knowledge
+from porism.proof.knowledge import Knowledge, constraints
 from porism.reason.chase.chasing import Chase, chord_angles, twins_of
 from porism.reason.chase.closure import Entry, Instance, Stated
 from porism.reason.chase.elimination import Equations, fraction
@@ -28,6 +28,7 @@ from porism.statement import (
     Point,
     Predicate,
     Relation,
+    canonical,
     meaning,
     number,
     relation,
@@ -56,7 +57,7 @@ class Writer:
             sources,
             effort,
         )
-        self._steps: dict[Fact, Node] = {}
+        self._steps: dict[Hashable, Node] = {}
         self._entries: dict[int, Node] = {}
         self._premises: dict[Instance, tuple[Node, ...]] = {}
         self._tagged = cache(self._tag)
@@ -69,9 +70,9 @@ class Writer:
         return tagged
 
     def step(self, fact: Fact, *, is_goal: bool = False) -> Node:
-        if fact not in self._steps:
-            self._steps[fact] = self._derived(fact, is_goal)
-        return self._steps[fact]
+        if (key := _spelling(fact)) not in self._steps:
+            self._steps[key] = self._derived(fact, is_goal)
+        return restated(fact, self._steps[key])
 
     def _derived(self, fact: Fact, is_goal: bool) -> Node:
         if fact in self.sources:
@@ -210,7 +211,7 @@ class Writer:
         theorem, points = theorems()[instance.theorem], tuple(self.closure.names[spot] for spot in instance.spots)
         whole = theorem.at(theorem.gives, points)[0]
         if isinstance(whole, Relation) and whole.predicate in (P.SIMILAR, P.COLLINEAR):
-            return self._restated(fact, self._steps.setdefault(whole, self._theorem(instance, whole)))
+            return self._restated(fact, self._steps.setdefault(_spelling(whole), self._theorem(instance, whole)))
         return self._theorem(instance, fact)
 
     def _theorem(self, instance: Instance, claim: Fact) -> Node:
@@ -218,6 +219,13 @@ class Writer:
         if instance not in self._premises:
             self._premises[instance] = tuple(map(self.step, theorem.at(theorem.premises, points)))
         return Node(Kind.THEOREM, claim, self._premises[instance], theorem.name, points)
+
+
+def _spelling(fact: Fact) -> Hashable:
+    """The same for all the ways of writing a fact."""
+    return (
+        canonical(fact) if isinstance(fact, Relation) else constraints(fact) if isinstance(fact, Comparison) else fact
+    )
 
 
 def _apart(a: Point, b: Point) -> Relation:

@@ -44,14 +44,16 @@ _FOR_PREMISES = 0.35  # the share of what is left for deriving the order facts
 _NOWHERE = "_"
 
 
-def calculated(statement: Statement, figures: Sequence[Figure], effort: Effort) -> Certificate:
-    """The goals must hold in the first figure. Raises `Stuck`, or `Exhausted`."""
+def calculated(
+    statement: Statement, figures: Sequence[Figure], effort: Effort, *, thorough: bool = True
+) -> Certificate:
+    """The goals must hold in the first figure. Raises `Stuck` or `Exhausted`. `Premises` explains `thorough`."""
     claims = [claim_of(goal, figures) for goal in statement.goals]
     equations = list(dict.fromkeys(fact for claim in claims for fact in equalities(claim)))
     wanted = [fact for fact in equations if isinstance(fact, Comparison)]
     if not wanted or len(wanted) < len(equations):
         raise Stuck("the goal is no equation")
-    premises, parts = Premises(statement, figures, effort), 4
+    premises, parts = Premises(statement, figures, effort, thorough=thorough), 4
     while True:
         try:
             calculation = _search(premises, wanted, parts)

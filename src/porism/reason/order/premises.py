@@ -120,7 +120,8 @@ class Premises:
         return None
 
     def _derived(self, fact: Fact, depths: Sequence[Depth], effort: Effort) -> Node | None:
-        if not self.thorough or self._is_broken or effort.used() > 1 or not self.is_steady(fact):
+        is_signs = isinstance(fact, Relation | Comparison)  # the oracle knows nothing else
+        if not (self.thorough and is_signs) or self._is_broken or effort.used() > 1 or not self.is_steady(fact):
             return None
         with suppress(Exhausted):
             try:

@@ -1,0 +1,93 @@
+"""The loop for an olympiad problem: the chase alone, then with points that the scout finds, or else coordinates."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+
+from porism.figure import Figure
+from porism.intuition.scout import compiled, open_scout
+from porism.intuition.search import Found
+from porism.intuition.settings import Settings
+from porism.proof.polynomial import Inexact
+from porism.reason.chase.proving import chased, extended
+from porism.reason.derivation import Stuck
+from porism.reason.effort import Effort, Exhausted
+from porism.reason.situation import Auxiliary
+from porism.reason.values import claim_of
+from porism.statement import Statement
+
+_FEW_POINTS = 6  # with more, to derive the side conditions costs many times the proof, and seldom clears them all
+_FIRST_SEARCH = 0.2  # the share of the effort that is spent on a readable proof before coordinates are tried
+_FOR_CALCULATING = 0.4  # of what is then left
+
+
+@dataclass
+class Contest:
+    """The goals hold in the first figure."""
+
+    statement: Statement
+    figures: Sequence[Figure]
+    settings: Settings
+    seed: int = 0
+    exhausted: bool = False
+
+    def run(self, effort: Effort) -> Found | None:
+        try:
+            if self._is_worth_chasing() and (found := self._chased((), effort)):
+                return found
+            if not self.settings.auxiliary:
+                return self._calculated(effort)
+            return self._with_points(effort)
+        except Exhausted:
+            self.exhausted = True
+            return None
+
+    def _with_points(self, effort: Effort) -> Found | None:
+        is_due = True
+        with closing(self._suggestions(effort)) as suggestions:
+            for auxiliaries in suggestions:
+                if auxiliaries and (found := self._chased(auxiliaries, effort)):
+                    return found
+                if is_due and effort.used() > _FIRST_SEARCH:
+                    is_due = False
+                    if found := self._calculated(effort.share(_FOR_CALCULATING)):
+                        return found
+        return self._calculated(effort) if is_due else None
+
+    def _suggestions(self, effort: Effort) -> Generator[tuple[Auxiliary, ...] | None, None, None]:
+        from porism.intuition.olympiad import find_points
+
+        yield from find_points(self.statement, self.figures[0], effort, seed=self.seed, jobs=self.settings.jobs)
+
+    def _is_worth_chasing(self) -> bool:
+        """The compiled scout says no far sooner than the chase would."""
+        if not compiled():
+            return True
+        with suppress(Stuck):
+            scout = open_scout(self.statement.givens, self.figures[0])
+            return all(scout.holds(claim_of(goal, self.figures)) for goal in self.statement.goals)
+        return False
+
+    def _chased(self, auxiliaries: Sequence[Auxiliary], effort: Effort) -> Found | None:
+        is_small = len(self.figures[0].points) + len(auxiliaries) <= _FEW_POINTS
+        with suppress(Stuck, Inexact):
+            certificate = chased(self.statement, self.figures, effort, auxiliaries, thorough=is_small)
+            if self.settings.accepts(certificate):
+                return Found(certificate, (), tuple(auxiliaries), extended(self.figures[0], auxiliaries))
+        return None
+
+    def _calculated(self, effort: Effort) -> Found | None:
+        from porism.reason.coordinates.proving import calculated
+
+        try:
+            certificate = calculated(
+                self.statement, self.figures, effort, thorough=len(self.figures[0].points) <= _FEW_POINTS
+            )
+        except (Stuck, Inexact):
+            return None
+        except Exhausted:
+            self.exhausted = True
+            return None
+        return Found(certificate, ()) if self.settings.accepts(certificate) else None
