@@ -12,7 +12,7 @@ from porism.statement import Fact, Point
 class Scout(Protocol):
     """A stack of up to 64 points, numbered from 0, and what follows from their facts.
 
-    Nothing is derived until a question is asked. A `quick` question leaves out the rules on sums and sines.
+    Nothing is derived until a question is asked. A `quick` question may leave out the rules on sums and sines.
     """
 
     @property

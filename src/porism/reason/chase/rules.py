@@ -58,7 +58,7 @@ def centres(closure: Closure) -> None:
     for o, points in diagram.radii:
         groups = list(alike(points, r[o].__getitem__))
         for a, *rest in groups:
-            rest = [b for b in rest if length[a][b]]
+            everyone, rest = (a, *rest), [b for b in rest if length[a][b]]
             for b, c, e in ((rest[0], *ends) for ends in combinations(rest[1:], 2)):
                 if length[b][c] and length[b][e] and length[c][e]:
                     closure.conclude("circle", tuple(sorted((a, b, c, e))), "circle-by-radii", a, b, c, e, o)
@@ -69,7 +69,7 @@ def centres(closure: Closure) -> None:
                 if length[b][c]:
                     for apex in ((a, b, c), (b, a, c), (c, a, b)) if b == rest[0] else ():
                         closure.fire("directed-centre", *apex, o)
-            for b, c in combinations((a, *rest), 2):
+            for b, c in combinations(everyone, 2):
                 if length[b][c]:
                     closure.fire("directed-base-angles", b, c, o)
         if groups and len(groups[0]) == len(points):

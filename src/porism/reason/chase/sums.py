@@ -11,7 +11,7 @@ from porism.proof.polynomial import Polynomial
 from porism.proof.signs import ZERO
 from porism.reason.chase.closure import Closure
 from porism.reason.chase.diagram import TOLERANCE, Pair, runs
-from porism.reason.chase.elimination import PRIME, residue
+from porism.reason.chase.elimination import PRIME
 from porism.reason.chase.forms import Table, pair, product
 from porism.reason.chase.rules import alike
 from porism.statement import Fact
@@ -58,7 +58,7 @@ def _share(closure: Closure, members: list[tuple[Pair, ...]]) -> None:
 
 def lengths(closure: Closure) -> None:
     diagram, d, r = closure.diagram, closure.values(Table.ANGLES), closure.values(Table.RATIOS)
-    length, sums = diagram.length, closure.tables[Table.SUMS].values
+    length = diagram.length
     for (a, b), *rest in alike(diagram.pairs, lambda ends: r[ends[0]][ends[1]]):
         for c, e in rest:
             for power in (1, 2):
@@ -67,8 +67,8 @@ def lengths(closure: Closure) -> None:
     for a, b, c in diagram.flats:
         if d[a][b] == d[b][c] == d[a][c]:
             closure.fire("segment-addition", a, b, c)
-            ratio = _rational(length[a][b] / length[a][c])
-            if ratio and (sums[pair(a, b)] - residue(ratio) * sums[pair(a, c)]) % PRIME == 0:
+            if (ratio := _rational(length[a][b] / length[a][c])) and ratio < 1:
+                _carry(closure, ((a, b),), ((b, c),), ratio / (1 - ratio))
                 _carry(closure, ((a, b),), ((a, c),), ratio)
                 _carry(closure, ((b, c),), ((a, c),), 1 - ratio)
     for members in runs((length[a][b], (a, b)) for a, b in diagram.pairs):
