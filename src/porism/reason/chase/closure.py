@@ -66,6 +66,8 @@ class Closure:
             spot = dict(zip(theorems()[theorem].variables, spots, strict=True))
             length = self.diagram.length
             for form in conclusions(theorem):
+                if form.table is Table.SUMS:  # two variables may be one point, as they are for Pythagoras' theorem
+                    form = form._replace(terms=tuple(t for t in form.terms if spot[t[0][0]] != spot[t[0][1]]))
                 if form.table is not Table.ANGLES or all(length[spot[a]][spot[b]] for (a, b), _ in form.terms):
                     self.add(form.table, form.row(spot), instance, form.fact)
 
