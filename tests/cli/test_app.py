@@ -4,7 +4,7 @@ from porism import __version__
 
 
 def test_the_version_is_printed(porism):
-    assert porism("--version").stdout == f"porism {__version__}\n"
+    assert porism("--version").stdout.startswith(f"porism {__version__}\nscout: ")
 
 
 def test_an_unknown_command_is_wrong_usage(porism):

@@ -33,7 +33,10 @@ class _Commands(click.Group):
 
 def _print_version(context: click.Context, _option: click.Parameter, asked: bool) -> None:
     if asked:
-        write(f"porism {__version__}\n")
+        from porism.intuition.scout.library import library
+
+        scout = "compiled" if library() else "Python (olympiad searches are slow: install with a C++ compiler)"
+        write(f"porism {__version__}\nscout: {scout}\n")
         context.exit()
 
 
