@@ -82,6 +82,7 @@ class Board:
         self._ties = ties(facts, self.names)
         self._goals = prepare(goals, [self.names[spot] for spot in self.aims])
         self._spots: dict[Move, int] = {}
+        self._known: dict[tuple[Prepared, tuple[int, ...]], int] = {}  # with how many moves there were; newest last
 
     def spots(self, move: Move) -> list[int]:
         """Of a move that is on the board: where its construction's variables are."""
@@ -105,11 +106,20 @@ class Board:
             del self._spots[self.moves.pop()]
             self.z.pop()
             self.scout.undo()
+        while self._known and next(reversed(self._known.values())) > kept:
+            self._known.popitem()
         for move in moves[kept:]:
             self._spots[move] = len(self.z)
             self.moves.append(move)
             self.z.append(move.z)
             self.scout.add_prepared(gives(move.kind), self.spots(move), move.z)
+
+    def knows(self, facts: Prepared, spots: tuple[int, ...]) -> bool:
+        if (facts, spots) not in self._known:
+            if not self.scout.holds_prepared(facts, spots):
+                return False
+            self._known[facts, spots] = len(self.moves)
+        return True
 
     def closes(self, *, quick: bool = False) -> bool:
         """Whether the goals follow."""

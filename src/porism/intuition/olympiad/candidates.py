@@ -16,8 +16,6 @@ from porism.reason.placing import place
 from porism.theorems import constructions
 
 Features: TypeAlias = NDArray[np.float32]
-Ranker: TypeAlias = Callable[[Features], NDArray[np.floating]]
-"""A score for each row, on the scale of a logarithm of the odds that the point helps."""
 
 MEASURES = (
     "weight",  # how plainly the figure draws the lines and circles that it is made from
@@ -66,6 +64,10 @@ class Candidates:
     def move(self, row: int) -> Move:
         on = tuple(self.points[spot] for spot in self.spots[row].tolist() if spot >= 0)
         return Move(self.kind(row), on, complex(self.z[row]))
+
+
+Ranker: TypeAlias = Callable[[Board, Candidates], NDArray[np.floating]]
+"""A score for each candidate, on the scale of a logarithm of the odds that its point helps."""
 
 
 def candidates(board: Board, *, focus: Sequence[int] = (), share: float = 1.0) -> Candidates:
@@ -144,7 +146,7 @@ def _described(
     prepared = [gives(kind.name) for kind in KINDS]
     rows = zip(kinds[order[twins]].tolist(), spots[order[twins]].tolist(), twin_of[twins].tolist(), strict=True)
     is_new[twins] = [
-        not board.scout.holds_prepared(prepared[kind], [*row[: len(prepared[kind].variables) - 1], twin])
+        not board.knows(prepared[kind], (*row[: len(prepared[kind].variables) - 1], twin))
         for kind, row, twin in rows
     ]
     # By place, kind and weight, so that the heaviest of a kind at a place is the first of its run.
@@ -215,3 +217,7 @@ _WEIGHTS = np.array([_BY_HAND.get(name, 0.0) for name in FEATURES], np.float32)
 
 def by_hand(features: Features) -> Features:
     return features @ _WEIGHTS
+
+
+def hand_ranker(board: Board, found: Candidates) -> Features:
+    return by_hand(found.features)

@@ -130,7 +130,6 @@ def instances(sketch: Sketch, kind: Kind, share: float) -> tuple[dict[str, Spots
             column[met] = at[letter][met]
         done |= met
     if construction.given:
-        given, scout = given_of(kind.name), sketch.board.scout
         for row in np.flatnonzero(done).tolist():
-            done[row] = scout.holds_prepared(given, [int(column[row]) for column in chosen.values()])
+            done[row] = sketch.board.knows(given_of(kind.name), tuple(int(each[row]) for each in chosen.values()))
     return {letter: column[done] for letter, column in chosen.items()}, weights[done]

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import cycle
 
 import numpy as np
 
 from porism.intuition.olympiad.board import Board, Move, gives, in_order
-from porism.intuition.olympiad.candidates import Candidates, Ranker, by_hand, candidates
+from porism.intuition.olympiad.candidates import Candidates, Ranker, candidates, hand_ranker
 from porism.reason.chase.forms import MAX_POINTS
 from porism.reason.effort import Effort
 
@@ -32,6 +33,7 @@ T = dict(
 )
 _TURN = 40.0  # the work that one way of searching does before the next has its turn
 _PAUSE = 200.0
+_DRAWN_AT_ONCE = 600
 
 
 class Pool:
@@ -40,13 +42,22 @@ class Pool:
     def __init__(self, base: Sequence[Move], found: Candidates, scores: np.ndarray) -> None:
         self.base, self.found, self.scores = list(base), found, scores.astype(float)
         self.first = self.scores.copy()
+        self._drawn: dict[float, list[tuple[int, int]]] = {}
+        self._move = cache(found.move)
 
     def draw(self, rng: np.random.Generator, count: int, heat: float) -> list[Move]:
         """At different places, each with odds that grow with its score."""
-        odds = np.cumsum(np.exp((self.scores - self.scores.max()) / heat))
-        rows = np.searchsorted(odds, rng.random(3 * count) * odds[-1])
-        best = dict(zip(self.found.sites[rows].tolist(), rows.tolist(), strict=True))
-        return [self.found.move(row) for row in list(best.values())[:count]]
+        drawn = self._drawn.setdefault(heat, [])
+        if len(drawn) < 4 * count:
+            odds = np.cumsum(np.exp((self.scores - self.scores.max()) / heat))
+            rows = np.searchsorted(odds, rng.random(_DRAWN_AT_ONCE) * odds[-1])
+            drawn[:] = zip(self.found.sites[rows].tolist(), rows.tolist(), strict=True)
+        chosen: dict[int, int] = {}
+        for _ in range(4 * count):
+            chosen.setdefault(*drawn.pop())
+            if len(chosen) == count:
+                break
+        return [self._move(row) for row in chosen.values()]
 
 
 class Search:
@@ -54,7 +65,7 @@ class Search:
         self, board: Board, effort: Effort, *, seed: int = 0, rank: Ranker | None = None, part: tuple[int, int] = (0, 1)
     ) -> None:
         """`part` says which of how many searches this is. They share out the single points."""
-        self.board, self.effort, self.rank, self.part = board, effort, rank or by_hand, part
+        self.board, self.effort, self.rank, self.part = board, effort, rank or hand_ranker, part
         self.rng = np.random.default_rng([abs(seed), part[0]])
         self.kept: list[Move] = []
         self.known = 0
@@ -109,7 +120,7 @@ class Search:
         board.hold(base)
         found = candidates(board, focus=[board.spots(move)[-1] for move in focus], share=share)
         self._spend(10 + len(found) / 400)
-        return Pool(base, found, self.rank(found.features))
+        return Pool(base, found, self.rank(board, found))
 
     def _singles(self, pool: Pool) -> Iterator[tuple[list[Move], bool]]:
         """A construction whose facts follow from those of another at the same place needs no trial of its own."""
@@ -135,7 +146,7 @@ class Search:
     def _several(self, pool: Pool) -> Iterator[tuple[list[Move], bool]]:
         while True:
             count = min(T["size"], self._room - len(pool.base))
-            heat = T["heat"] * self.rng.uniform(0.6, 1.4)
+            heat = T["heat"] * (0.7, 1.0, 1.4)[self.rng.integers(3)]
             yield [*pool.base, *pool.draw(self.rng, count, heat)], self.rng.random() < T["quick"]
 
     def _grown(self, pool: Pool) -> Iterator[tuple[list[Move], bool]]:
@@ -147,7 +158,7 @@ class Search:
             upper.scores += T["added"] * (upper.found.spots >= len(self.board.z) - len(seeds)).any(axis=1)
             for _ in range(T["tries"] * bool(len(upper.found))):
                 count = min(T["gsize"], self._room - len(upper.base))
-                heat = T["heat"] * self.rng.uniform(0.6, 1.4)
+                heat = T["heat"] * (0.7, 1.0, 1.4)[self.rng.integers(3)]
                 yield [*upper.base, *upper.draw(self.rng, count, heat)], self.rng.random() < T["quick"]
 
     def _tried(self, moves: list[Move], quick: bool) -> bool:

@@ -90,7 +90,7 @@ class Sketch:
 
     def knows(self, text: str, *spots: int) -> bool:
         """Of a fact that is true in the figure."""
-        if self.board.scout.holds_prepared(question(text), spots):
+        if self.board.knows(question(text), spots):
             return True
         self.open.append((text, spots))
         self.doubt[list(spots)] += 1
