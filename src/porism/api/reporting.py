@@ -13,7 +13,7 @@ from porism.figure import Figure, upright
 from porism.intuition.credit import additions
 from porism.intuition.search import Found
 from porism.intuition.settings import Settings
-from porism.proof.certificate import Certificate, Kind
+from porism.proof.certificate import Certificate, Kind, Step
 from porism.proof.expansion import expand
 from porism.reason.programs import real
 from porism.show import calculation
@@ -31,6 +31,7 @@ from porism.statement import (
     Term,
     members,
 )
+from porism.theorems import Use, theorems
 
 
 def understood(statement: Statement, lang: str) -> Understood:
@@ -110,6 +111,10 @@ def _clash(statement: Statement, found: Found, lang: str) -> str:
     return message("inconsistent", lang, message("semicolon", lang).join(say(given, lang) for given in named))
 
 
+def _is_directed(step: Step) -> bool:
+    return step.kind is Kind.THEOREM and not step.routine and Use.DIRECTED in theorems()[step.rule].uses
+
+
 def _with_proof(
     result: Result, statement: Statement, found: Found, figure: Figure | None, settings: Settings
 ) -> Result:
@@ -128,7 +133,7 @@ def _with_proof(
     calculations = [step for step in certificate.steps if step.kind is Kind.COORDINATES]
     notes = [calculation.frame(step, lang) for step in calculations]
     methods = [template.words[lang] for each in added for template in each.templates]
-    if any(step.kind is Kind.CHASE for step in certificate.steps):
+    if any(step.kind is Kind.CHASE or _is_directed(step) for step in certificate.steps):
         notes.append(message("directed", lang))
         methods.append(message("chase", lang))
     methods += [calculation.words("method", lang) for _ in calculations]

@@ -10,7 +10,7 @@ from math import prod
 from porism.proof.expansion import measured
 from porism.proof.knowledge import Knowledge
 from porism.proof.polynomial import PI, ROOT, Inexact, Monomial, Polynomial, Symbol
-from porism.proof.ring import Expression, Ring
+from porism.proof.ring import Expression, Rational, Ring
 from porism.proof.signs import NEGATIVE, POSITIVE, ZERO
 from porism.statement import Point
 
@@ -133,11 +133,11 @@ class Plane:
         senses = senses_of(polynomial, self.known)
         if angles := angle_sum(polynomial):
             return self._angles(*angles, senses)
-        total = self.ring.number(0)
+        terms: list[tuple[int, Rational]] = []
         for monomial, coefficient in polynomial.terms.items():
             powers = (self._power(symbol, monomial.count(symbol), senses) for symbol in dict.fromkeys(monomial))
-            total += prod(powers, start=self.ring.number(coefficient))
-        return total.whole()
+            terms += prod(powers, start=self.ring.number(coefficient)).terms.items()
+        return Expression(self.ring, terms).whole()
 
     def _power(self, symbol: Symbol, exponent: int, senses: Mapping[Polynomial, int]) -> Expression:
         ring, (measure, *points) = self.ring, symbol

@@ -33,6 +33,7 @@ from porism.theorems import Theorem
 Real = dict[Monomial, float]
 """A polynomial in floating point, for the search."""
 
+_MOST_DEGREE = 5
 _MOST_COLUMNS = 2500
 
 
@@ -142,6 +143,7 @@ class Algebra:
             term: Real = {(): coefficient}
             for symbol in product:
                 term = _times(term, self.forms.get(symbol, {(symbol,): 1.0}))
+            self.effort.spend(len(term) // 300)
             for monomial, value in term.items():
                 total[monomial] += value
                 size = max(size, abs(value))
@@ -207,6 +209,8 @@ class Algebra:
         polynomial = cleared(claim)[0]
         target = self._reduced(_real(polynomial))
         degree = max([2, *map(len, target)]) + extra_degree
+        if degree > _MOST_DEGREE or len(target) > _MOST_COLUMNS:
+            return None
         near = {symbol for monomial in target for symbol in monomial}
         near |= {s for _, form in self.equations if any(near.intersection(m) for m in form) for m in form for s in m}
         columns: list[Column] = []

@@ -289,7 +289,7 @@ class _Printer:
                 f"({number[c.line]})" if c.line and (self.lang == "en" or c.line.text) else self._premise(c, line)
                 for c in line.citations
             )
-            claim = ("，" if self.lang == "zh" else ", ").join(say(claim, self.lang) for claim in line.claims)
+            claim = ("，" if self.lang == "zh" else ", ").join(_said(claim, self.lang) for claim in line.claims)
             found.append(Step(line.text or claim, line.reason, uses, tuple(because), self._block(line)))
         return found
 
@@ -300,7 +300,7 @@ class _Printer:
         if self.lang == "zh" and isinstance(fact, Comparison) and _is_trivial(fact):
             angle = any(quantity.measure is Measure.ANGLE for quantity in quantities(fact.left))
             return f"{say(fact, self.lang)}（公共{'角' if angle else '边'}）"
-        return say(fact, self.lang)
+        return _said(fact, self.lang)
 
     def _block(self, line: _Line) -> str:
         claim = next(iter(line.claims), None)
@@ -313,6 +313,13 @@ class _Printer:
             return ""
         names = [say_point(point) for point in claim.points]
         return f"在△{''.join(names[:3])}和△{''.join(names[3:])}中"
+
+
+def _said(fact: Fact, lang: str) -> str:
+    """In a chase, a line counts as parallel to itself, as the note on directed angles says."""
+    if isinstance(fact, Relation) and fact.predicate is P.ALIGNED and len(set(fact.points)) == 4:
+        return say(Relation(P.PARALLEL, fact.points), lang)
+    return say(fact, lang)
 
 
 def _is_same_number(claim: Fact, cited: list[_Citation]) -> bool:

@@ -95,8 +95,9 @@ _MESSAGES = {
     ),
     "chase": ("directed angles", "有向角"),
     "directed": (
-        "Write ∡ABC for the angle from line BA to line BC, and ∡(AB, CD) for that from AB to CD, both modulo 180°.",
-        "用∡ABC表示从直线BA到直线BC的有向角，∡(AB, CD)表示从直线AB到CD的有向角，均模180°．",
+        "Write ∡ABC for the angle from line BA to line BC, and ∡(AB, CD) for that from AB to CD, both modulo 180°. "
+        "Here a line counts as parallel to itself.",
+        "用∡ABC表示从直线BA到直线BC的有向角，∡(AB, CD)表示从直线AB到CD的有向角，均模180°．重合的直线也记作平行．",
     ),
     "join": ("Join {0}", "连接{0}"),
     "and": (", ", "，"),

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -20,7 +19,7 @@ _MOST_LENGTHS = 18
 class Field:
     """The unknowns are numbered: two for each point, then lengths as they come, then π and the root of unity."""
 
-    def __init__(self, points: Sequence[str], parts: int) -> None:
+    def __init__(self, points: Sequence[str], parts: int, spend: Callable[[float], None]) -> None:
         self.names = [f"{letter}({point})" for point in points for letter in "wz"]
         self._spare = list(range(len(self.names), len(self.names) + _MOST_LENGTHS))
         self.names += [*[""] * _MOST_LENGTHS, "pi", UNIT]
@@ -28,6 +27,9 @@ class Field:
         self.context = fmpq_mpoly_ctx.get(("x", len(self.names)), "lex")
         self.unknowns = self.context.gens()
         self.cyclotomic = fmpq_poly(fmpz_poly.cyclotomic(parts))
+        self._arrays: dict[int, tuple[Poly, list[int], np.ndarray, np.ndarray]] = {}
+        self._factored: dict[int, tuple[Poly, list[tuple[Poly, int]]]] = {}  # each keeps its polynomial, and so its id
+        self._spend = spend
         self._modulus = self._of_unit(self.cyclotomic)
 
     def number(self, value: int | fmpq) -> Poly:
@@ -109,7 +111,11 @@ class Field:
         FLINT factors over the rationals. Those that only split over the field are tried against the `familiar` ones.
         """
         found: list[tuple[Poly, int]] = []
-        waiting = [(factor, power, False) for factor, power in poly.factor()[1]]
+        if id(poly) not in self._factored:
+            self._spend(0.5 + len(poly) / 20)
+            self._factored[id(poly)] = poly, poly.factor()[1]
+            self._factored |= {id(factor): (factor, [(factor, 1)]) for factor, _ in self._factored[id(poly)][1]}
+        waiting = [(factor, power, False) for factor, power in self._factored[id(poly)][1]]
         while waiting:
             factor, power, is_monic = waiting.pop()
             if not self.present(factor):
@@ -137,12 +143,14 @@ class Field:
         return self.reduced(self.lead(poly) * self.inverse(leading))
 
     def terms_at(self, poly: Poly, values: Mapping[str, complex]) -> np.ndarray:
-        at = np.array([values.get(name, 1) for name in self.names], dtype=complex)
-        used = [*self.present(poly), self.unit]
-        exponents = np.array(poly.monoms(), dtype=int).reshape(len(poly), len(at))[:, used]
-        top = max(abs(c) for c in poly.coeffs())
-        sizes = np.array([float(Fraction(int((c / top).p), int((c / top).q))) for c in poly.coeffs()])
-        return np.asarray(sizes * np.prod(at[used] ** exponents, axis=1))
+        if id(poly) not in self._arrays:
+            used = [*self.present(poly), self.unit]
+            exponents = np.array([[int(powers[i]) for i in used] for powers in poly.monoms()])
+            top = max(map(abs, coefficients := poly.coeffs()))
+            self._arrays[id(poly)] = poly, used, exponents, np.array([float(c / top) for c in coefficients])
+        _, used, exponents, sizes = self._arrays[id(poly)]
+        at = np.array([values.get(self.names[i], 1) for i in used], dtype=complex)
+        return np.asarray(sizes * np.prod(at**exponents, axis=1))
 
     def size_at(self, poly: Poly, values: Mapping[str, complex]) -> float:
         """Its absolute value, as a share of what its terms add up to without cancelling."""

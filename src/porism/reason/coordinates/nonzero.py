@@ -121,6 +121,7 @@ class Divisors:
         """The order facts of the figure that fail at a random point, modulo a prime, where the factor is zero."""
         if (at := self._where_zero(factor)) is None:
             return
+        self.sheet.effort.spend(1 + len(at) ** 3 / 2000)
         holds, prime = self.premises.figure.holds, self._prime
         slopes: dict[int, list[tuple[Point, Point]]] = {}
         for a, b in combinations(at, 2):

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 
 import numpy as np
@@ -80,6 +81,7 @@ class Planner:
         self.translator, self.field = translator, translator.field
         self.points = translator.premises.statement.points
         self.equations: list[Equation] = []
+        self._passes = cache(self._is_on_locus)
         seen = set()
         for given in translator.premises.statement.givens:
             for fact in equalities(given):
@@ -145,11 +147,16 @@ class Planner:
         if len(kinds) < 2 or _CIRCLE not in kinds:
             return 0
         for other in others:
-            z = self.translator.at[other]
-            there = self.translator.values | {f"z({point})": z, f"w({point})": z.conjugate()}
-            if other != point and all(self.field.size_at(equation.poly, there) < 1e-9 for equation in chosen):
+            if other != point and all(self._passes(equation, point, other) for equation in chosen):
                 return 0.5
         return 2
+
+    def _is_on_locus(self, equation: Equation, point: Point, other: Point) -> bool:
+        z = self.translator.at[other]
+        return (
+            self.field.size_at(equation.poly, self.translator.values | {f"z({point})": z, f"w({point})": z.conjugate()})
+            < 1e-9
+        )
 
     def order(
         self, first: Point | None, wanted: Sequence[Point], shuffle: random.Random | None

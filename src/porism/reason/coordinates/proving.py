@@ -89,7 +89,9 @@ def _conclusion(claim: Fact, step: Node, premises: Premises, effort: Effort, *, 
 def _plans(premises: Premises, wanted: Sequence[Comparison], parts: int) -> Iterator[Plan]:
     statement, figure = premises.statement, premises.figure
     aside = Figure({**figure.points, _NOWHERE: next(iter(figure.points.values())) + figure.size * (0.37 + 0.21j)})
-    planner = Planner(Translator(premises, Field(statement.points, parts), _NOWHERE, parts, aside))
+    planner = Planner(
+        Translator(premises, Field(statement.points, parts, premises.effort.spend), _NOWHERE, parts, aside)
+    )
     named = [point for fact in wanted for point in points_of(fact)]
     firsts = [*centres(statement)[:2], None]
     seen = []
@@ -123,7 +125,9 @@ def _search(premises: Premises, wanted: Sequence[Comparison], parts: int) -> tup
 class _Attempt:
     def __init__(self, premises: Premises, plan: Plan, parts: int, work: int, *, bold: bool) -> None:
         self.plan, self.origin, self.parts = plan, plan[0][0], parts
-        self.field = Field([*dict.fromkeys([*(point for point, _ in plan), *premises.figure.points])], parts)
+        self.field = Field(
+            [*dict.fromkeys([*(point for point, _ in plan), *premises.figure.points])], parts, premises.effort.spend
+        )
         self.sheet = Sheet(self.field, premises.effort, work)
         self.translator = Translator(premises, self.field, self.origin, parts, premises.figure)
         self.eliminator = Eliminator(self.sheet, self.translator)

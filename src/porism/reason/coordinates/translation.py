@@ -70,7 +70,9 @@ class Translator:
             polynomial = left * left - right * right
         turns, reversible = signed_turns(polynomial)
         needs = orientations(self.figure, turns, reversible=reversible) if turns else []
-        return self.field.of(self.plane(needs).equation(polynomial)), needs
+        expression = (plane := self.plane(needs)).equation(polynomial)
+        self.premises.effort.spend(plane.ring.work / 1000 + len(expression.terms) / 100)
+        return self.field.of(expression), needs
 
     def of_given(self, fact: Fact) -> tuple[list[Poly], list[Fact], Act]:
         if isinstance(fact, Relation):

@@ -86,7 +86,8 @@ def _result(headline: str, report: Report) -> Iterator[str]:
         inside = _height(report) < _BESIDE
         steps = steps_source(report, tex) if report.lang == "zh" else _narrow_columns(report, tex)
         left = box_source(0.98 - _FIGURE, [TOP, *text, *([*opening, *steps, *answers] if inside else [])])
-        yield f"\\par\\medskip\n{left}\\hfill\n{box_source(_FIGURE, [TOP, *figure_source(drawings[0], _FIGURE, tex)])}\\par"
+        right = box_source(_FIGURE, [TOP, *figure_source(drawings[0], _FIGURE, tex)])
+        yield f"\\par\\medskip\n{left}\\hfill\n{right}\\par"
     else:
         inside = False
         yield from (r"\par\smallskip", *text)
