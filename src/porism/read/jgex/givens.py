@@ -56,6 +56,16 @@ def collapsed(fact: Fact, twins: Mapping[Point, Point]) -> Point | None:
     return next((p for p in points if points.count(p) > 1), None) if fact.predicate in _OF_DIFFERENT_POINTS else None
 
 
+def collapsed_line(clause: Clause, twins: Mapping[Point, Point]) -> Point | None:
+    """An old point that the clause joins to itself."""
+    for use in clause.uses:
+        for pair in use.construction.drawn.split():
+            a, b = (twins.get(point, point) for point in use.points(pair))
+            if a == b and set(pair) <= set(use.construction.old):
+                return a
+    return None
+
+
 def _once(facts: Iterable[Fact]) -> tuple[Fact, ...]:
     first: dict[Fact, Fact] = {}
     for fact in facts:

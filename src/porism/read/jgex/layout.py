@@ -46,13 +46,18 @@ def recognises(text: str) -> bool:
     return re.search(r"[=＝]\s*[a-z0-9_ａ-ｚ]{4}", text) is not None and any(_is_problem(s) for _, s in _lines(text))
 
 
+def _goes_on(problem: str, line: str) -> bool:
+    """After a semicolon: whether the line is one more clause, or one more goal."""
+    return "=" not in line and bool(_GOAL.match(f"?{line}")) if "?" in problem else "=" in line
+
+
 def entries(text: str) -> list[Entry]:
     """A problem is a line, or several that each end a clause. Its name is the line above."""
     found: list[Entry] = []
     above: list[tuple[int, str]] = []
     for number, line in _lines(text):
         last = found[-1].text if found and not above else ""
-        unfinished = last.endswith(_JOINS[1:]) or (last.endswith(";") and "?" not in last and "=" in line)
+        unfinished = last.endswith(_JOINS[1:]) or (last.endswith(";") and _goes_on(last, line))
         if last and (unfinished or line.startswith(_JOINS)):
             found[-1] = found[-1]._replace(text=f"{last} {line}")
         elif last and "?" not in last and "=" in line:
@@ -66,7 +71,8 @@ def entries(text: str) -> list[Entry]:
     if above:
         number, line = above[0]
         raise Unreadable(
-            f'I could not read "{line[:60]}" (line {number}). Only a problem\'s name may have a line of its own, above it.',
+            f'I could not read "{line[:60]}" (line {number}).\n'
+            "A line with no clause is a name, and goes above its problem.",
             number,
         )
     return found

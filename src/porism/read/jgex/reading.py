@@ -17,7 +17,7 @@ from porism.read.jgex.loci import sine
 from porism.read.jgex.measuring import Places, gauge
 from porism.read.jgex.syntax import Script, quoted, sections
 from porism.read.record import Reading
-from porism.statement import Fact, Statement
+from porism.statement import Fact, Statement, write
 
 MAX_TWINS = 6
 
@@ -28,7 +28,7 @@ class _NoDrawing(Unreadable):
 
 
 def read_jgex(text: str, *, goal: str | None = None, goal_required: bool = True, hints: bool = False) -> Reading:
-    """`goal` is for a text that has none, in the format's own words or in plain ones. `hints` takes in those after `|`."""
+    """`goal` is for a text that has none, in the format's words or plain ones. `hints` takes in what follows `|`."""
     found = entries(text)
     if len(found) != 1:
         raise Unreadable(
@@ -51,6 +51,7 @@ def _read(entry: Entry, script: Script, goal: str | None, goal_required: bool, h
         raise Unreadable("The text has a goal of its own. Remove it, or do not give another.")
     for number, clause in enumerate(clauses + hinted * hints, 1):
         script.add(clause, number)
+    script.left_out = {word.partition("@")[0] for clause in hinted for word in clause.partition("=")[0].split()}
     if goal is not None and _is_formal(goal, script):
         claims, goal = sections(f"? {goal.strip().removeprefix('?')}")[2], None
     if goal_required and goal is None and not claims:
@@ -70,7 +71,8 @@ def _read(entry: Entry, script: Script, goal: str | None, goal_required: bool, h
             return reading  # the words add to the construction, so that it no longer draws the whole figure
         drawings = candidates(pen, holds := gauge(reading.statement.goals))
 
-    notes = [f"I skipped the line {quoted(title)}." for title in (*entry.titles, *[entry.name] * (entry.name.count(" ") > 1))]
+    titles = (*entry.titles, entry.name) if entry.name.count(" ") > 1 else entry.titles
+    notes = [f"I skipped the line {quoted(title)}." for title in titles]
     if hinted and not hints:
         notes.append('The points after "|" are hints, and are left out.')
     notes += [f"{point} is the same point as {twin} in every drawing." for point, twin in pen.twins.items()]
@@ -94,10 +96,15 @@ def _with_goal_in_words(statement: Statement, goal: str) -> Reading:
 
 def _drawings(pen: Pen, facts: Sequence[tuple[Clause, Fact]], holds: Test) -> list[Drawing]:
     while True:
-        for clause, fact in facts:
-            if point := givens.collapsed(fact, pen.twins):
+        lines = [(clause, givens.collapsed_line(clause, pen.twins)) for clause in pen.clauses]
+        for clause, point in (*lines, *((clause, givens.collapsed(fact, pen.twins)) for clause, fact in facts)):
+            if point:
                 raise _NoDrawing(clause, f"it takes {point} twice where it needs two different points")
         if found := candidates(pen, holds):
+            # The declarations are true of points that differ. Here some do not.
+            for clause, fact in facts if pen.twins else ():
+                if not gauge([fact])(found[0].at):
+                    raise _NoDrawing(clause, f"it needs {write(fact)}, which does not hold")
             return found
         reason, *twins = pen.reasons.most_common(1)[0][0]
         if not twins or twins[0] in pen.twins or len(pen.twins) >= MAX_TWINS:

@@ -74,6 +74,7 @@ class Script:
     names: dict[str, Point] = field(default_factory=dict)  # by the text's names
     pins: dict[Point, complex] = field(default_factory=dict)
     unnamed: list[Point] = field(default_factory=list)
+    left_out: set[str] = field(default_factory=set)  # the points of the hints
 
     def _fresh(self, word: str) -> Point:
         stem = word.rstrip("'").replace("_", "")
@@ -85,6 +86,8 @@ class Script:
         return name
 
     def point(self, word: str, place: str) -> Point:
+        if word not in self.names and word in self.left_out:
+            raise misread(place, f'The point {quoted(word)} is only a hint. Construct it before the "|".')
         if word not in self.names:
             raise misread(place, f"No earlier clause constructs the point {quoted(word)}.")
         return self.names[word]
