@@ -53,3 +53,16 @@ def test_a_run_that_cannot_be_what_was_meant_is_refused(porism, arguments, compl
     done = porism("bench", "set.jsonl", *arguments)
     assert done.returncode == 2
     assert complaint in done.stderr
+
+
+def test_a_file_of_constructions_is_scored_and_plotted(porism, tmp_path):
+    midline = "a b c = triangle; m = midpoint a b; n = midpoint a c ? para m n b c"
+    (tmp_path / "contest.txt").write_text(f"mid line\n{midline}\nbroken\n{midline} a\nunwanted\n{midline}\n")
+    done = porism("bench", "contest.txt", "--only", "mid_line,broken", "--jobs", "1", "--plot", "solved.svg")
+    assert done.returncode == 0
+    assert "missed (unreadable): broken" in done.stdout
+    assert "contest: 1 of 2" in (tmp_path / "solved.svg").read_text("utf-8")
+
+
+def test_a_plot_is_refused_at_once_unless_it_is_svg(porism):
+    assert "name the file solved.svg" in porism("bench", "set.jsonl", "--plot", "solved.png").stderr

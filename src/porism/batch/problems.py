@@ -1,12 +1,16 @@
-"""Reads a problem set: JSON lines, each with a problem's text and what should be said of it."""
+"""Reads a problem set: JSON lines, each with a problem's text and what should be said of it, or a JGEX file."""
 
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
+
+from porism.read.errors import Unreadable
+from porism.read.jgex import layout
 
 LANGUAGES = ("en", "zh")
 
@@ -85,8 +89,24 @@ def _problems(row: Any, source: str, line: int) -> Iterator[Problem]:
         )
 
 
+def _constructions(text: str, source: str) -> list[Problem]:
+    """They are scored as gathered problems are, since a construction may leave a choice to the picture."""
+    try:
+        entries = layout.entries(text)
+    except Unreadable as error:
+        raise BadProblemSet(f"{source}: {error}") from None
+    # `--only` takes ids apart at commas and spaces.
+    ids = (re.sub(r"[,\s]+", "_", entry.name) or f"line-{entry.line}" for entry in entries)
+    return [
+        Problem(source, name, "en", entry.text, Expectation.PROVED, may_lean_on_picture=True)
+        for name, entry in zip(ids, entries, strict=True)
+    ]
+
+
 def read_problems(text: str, source: str) -> list[Problem]:
     """A problem for each row in each language that it has. Raises `BadProblemSet`, naming the line at fault."""
+    if not text.lstrip().startswith(("{", "[")) and layout.recognises(text):
+        return _constructions(text, source)
     problems: list[Problem] = []
     for line, content in enumerate(text.split("\n"), 1):
         try:

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from porism.cli.files import check_outputs, read_bytes
+from porism.cli.files import check_outputs, read_bytes, save
 from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
 from porism.cli.streams import Refusal, Status, write, write_json
 
@@ -167,6 +167,7 @@ def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int |
 @click.option("--only", multiple=True, metavar="IDS", help="Only these problems, by commas.")
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes. By default, one a core.")
 @click.option("--out", type=PATH, metavar="FILE", help="Save a JSON line for each problem.")
+@click.option("--plot", type=PATH, metavar="FILE.svg", help="Draw problems solved against time.")
 @json_option
 @no_auxiliary_option
 @seed_option
@@ -179,6 +180,7 @@ def bench(
     only: Sequence[str],
     jobs: int | None,
     out: Path | None,
+    plot: Path | None,
     as_json: bool,
     no_auxiliary: bool,
     seed: int,
@@ -188,6 +190,7 @@ def bench(
     """Run problem sets and score them.
 
     Each FILE holds JSON lines: problems, or labelled pairs of System E statements.
+    It may instead hold olympiad problems in the JGEX format, each under its name.
     Or give the folder of a LeanEuclid checkout, to check its proofs.
     The exit status is 1 if any verdict is wrong or any problem crashes.
     """
@@ -196,13 +199,19 @@ def bench(
     from porism.batch.pool import cores, run_all
     from porism.batch.scoring import Outcome, Row
 
-    check_outputs({"--out": out} if out else {}, files)
+    check_outputs({option: path for option, path in (("--out", out), ("--plot", plot)) if path}, files)
+    if plot and plot.suffix.lower() != ".svg":
+        raise Refusal(f"--plot writes SVG, so name the file {plot.stem}.svg")
     if len(files) == 1 and files[0].is_dir():
         if family or only or out:
             raise Refusal("--family, --only and --out do not apply to a checkout; use --json, or porism check")
+        if plot:
+            raise Refusal("--plot is for sets of problems, not a checkout")
         raise SystemExit(_bench_checkout(files[0], as_json, timeout, budget))
     texts = {path: _text(path) for path in files}
     if pairs := _load_pairs(texts, family, only):
+        if plot:
+            raise Refusal("--plot is for sets of problems, not pairs of statements")
         raise SystemExit(_bench_pairs(pairs, jobs or cores(), out, as_json, timeout, budget))
     problems = _select(_load(texts), lang, family, only)
     answers = run_all(
@@ -224,4 +233,8 @@ def bench(
         write_json(summary.to_dict(rows, seconds))
     else:
         write(summary.to_text(rows, seconds))
+    if plot:
+        from porism.batch.plot import curves, render
+
+        save(plot, render(curves(row.to_dict() for row in rows)))
     raise SystemExit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in rows) else Status.YES)
