@@ -9,7 +9,8 @@ from itertools import combinations, product
 from porism.api.results import Verdict
 from porism.figure import Figure, confirmed, refute, sample, two_values, varies
 from porism.intuition.contradiction import contradiction
-from porism.intuition.search import Found, Search, in_reserve
+from porism.intuition.found import Found
+from porism.intuition.search import Search, in_reserve
 from porism.intuition.settings import Settings
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
@@ -84,7 +85,8 @@ def searched(statement: Statement, figures: list[Figure], settings: Settings, se
             counter, hunted = refute(statement, figures, seed=seed, effort=3, deadline=effort.deadline), True
 
     def stop() -> bool:
-        if search.best or len(search.history) >= _TRIES_BEFORE_HUNTING or search.history[-1].aims:
+        is_long = len(search.history) >= _TRIES_BEFORE_HUNTING or effort.used() > _ONE_CASE
+        if search.best or is_long or search.history[-1].aims:
             hunt()
         if counter:
             return search.best is not None or effort.used() > _ONE_CASE
@@ -135,7 +137,7 @@ def decide_contest(
 
 def hastened(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
     """With the quick provers alone. The goals hold in the first figure."""
-    if (found := in_reserve(statement, figures, settings, effort)) is None:
+    if (found := in_reserve(statement, figures, settings, effort, searching=True)) is None:
         return Decision(Verdict.UNKNOWN, figures)
     if not found.certificate.assumptions:
         return Decision(Verdict.PROVED, figures, found=found)
@@ -183,7 +185,8 @@ def _glued(
     if certificate is None or not settings.accepts(certificate):
         return None
     drawn = sorted(decisions, key=lambda decision: not decision.figures)
-    found = Found(certificate, tuple(part for decision in drawn if decision.found for part in decision.found.parts))
+    parts = tuple(part for decision in drawn if decision.found for part in decision.found.parts)
+    found = Found(certificate, parts, tuple(auxiliary for proof in proofs for auxiliary in proof.auxiliaries))
     verdict = Verdict.CONDITIONAL if certificate.assumptions else Verdict.PROVED
     return Decision(verdict, drawn[0].figures or figures, None, drawn[0].search, found)
 

@@ -9,7 +9,7 @@ from porism.api.deciding import measurable
 from porism.api.results import Drawing, Verdict
 from porism.figure import Figure, upright
 from porism.intuition.credit import Additions
-from porism.intuition.search import Found
+from porism.intuition.found import Found
 from porism.show.discrepancy import discrepancy, told_apart, unit_of
 from porism.show.headings import headings
 from porism.show.words import say, say_term
@@ -62,7 +62,7 @@ def of_proof(
 ) -> list[Drawing]:
     """A picture for the proof's first part, and for each other that is a case or has auxiliary lines of its own."""
     if not found.parts:
-        made = [(each.names, each.construction) for each in found.auxiliaries]
+        made = [(each.names, each.construction) for each in found.auxiliaries if each.names["X"] in first.points]
         joins = tuple((names[a], names[b]) for names, rule in made for a, b in map(tuple, rule.joins))
         lit = tuple(map(tuple, highlights))
         return [Drawing(statement, first, tuple(names["X"] for names, _ in made), joins, highlights=lit)]

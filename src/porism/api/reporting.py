@@ -11,7 +11,7 @@ from porism.api.illustrating import broken_goal, of_proof, of_verdict, unsettled
 from porism.api.results import Result, Understood, Value, Verdict
 from porism.figure import Figure, upright
 from porism.intuition.credit import additions
-from porism.intuition.search import Found
+from porism.intuition.found import Found
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate, Kind, Step
 from porism.proof.expansion import expand

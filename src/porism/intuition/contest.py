@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from porism.figure import Figure
+from porism.intuition.found import Found
 from porism.intuition.scout import compiled, open_scout
-from porism.intuition.search import Found
 from porism.intuition.settings import Settings
 from porism.proof.polynomial import Inexact
 from porism.reason.chase.proving import chased, extended
@@ -31,6 +31,7 @@ class Contest:
     figures: Sequence[Figure]
     settings: Settings
     seed: int = 0
+    thorough: bool = False  # whether to try to derive the side conditions even of a large figure
     exhausted: bool = False
 
     def run(self, effort: Effort) -> Found | None:
@@ -42,7 +43,9 @@ class Contest:
             return self._with_points(effort)
         except Exhausted:
             self.exhausted = True
-            return None
+        except (Stuck, Inexact):  # the goal is of a kind that none of them takes
+            pass
+        return None
 
     def _with_points(self, effort: Effort) -> Found | None:
         is_due = True
@@ -70,10 +73,14 @@ class Contest:
             return all(scout.holds(claim_of(goal, self.figures)) for goal in self.statement.goals)
         return False
 
+    def _is_thorough(self, added: int) -> bool:
+        return self.thorough or len(self.figures[0].points) + added <= _FEW_POINTS
+
     def _chased(self, auxiliaries: Sequence[Auxiliary], effort: Effort) -> Found | None:
-        is_small = len(self.figures[0].points) + len(auxiliaries) <= _FEW_POINTS
         with suppress(Stuck, Inexact):
-            certificate = chased(self.statement, self.figures, effort, auxiliaries, thorough=is_small)
+            certificate = chased(
+                self.statement, self.figures, effort, auxiliaries, thorough=self._is_thorough(len(auxiliaries))
+            )
             if self.settings.accepts(certificate):
                 return Found(certificate, (), tuple(auxiliaries), extended(self.figures[0], auxiliaries))
         return None
@@ -82,9 +89,7 @@ class Contest:
         from porism.reason.coordinates.proving import calculated
 
         try:
-            certificate = calculated(
-                self.statement, self.figures, effort, thorough=len(self.figures[0].points) <= _FEW_POINTS
-            )
+            certificate = calculated(self.statement, self.figures, effort, thorough=self._is_thorough(0))
         except (Stuck, Inexact):
             return None
         except Exhausted:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from porism.figure import Figure, sample
-from porism.intuition.search import Found, Search
+from porism.intuition.found import Found
+from porism.intuition.search import Search
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Kind
 from porism.proof.expansion import term_of

@@ -8,16 +8,16 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 
 from porism.figure import Figure
+from porism.intuition.found import Found
 from porism.intuition.loop import Attempt, attempts
 from porism.intuition.settings import Settings
-from porism.proof.certificate import Certificate, Kind
 from porism.proof.polynomial import Inexact
 from porism.reason.derivation import Stuck
 from porism.reason.drafting import Draft
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import DOUBTED, UNSTEADY, spelled
 from porism.reason.proving import Proof
-from porism.reason.situation import Auxiliary, Situation
+from porism.reason.situation import Situation
 from porism.statement import Fact, Find, Predicate, Relation, Statement
 from porism.theorems import Use, theorems
 
@@ -29,40 +29,21 @@ _MOST_DRAFTS = 3
 _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
 _MANY_POINTS = 15  # with more, it cannot keep to a time-out
 _BEFORE_CALCULATING = 0.2
-_FOR_CALCULATING = 0.5
+_FOR_CALCULATING = 0.4
 _WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once a calculation has given one
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
-@dataclass(frozen=True)
-class Found:
-    certificate: Certificate
-    parts: tuple[tuple[Certificate, Attempt], ...]  # what it was put together from
-    auxiliaries: tuple[Auxiliary, ...] = ()  # of a proof that did not come from the templates
-    figure: Figure | None = None  # with those points
+def in_reserve(
+    statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort, *, searching: bool = False
+) -> Found | None:
+    """By the olympiad provers, with new points only if `searching`. Most proofs do without, so they load late."""
+    from porism.intuition.contest import Contest
 
-    @property
-    def cited(self) -> frozenset[str]:
-        """The theorems that have a line of their own."""
-        steps = [step for step in self.certificate.steps if step.kind is Kind.THEOREM and not step.routine]
-        return frozenset(step.rule for step in steps if not theorems()[step.rule].quiet)
-
-    @property
-    def ideas(self) -> frozenset[str]:
-        """Those of them that are more than a way to chase angles."""
-        return frozenset(name for name in self.cited if not theorems()[name].uses & {Use.CHASE, Use.CRITERION})
-
-
-def in_reserve(statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort) -> Found | None:
-    """By a chase of directed angles, or else in coordinates. Most proofs need neither, so they load late."""
-    from porism.reason.chase.proving import chased
-    from porism.reason.coordinates.proving import calculated
-
-    for method in (chased, calculated) if settings.may_calculate else ():
-        with suppress(Stuck, Inexact, Exhausted):
-            if settings.accepts(certificate := method(statement, figures, effort)):
-                return Found(certificate, ())
-    return None
+    contest = Contest(
+        statement, figures, replace(settings, auxiliary=searching and not settings.reserved), thorough=True
+    )
+    return contest.run(effort) if settings.may_calculate else None
 
 
 def _keeps_points_apart(statement: Statement) -> bool:
@@ -100,13 +81,11 @@ class Search:
         reserve: Found | None = None
         is_due, looping = self.settings.may_calculate, effort.rest()
 
-        def calculate() -> None:
+        def calculate(searching: bool = True) -> None:
             nonlocal reserve, is_due
             if is_due and not self.best:
-                is_due, reserve = (
-                    False,
-                    in_reserve(self.statement, figures, self.settings, looping.share(_FOR_CALCULATING)),
-                )
+                is_due, share = False, looping.share(_FOR_CALCULATING)
+                reserve = in_reserve(self.statement, figures, self.settings, share, searching=searching)
                 # Where named points may coincide, the cases seldom all close, however long they are given.
                 looping.cut(_WITH_A_RESERVE if reserve and not _keeps_points_apart(self.statement) else 1)
 
@@ -120,7 +99,7 @@ class Search:
         if reserve and len(self.statement.points) > _MANY_POINTS:
             self.best = reserve
             return
-        self._loop(figures, looping, pause, calculate)
+        self._loop(figures, looping, pause, lambda: calculate(searching=False))
         calculate()
         self.best = self.best or reserve
 

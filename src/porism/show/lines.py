@@ -66,6 +66,7 @@ class _Citation(NamedTuple):
     fact: Fact
     line: _Line | None = None  # None for a given, or for what the picture shows
     first_said: Fact | None = None  # how it stood there, if the step only writes it another way
+    is_evident: bool = False  # two names for the angle between one pair of lines
 
 
 @dataclass(eq=False)
@@ -176,7 +177,7 @@ class _Printer:
             cited = [citation for citation in cited if not _is_position(citation)]
             if len(cited) > 1:
                 return self._line(step.claim, self._reason("chase"), cited)
-            return [_Citation(step.claim, cited[0].line if cited else None)]
+            return [_Citation(step.claim, cited[0].line if cited else None, is_evident=not cited)]
         if step.kind in (Kind.COMBINATION, Kind.PRODUCT):
             cited = [citation for citation in cited if not _is_position(citation)]
             if not cited or (len({c.line for c in cited}) == 1 and _is_same_number(step.claim, cited)):
@@ -188,7 +189,7 @@ class _Printer:
         if len(cited) == 1:
             earlier = cited[0].first_said or cited[0].fact
             rewritten = step.kind is Kind.DEFINITION and _alike(earlier, step.claim)
-            return [_Citation(step.claim, cited[0].line, earlier if rewritten else None)]
+            return [_Citation(step.claim, cited[0].line, earlier if rewritten else None, cited[0].is_evident)]
         if _is_trivial(step.claim):
             return [_Citation(step.claim)]
         return (
@@ -225,6 +226,8 @@ class _Printer:
         cited += [
             c for c in self._gathered(step.uses[count:]) if c.line and c not in cited and _is(c.fact, P.COLLINEAR)
         ]
+        if theorem.name == "directed-sines" and all(citation.is_evident for citation in cited):
+            return []
         if theorem.quiet:
             lines = [citation for citation in cited if citation.line]
             if Use.RESTATE in theorem.uses and (not count or len(lines) > 1):
