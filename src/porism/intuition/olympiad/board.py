@@ -71,17 +71,24 @@ def _ties_of(kind: str) -> list[Tie]:
 
 
 class Board:
-    def __init__(self, facts: Sequence[Fact], goals: Sequence[Fact], figure: Figure) -> None:
+    def __init__(
+        self, facts: Sequence[Fact], goals: Sequence[Fact], figure: Figure, anchors: Sequence[Move] = ()
+    ) -> None:
+        """The anchors are moves that stay on the board. The scout's knowledge counts what is known of them too."""
+        self.problem = facts, goals, figure
         self.names, self.size = list(figure.points), figure.size
-        self.z = list(figure.points.values())
-        self.scout = open_scout(facts, figure)
-        self.moves: list[Move] = []
+        self.z = [*figure.points.values(), *(move.z for move in anchors)]
+        self.moves = list(anchors)
+        made = self.auxiliaries(anchors)
+        self.scout = open_scout(
+            [*facts, *(fact for each in made for fact in each.facts(each.construction.gives))],
+            Figure(dict(zip([*self.names, *(each.points[-1] for each in made)], self.z, strict=True))),
+        )
         self.aims = sorted({self.names.index(point) for goal in goals for point in points_of(goal)})
         self.goal_ties = ties(goals, self.names)
-        self.closures = 0
         self._ties = ties(facts, self.names)
         self._goals = prepare(goals, [self.names[spot] for spot in self.aims])
-        self._spots: dict[Move, int] = {}
+        self._spots = {move: spot for spot, move in enumerate(anchors, len(self.names))}
         self._known: dict[tuple[Prepared, tuple[int, ...]], int] = {}  # with how many moves there were; newest last
 
     def spots(self, move: Move) -> list[int]:
@@ -108,11 +115,13 @@ class Board:
             self.scout.undo()
         while self._known and next(reversed(self._known.values())) > kept:
             self._known.popitem()
+        spots = self._spots
         for move in moves[kept:]:
-            self._spots[move] = len(self.z)
-            self.moves.append(move)
-            self.z.append(move.z)
-            self.scout.add_prepared(gives(move.kind), self.spots(move), move.z)
+            if (spot := spots.setdefault(move, len(self.z))) == len(self.z):
+                self.moves.append(move)
+                self.z.append(move.z)
+                on = [point if isinstance(point, int) else spots[point] for point in move.on]
+                self.scout.add_prepared(gives(move.kind), [*on, spot], move.z)
 
     def knows(self, facts: Prepared, spots: tuple[int, ...]) -> bool:
         if (facts, spots) not in self._known:
@@ -123,12 +132,11 @@ class Board:
 
     def closes(self, *, quick: bool = False) -> bool:
         """Whether the goals follow."""
-        self.closures += 1
         return self.scout.holds_prepared(self._goals, self.aims, quick=quick)
 
-    def auxiliaries(self, moves: Sequence[Move], taken: Iterable[Point] = ()) -> tuple[Auxiliary, ...]:
+    def auxiliaries(self, moves: Sequence[Move]) -> tuple[Auxiliary, ...]:
         """The moves, which are in order, with names that differ from all others even when case is ignored."""
-        used = {name.upper() for name in (*self.names, *taken)}
+        used = {name.upper() for name in self.names}
         letters = "XYZWVUTSRQPNMLKJ" + ascii_uppercase[:8]
         fresh = (name for i in count() for letter in letters if (name := f"{letter}{i or ''}") not in used)
         names: dict[int | Move, Point] = {**dict(enumerate(self.names)), **dict(zip(moves, fresh, strict=False))}

@@ -39,9 +39,10 @@ MEASURES = (
     "remoteness",  # the logarithm of one plus its distance from the middle, in sizes of the figure
     "points",  # in the figure, in tens
 )
-FEATURES = (*MEASURES, *(kind.name for kind in KINDS))
+FEATURES = (*MEASURES, *(kind.name for kind in KINDS if not kind.like))
 """The columns. Those named for a kind of construction are 1 or 0."""
 
+_COLUMNS = np.array([FEATURES.index(kind.like or kind.name) for kind in KINDS])
 _WIDTH = 5
 _FARTHEST = 30.0
 
@@ -146,8 +147,7 @@ def _described(
     prepared = [gives(kind.name) for kind in KINDS]
     rows = zip(kinds[order[twins]].tolist(), spots[order[twins]].tolist(), twin_of[twins].tolist(), strict=True)
     is_new[twins] = [
-        not board.knows(prepared[kind], (*row[: len(prepared[kind].variables) - 1], twin))
-        for kind, row, twin in rows
+        not board.knows(prepared[kind], (*row[: len(prepared[kind].variables) - 1], twin)) for kind, row, twin in rows
     ]
     # By place, kind and weight, so that the heaviest of a kind at a place is the first of its run.
     kept = np.flatnonzero(is_new)
@@ -181,7 +181,7 @@ def _described(
     }
     features = np.zeros((len(FEATURES), len(order)), np.float32)
     features[: len(MEASURES)] = [measures[name] for name in MEASURES]
-    features[len(MEASURES) + kinds, np.arange(len(order))] = 1
+    features[_COLUMNS[kinds], np.arange(len(order))] = 1
     return Candidates(tuple(map(board.point, range(sketch.count))), kinds, spots, z[order], sites, features.T)
 
 

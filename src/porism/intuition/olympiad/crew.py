@@ -34,10 +34,11 @@ def _work(task: Task, part: tuple[int, int], seconds: float, pipe: Connection) -
     """It ends by itself once nobody is listening, should its parent be killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too, which stops it
     board, counted = Board(task.givens, task.goals, task.figure), 0
+    search = Search(board, Effort(seconds), seed=task.seed, rank=task.rank, part=part)
     with suppress(Exhausted, OSError):
-        for moves in Search(board, Effort(seconds), seed=task.seed, rank=task.rank, part=part).sets():
-            pipe.send(Report(moves, board.closures - counted))
-            counted = board.closures
+        for moves in search.sets():
+            pipe.send(Report(moves, search.closures - counted))
+            counted = search.closures
 
 
 class Crew:

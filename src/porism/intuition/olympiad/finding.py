@@ -65,12 +65,12 @@ def find_points(
     with closing(together()) as found:
         try:
             for moves in found:
-                tally.closures += board.closures - counted
-                counted = board.closures
+                tally.closures += search.closures - counted
+                counted = search.closures
                 if moves is None:
                     yield None
                 elif frozenset(moves) not in seen:
                     seen.add(frozenset(moves))
                     yield board.auxiliaries(moves)
         finally:
-            tally.closures += board.closures - counted
+            tally.closures += search.closures - counted

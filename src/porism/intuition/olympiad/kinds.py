@@ -23,6 +23,7 @@ class Kind(NamedTuple):
     lines: int = 0  # how many lines through two old points the new one is on by construction
     circles: int = 0  # and circles through three
     equals: int = 0  # and how many of its distances repeat
+    like: str = ""  # another kind, whose column among the features it shares
 
 
 KINDS = (
@@ -48,7 +49,7 @@ KINDS = (
     Kind("parallel-to-line", "points:P directions:AB lines:CD", 1200, lines=1),
     Kind("perpendicular-meets-line", "points:P directions:AB lines:CD", 1200, lines=1),
     Kind("perpendicular-bisector-meets-line", "pairs:AB lines:CD", 500, lines=1, equals=1),
-    Kind("tangent-meets-line", "inscribed:ABCz lines:DE", 400, lines=1),
+    Kind("tangent-meets-line", "touched:ABC lines:DE", 400, lines=1),
     Kind("isogonal-meets-line", "corners:ABC rays:AP", 200, lines=1),
     Kind("line-meets-circle", "centred:OA rays:AP", 700, lines=1, circles=1),
     Kind("parallel-meets-circle", "centred:OA directions:PQ", 300, circles=1),
@@ -58,6 +59,10 @@ KINDS = (
     Kind("perpendicular-meets-circumcircle", "inscribed:ABCz directions:PQ", 200, circles=1),
     Kind("circle-meets-circumcircle", "inscribed:ABCz centred:OA", 400, circles=2),
     Kind("two-circumcircles", "inscribed:ABCz inscribed:ADEy", 500, circles=2),
+    Kind("isogonal-conjugate", "triangles:ABC points:P", 150, like="orthocentre"),
+    Kind("spiral", "wedges:OAB points:P", 600, like="complete-parallelogram"),
+    Kind("equilateral-towards", "sixths:ABP", 60, equals=1, like="complete-parallelogram"),
+    Kind("equilateral-away", "sixths:ABP", 60, equals=1, like="complete-parallelogram"),
 )
 _BREADTH = 300  # the most of one list that is paired with another
 
@@ -73,9 +78,9 @@ def _combined(sketch: Sketch, kind: Kind, most: int) -> tuple[dict[str, Spots], 
     columns: dict[str, Spots] = {}
     weights = np.zeros(1)
     for name, letters in lists:
-        parts: Parts = getattr(sketch, name).top(min(most, _BREADTH) if len(lists) > 1 else most)
+        parts: Parts = getattr(sketch, name).top(min(most, max(_BREADTH, most // 8)) if len(lists) > 1 else most)
         if len(lists) > 2:
-            parts = parts.top(30)
+            parts = parts.top(int(most**0.5))
         sums = weights[:, None] + parts.weights
         for i, letter in enumerate(letters):
             if letter in columns:

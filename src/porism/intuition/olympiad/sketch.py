@@ -149,12 +149,18 @@ class Sketch:
         shared = np.zeros((n, n, n), bool)
         strength = np.where(np.isnan(self.length), np.nan, 0.3 * self.drawn + np.maximum.outer(weight, weight))
         rows, weights = [], []
+        touched: dict[tuple[int, ...], float] = {}
         for points, centre in circles:
             shared[np.ix_(points, points, points)] = True
             heavy = 0.9 + 0.15 * min(len(points), 6) + weight[points].max()
+            spread = [p for i, p in enumerate(points) if (self.length[p, points[:i]] > 0).all()]
+            if len(spread) > 2:
+                touched |= {
+                    (p, *[q for q in spread if q != p][:2]): heavy + weight[p] - weight[points].max() for p in spread
+                }
             if centre is not None:
                 strength[centre, points] = heavy + weight[centre] / 2 - 0.3 * (len(points) == 2)
-            elif len(spread := [p for i, p in enumerate(points) if (self.length[p, points[:i]] > 0).all()]) > 3:
+            elif len(spread) > 3:
                 rows += [[p, *[q for q in spread if q != p][:3]] for p in spread]
                 weights += [heavy] * len(spread)
         centres, feet = np.nonzero(~np.isnan(strength))
@@ -172,6 +178,11 @@ class Sketch:
             np.r_[weights, np.tile(plain, 3)[mere] - 0.2],
             4,
         )
+        self.touched = _ranked(
+            np.r_[np.array(list(touched), np.intp).reshape(-1, 3), corners[mere]],
+            np.r_[list(touched.values()), np.tile(plain, 3)[mere] - 0.2],
+            3,
+        )
         known = [points[:3] for points, centre in circles if centre is None]
         self.uncentred = _ranked(
             np.r_[np.array(known, np.intp).reshape(-1, 3), triples.T[~on_circle]],
@@ -179,6 +190,22 @@ class Sketch:
             3,
         )
         self.circles = [self._placed(points, centre) for points, centre in circles if len(points) > 2]
+
+    @property
+    def wedges(self) -> Parts:
+        """Each corner, with its arms in both orders."""
+        spots, weights = self.corners
+        return Parts(np.c_[spots, spots[:, [0, 2, 1]]].reshape(-1, 3), np.repeat(weights, 2))
+
+    @property
+    def sixths(self) -> Parts:
+        """Segments, each with a point off its line; but none unless two lines of the figure make an angle of 60°."""
+        turns = self.turn[tuple(self.directions.spots.T)]
+        if not any(abs(turns[run[0]] - turns[other]) > 1 for run in runs(np.angle(turns**3)) for other in run):
+            return self.corners.top(0)
+        a, b = self.pairs.spots.T
+        off = np.nan_to_num(abs(self.turn[a] - self.turn[a, b][:, None])).argmax(axis=1)
+        return Parts(np.c_[a, b, off], self.pairs.weights)
 
     def _add_circles(self, triples: list[list[int]], circles: list[tuple[list[int], int | None]]) -> None:
         """The triples are on one circle of the figure."""
