@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from porism.reason.chase.diagram import Diagram
+from porism.reason.chase.diagram import Diagram, Triple
 from porism.reason.chase.elimination import Equations, Row
 from porism.reason.chase.forms import Form, Table, conclusions, pair
 from porism.reason.effort import Effort
@@ -39,6 +39,7 @@ class Closure:
         self.entries: list[list[Entry]] = [[] for _ in Table]
         self.time = 0
         self.concluded: dict[tuple[str, tuple[int, ...]], tuple[int, Instance]] = {}  # facts that are not rows
+        self.oblique: list[list[Triple]] = []  # classes of corners whose sines are in the ratios
         self._fired: set[Instance] = set()
 
     def values(self, table: Table) -> list[list[int]]:

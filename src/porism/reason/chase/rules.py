@@ -176,7 +176,7 @@ def sines(closure: Closure) -> None:
         for vertex, key in corners[1:]:
             closure.fire("law-of-sines", a + b + c - vertex - corners[0][0], corners[0][0], vertex)
             used |= {key, corners[0][1]}
-    values = closure.tables[Table.RATIOS].values
+    values, oblique = closure.tables[Table.RATIOS].values, []
     for everyone in diagram.corners:
         members = [corner for corner in everyone if sine(*corner) in used]
         if members and members[0][::-1] in members:
@@ -186,6 +186,7 @@ def sines(closure: Closure) -> None:
                 elif not values[sine(a, b, c)]:
                     closure.fire("right-angle-by-sine", a, b, c)
             continue
+        oblique.append(members)
         for first, *rest in alike(members, lambda t: (d[t[1]][t[2]] - d[t[1]][t[0]]) % PRIME):
             for second in rest:
                 if values[sine(*first)] != values[sine(*second)]:
@@ -194,6 +195,7 @@ def sines(closure: Closure) -> None:
             for x, y, z in rest:
                 if (d[b][c] - d[b][a] - d[y][z] + d[y][x]) % PRIME:
                     closure.fire("angles-by-sines", a, b, c, x, y, z)
+    closure.oblique = oblique
 
 
 def transversals(closure: Closure) -> None:

@@ -13,6 +13,7 @@ public:
     explicit Index(History& history) : work(history.work), heads(256, NONE) { history.parts.push_back(this); }
 
     const T& operator[](uint32_t number) const { return entries[number].item; }
+    int64_t key(uint32_t number) const { return entries[number].key; }
 
     // Visits the numbers of the items with that key, until `visit` is content.
     template <class Visit>
@@ -78,10 +79,7 @@ public:
     template <class Unite>
     void sift(Unite unite) {
         std::vector<Member>& members = open.now;
-        const auto by_class = [](const Member& a, const Member& b) { return a.first < b.first; };
-        const auto fresh = std::is_sorted_until(members.begin(), members.end(), by_class);
-        std::stable_sort(fresh, members.end(), by_class);
-        std::inplace_merge(members.begin(), fresh, members.end(), by_class);
+        sort_by_class(members);
         size_t kept = 0;
         for (const Member& member : members) {
             bool is_known = unite(firsts[member.first], member.item);
@@ -93,13 +91,42 @@ public:
         members.resize(kept);
     }
 
+    // After a sift: each two members of a class that are not known to be alike, with the class's key.
+    template <class Visit>
+    void each_unlike(Visit visit) const {
+        const std::vector<Member>& members = open.now;
+        for (size_t j = 0; j < members.size(); ++j) {
+            const uint32_t first = members[j].first;
+            visit(firsts.key(first), firsts[first], members[j].item);
+            for (size_t i = j; i && members[i - 1].first == first; --i)
+                visit(firsts.key(first), members[i - 1].item, members[j].item);
+        }
+    }
+
 private:
     struct Member {
         uint32_t first;
         T item;
     };
 
+    // A merge sort, which costs one pass where only the end is out of order.
+    void sort_by_class(std::vector<Member>& members) {
+        const auto by_class = [](const Member& a, const Member& b) { return a.first < b.first; };
+        Member *const begin = members.data(), *const end = begin + members.size();
+        Member* const fresh = std::is_sorted_until(begin, end, by_class);
+        if (fresh == end) return;
+        spare.resize(members.size());
+        const auto join = [&](Member* from, Member* middle, Member* to) {
+            std::copy(spare.data(), std::merge(from, middle, middle, to, spare.data(), by_class), from);
+        };
+        for (ptrdiff_t width = 1; width < end - fresh; width *= 2)
+            for (Member* from = fresh; end - from > width; from += std::min(2 * width, end - from))
+                join(from, from + width, from + std::min(2 * width, end - from));
+        join(begin, fresh, end);
+    }
+
     uint64_t& work;
+    std::vector<Member> spare;
     Index<T> firsts;
     Saved<std::vector<Member>> open;
 };

@@ -164,4 +164,39 @@ struct Sines : Family {
         });
         classes.sift(unite);
     }
+
+    // Two matches, of different sizes, that lack the same equation of angles and the same of sines: splitting.py.
+    void split_angles() {
+        Table &d = known.angles, &r = known.ratios;
+        const auto unsigned_of = [](Residue value) { return std::min(value, PRIME - value); };
+        matches.clear();
+        classes.each_unlike([&](int64_t size, const Corner& s, const Corner& t) {
+            const Residue turn = difference(sum(d[s.to], d[t.from]), sum(d[s.from], d[t.to]));
+            const Residue ratio = difference(sum(r[s.opposite], r[t.diameter]), sum(r[s.diameter], r[t.opposite]));
+            matches.push_back({unsigned_of(turn) * 3 + unsigned_of(ratio), size, s, t});
+        });
+        known.work += 5 * matches.size();
+        size_t room = 16;
+        while (room < 4 * matches.size()) room *= 2;
+        slots.assign(room, nullptr);
+        for (const Match& match : matches) {
+            size_t slot = match.lack & (room - 1);
+            while (slots[slot] && slots[slot]->lack != match.lack) slot = (slot + 1) & (room - 1);
+            if (!slots[slot])
+                slots[slot] = &match;
+            else if (std::abs(slots[slot]->size - match.size) > LEAST_GAP)
+                d.add({plus(match.s.to), minus(match.s.from), minus(match.t.to), plus(match.t.from)});
+        }
+    }
+
+private:
+    static constexpr int64_t LEAST_GAP = 1e-6 * RADIAN / (1 << 23);
+
+    struct Match {
+        uint64_t lack;
+        int64_t size;
+        Corner s, t;
+    };
+    std::vector<Match> matches;
+    std::vector<const Match*> slots;
 };

@@ -9,7 +9,7 @@
 
 namespace {
 
-constexpr int STAGES = 4, QUICK_STAGES = 2;
+constexpr int STAGES = 5, QUICK_STAGES = 2;
 
 class Scout {
 public:
@@ -101,7 +101,8 @@ private:
             case 0: return lines.run(), circles.run(), centres.run();
             case 1: return identity.run(), similarity.run(), division.run();
             case 2: return lengths.run(), squares.run();
-            default: return sines.run(), lines.transversals();
+            case 3: return sines.run(), lines.transversals();
+            default: return sines.split_angles();
         }
     }
 
