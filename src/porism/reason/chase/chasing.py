@@ -12,7 +12,7 @@ from porism.proof.expansion import cleared
 from porism.proof.knowledge import Knowledge
 from porism.proof.plane import angle_sum, senses_of, signed_turns
 from porism.proof.polynomial import Inexact
-from porism.reason.chase import rules, splitting, sums
+from porism.reason.chase import doubling, rules, splitting, sums
 from porism.reason.chase.closure import Closure, Stated
 from porism.reason.chase.diagram import Diagram
 from porism.reason.chase.forms import Form, equations, forms, of_directions
@@ -28,7 +28,7 @@ STAGES: Sequence[Sequence[rules.Family]] = (
     (rules.identity, rules.similarity, rules.division),
     (sums.lengths, sums.squares),
     (rules.sines, rules.transversals),
-    (splitting.split_angles,),
+    (splitting.split_angles, doubling.double_angles),
 )
 _QUICK_STAGES = 2
 

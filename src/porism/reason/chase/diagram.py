@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import cmath
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations, permutations, product
@@ -23,8 +24,8 @@ class Circle(NamedTuple):
     centres: list[int]  # several only where points coincide
 
 
-def runs(items: Iterable[tuple[float, T]]) -> list[list[T]]:
-    """Those of equal value, where there are two or more, each group in the order given."""
+def runs(items: Iterable[tuple[float, T]], least: int = 2) -> list[list[T]]:
+    """Those of equal value, where there are that many or more, each group in the order given."""
     found: list[list[tuple[int, T]]] = []
     last = -1e300
     for value, place, item in sorted((value, place, item) for place, (value, item) in enumerate(items)):
@@ -32,7 +33,7 @@ def runs(items: Iterable[tuple[float, T]]) -> list[list[T]]:
             found.append([])
         found[-1].append((place, item))
         last = value
-    return [[item for _, item in sorted(run)] for run in found if len(run) > 1]
+    return [[item for _, item in sorted(run)] for run in found if len(run) >= least]
 
 
 class Diagram:
@@ -57,6 +58,11 @@ class Diagram:
         """Directed, from -90° to 90°, in radians."""
         z = self.z
         return (cmath.phase((z[b] - z[vertex]) / (z[a] - z[vertex])) + pi / 2) % pi - pi / 2
+
+    def angle_between(self, first: Pair, second: Pair) -> float:
+        """The same, from one line to another."""
+        (a, b), (c, d), z = first, second, self.z
+        return (cmath.phase((z[d] - z[c]) / (z[b] - z[a])) + pi / 2) % pi - pi / 2
 
     @cached_property
     def _triples(self) -> list[tuple[Triple, int]]:
@@ -142,8 +148,8 @@ class Diagram:
         return abs(((z[b] - z[a]).conjugate() * (z[d] - z[c])).imag) < _THIN * size
 
     @cached_property
-    def corners(self) -> list[list[Triple]]:
-        """Classes of angles with one sine, each written so that its directed angle is at most a right angle."""
+    def _sizes(self) -> list[tuple[float, list[Triple]]]:
+        """In rising order, with the angles of each size, written so that the directed angle is at most a right angle."""
         sizes = []
         for a, b, c in self.triangles:
             for x, vertex, y in ((b, a, c), (a, b, c), (a, c, b)):
@@ -151,7 +157,25 @@ class Diagram:
                 sizes.append((abs(size), (x, vertex, y) if size > 0 else (y, vertex, x)))
                 if abs(size) > pi / 2 - TOLERANCE:
                     sizes.append((abs(size), sizes[-1][1][::-1]))
-        return runs(sizes)
+        return [(abs(self.angle(*run[0])), run) for run in runs(sizes, least=1)]
+
+    @cached_property
+    def doubles(self) -> list[tuple[list[Triple], list[Triple], list[Triple]]]:
+        """The angles of the sizes x, 90° - x and 2x, where there are some of each and x is under 45°."""
+        sizes = [size for size, _ in self._sizes]
+
+        def of_size(size: float) -> list[Triple]:
+            place = bisect_left(sizes, size - TOLERANCE)
+            return self._sizes[place][1] if place < len(sizes) and sizes[place] < size + TOLERANCE else []
+
+        found = ((run, of_size(pi / 2 - x), of_size(2 * x)) for x, run in self._sizes if x < pi / 4 - TOLERANCE)
+        return [each for each in found if all(each)]
+
+    @cached_property
+    def corners(self) -> list[list[Triple]]:
+        """Classes of angles with one sine. A class of one is there only if it is in the doubles."""
+        doubled = {run[0] for each in self.doubles for run in each}
+        return [run for _, run in self._sizes if len(run) > 1 or run[0] in doubled]
 
     @cached_property
     def rectangles(self) -> list[list[Triple]]:

@@ -169,7 +169,7 @@ def sines(closure: Closure) -> None:
     """The law of sines, for angles that have their like elsewhere. It gives the bisector theorem, Menelaus and Ceva."""
     diagram, d = closure.diagram, closure.values(Table.ANGLES)
     shared = {sine(*corner) for members in diagram.corners for corner in members}
-    used = set()
+    used = {sine(*corner) for each in diagram.doubles for members in each for corner in members}
     for triangle in diagram.triangles:
         a, b, c = triangle
         corners = [(v, key) for v, key in ((a, sine(b, a, c)), (b, sine(a, b, c)), (c, sine(a, c, b))) if key in shared]

@@ -13,6 +13,7 @@ public:
     explicit Index(History& history) : work(history.work), heads(256, NONE) { history.parts.push_back(this); }
 
     const T& operator[](uint32_t number) const { return entries[number].item; }
+    int size() const { return entries.size(); }
     int64_t key(uint32_t number) const { return entries[number].key; }
 
     // Visits the numbers of the items with that key, until `visit` is content.
@@ -89,6 +90,17 @@ public:
         }
         work += 3 * members.size();
         members.resize(kept);
+    }
+
+    const Index<T>& index() const { return firsts; }
+
+    // After a sift: the members that a class has kept.
+    template <class Visit>
+    void each_of(uint32_t first, Visit visit) const {
+        visit(firsts[first]);
+        const auto is_earlier = [&](const Member& member) { return member.first < first; };
+        auto member = std::partition_point(open.now.begin(), open.now.end(), is_earlier);
+        for (; member != open.now.end() && member->first == first; ++member) visit(member->item);
     }
 
     // After a sift: each two members of a class that are not known to be alike, with the class's key.

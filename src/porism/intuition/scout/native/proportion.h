@@ -1,4 +1,4 @@
-// Similar triangles, segments that are divided alike, and the law of sines: the families of those names in rules.py.
+// Similar triangles, and segments that are divided alike: the families of those names in rules.py.
 #pragma once
 
 #include "classes.h"
@@ -123,80 +123,4 @@ private:
         d.add({plus(top), minus(bottom)});
         return true;
     }
-};
-
-// A sine is the opposite side over the diameter of the triangle's circle, so the law of sines needs no equations.
-struct Sines : Family {
-    using Family::Family;
-
-    struct Corner {
-        uint16_t from, to, opposite, diameter;  // from one side to the other is at most a right angle
-    };
-    Classes<Corner> classes{history};
-    Agenda<Corner> right{history};
-
-    void run() {
-        const auto unite = [&](const Corner& s, const Corner& t) {
-            return either(known.angles, {plus(s.to), minus(s.from), minus(t.to), plus(t.from)}, known.ratios,
-                          {plus(s.opposite), minus(s.diameter), minus(t.opposite), plus(t.diameter)});
-        };
-        known.ratios.widen(pairs_of(MAX_POINTS) + triples_of(known.count));
-        points.advance(known.count, [&](int p) {
-            for (const auto [a, b, turn] : diagram.triangles[p]) {
-                const uint16_t diameter = pairs_of(MAX_POINTS) + triples_of(p) + pair(a, b);
-                const uint16_t sides[] = {pair(a, b), pair(p, a), pair(p, b), pair(a, b), pair(p, a)};
-                const Direction ab = diagram.direction[a][b];
-                const Direction slopes[] = {ab, diagram.direction[p][a], diagram.direction[p][b], ab};
-                for (int i = 0; i < 3; ++i) {
-                    const Direction angle = slopes[i + 1] - slopes[i];
-                    const int is_obtuse = angle >> 63;
-                    const Corner corner{sides[i + is_obtuse], sides[i + 1 - is_obtuse], sides[i + 2], diameter};
-                    if (is_near(angle, RIGHT_ANGLE))
-                        right.push(corner);
-                    else
-                        classes.add(std::min(angle, -angle) >> 23, corner, unite);
-                }
-            }
-        });
-        right.sift([&](const Corner& t) {
-            return either(known.angles, {plus(t.to), minus(t.from)}, known.ratios,
-                          {plus(t.opposite), minus(t.diameter)});
-        });
-        classes.sift(unite);
-    }
-
-    // Two matches, of different sizes, that lack the same equation of angles and the same of sines: splitting.py.
-    void split_angles() {
-        Table &d = known.angles, &r = known.ratios;
-        const auto unsigned_of = [](Residue value) { return std::min(value, PRIME - value); };
-        matches.clear();
-        classes.each_unlike([&](int64_t size, const Corner& s, const Corner& t) {
-            const Residue turn = difference(sum(d[s.to], d[t.from]), sum(d[s.from], d[t.to]));
-            const Residue ratio = difference(sum(r[s.opposite], r[t.diameter]), sum(r[s.diameter], r[t.opposite]));
-            matches.push_back({unsigned_of(turn) * 3 + unsigned_of(ratio), size, s, t});
-        });
-        known.work += 5 * matches.size();
-        size_t room = 16;
-        while (room < 4 * matches.size()) room *= 2;
-        slots.assign(room, nullptr);
-        for (const Match& match : matches) {
-            size_t slot = match.lack & (room - 1);
-            while (slots[slot] && slots[slot]->lack != match.lack) slot = (slot + 1) & (room - 1);
-            if (!slots[slot])
-                slots[slot] = &match;
-            else if (std::abs(slots[slot]->size - match.size) > LEAST_GAP)
-                d.add({plus(match.s.to), minus(match.s.from), minus(match.t.to), plus(match.t.from)});
-        }
-    }
-
-private:
-    static constexpr int64_t LEAST_GAP = 1e-6 * RADIAN / (1 << 23);
-
-    struct Match {
-        uint64_t lack;
-        int64_t size;
-        Corner s, t;
-    };
-    std::vector<Match> matches;
-    std::vector<const Match*> slots;
 };

@@ -5,6 +5,7 @@
 #include "claims.h"
 #include "incidence.h"
 #include "proportion.h"
+#include "sines.h"
 #include "sums.h"
 
 namespace {
@@ -102,7 +103,7 @@ private:
             case 1: return identity.run(), similarity.run(), division.run();
             case 2: return lengths.run(), squares.run();
             case 3: return sines.run(), lines.transversals();
-            default: return sines.split_angles();
+            default: return sines.split_angles(), sines.double_angles();
         }
     }
 
