@@ -9,10 +9,12 @@ from porism.api.results import Understood, Verification
 from porism.kernel import Rejected, replay
 from porism.proof.assumptions import postulate_parts
 from porism.proof.certificate import VERSION, Certificate, Malformed
+from porism.proof.cost import metered
 from porism.show.words import read_back, say
 from porism.statement import Fact, Find, Statement
 
 MAX_PARTS = 100
+MAX_LABEL = 100
 
 
 def verify(certificate: Mapping[str, Any]) -> Verification:
@@ -30,13 +32,19 @@ def _verify_parts(bundle: Mapping[str, Any]) -> Verification:
     if not is_bundle or not isinstance(parts, Mapping) or not 0 < len(parts) <= MAX_PARTS:
         shape = f"one in parts has version {VERSION}, and from 1 to {MAX_PARTS} certificates by their labels"
         return Verification(False, f"This is not a certificate: {shape}.")
-    checked = {str(label)[:20]: _verify_one(part) for label, part in parts.items()}
+    if not all(
+        isinstance(label, str) and len(label) <= MAX_LABEL and len(f"{label}.".splitlines()) == 1 for label in parts
+    ):
+        shape = f"a part's label is one line of at most {MAX_LABEL} characters"
+        return Verification(False, f"This is not a certificate: {shape}.")
+    with metered():
+        checked = {label: _verify_one(part) for label, part in parts.items()}
 
     def labelled(lines: Callable[[Verification], Iterable[str]]) -> tuple[str, ...]:
         return tuple(f"{label} {line}" for label, each in checked.items() for line in lines(each))
 
     return Verification(
-        len(checked) == len(parts) and all(each.valid for each in checked.values()),
+        all(each.valid for each in checked.values()),
         "\n".join(labelled(lambda each: [each.message])),
         Understood(labelled(lambda each: each.understood.givens), labelled(lambda each: each.understood.goals)),
         labelled(lambda each: each.assumptions),

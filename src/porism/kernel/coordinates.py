@@ -92,7 +92,7 @@ class _Calculation:
 
     def factor(self, move: Move) -> None:
         """If the left side is zero, so is its one factor that is not a number. If it is not, no factor is."""
-        results = self.zero | self.nonzero
+        results = self.zero if move.source in self.zero else self.nonzero
         require(move.source is None or move.source in results, "it cites a result that is not before it")
         require(all(exponent > 0 for _, exponent in move.factors), "a new factor's exponent must be positive")
         factors = [self.ring.parse(text) for text, _ in move.factors]

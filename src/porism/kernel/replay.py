@@ -6,8 +6,9 @@ from porism.kernel.algebra import check_combination, check_product, check_signs
 from porism.kernel.chase import check_chase
 from porism.kernel.coordinates import check_coordinates
 from porism.kernel.rejection import Rejected, require
-from porism.proof.assumptions import ORDERS, may_assume, postulate_parts
+from porism.proof.assumptions import ORDERS, begs, may_assume, postulate_parts
 from porism.proof.certificate import Certificate, Kind, Step
+from porism.proof.cost import TooLong, metered
 from porism.proof.expansion import expand
 from porism.proof.knowledge import Knowledge, constraints
 from porism.proof.mirror import is_mirror_invariant
@@ -42,17 +43,18 @@ _ARITHMETIC = {
 }
 
 
+@metered()
 def replay(certificate: Certificate) -> bool:
     """Raises `Rejected`, or returns: True if the goals follow, False if the givens are contradictory."""
     state = _Replay(certificate)
     for position, step in enumerate(certificate.steps):
         try:
             state.check(step)
-        except (Rejected, Inexact) as error:
+        except (Rejected, Inexact, TooLong) as error:
             raise Rejected(f"step {position}, {write(step.claim)}: {error}") from None
     try:
         return state.conclude()
-    except Inexact as error:
+    except (Inexact, TooLong) as error:
         raise Rejected(f"the goal: {error}") from None
 
 
@@ -79,6 +81,7 @@ class _Replay:
         self.steps: list[Step] = []
         self.rests_on: list[frozenset[int]] = []  # for each step, the suppositions still open
         self.mirrored = False
+        self.absurd = False  # whether a step draws on a contradiction that rests on no supposition
 
     def check(self, step: Step) -> None:
         cited = [*step.uses, *(position for case in step.cases for position in case)]
@@ -93,6 +96,7 @@ class _Replay:
             self.check_assumption(step.claim, known)
         elif step.kind is Kind.DEFINITION:
             require(_follows(step.claim, known), "it does not follow by definition")
+            self.absurd |= not rests_on and not known.implies(step.claim)
         elif step.kind in (Kind.THEOREM, Kind.CONSTRUCTION):
             self.check_rule(step, known)
         elif step.kind in _ARITHMETIC:
@@ -205,7 +209,9 @@ class _Replay:
         if Knowledge(claims).contradictory():
             require(FALSE in claims and not assumptions, "a contradiction must be stated, and assume nothing")
             return False
+        require(not (assumptions and self.absurd), "the assumptions cannot hold")
         for goal, claim in zip(goals, claims, strict=True):
+            require(not begs(assumptions, goal), f"the goal {write(goal)} is itself assumed")
             reached = _answers(goal, claim) if isinstance(goal, Find) else Knowledge([claim]).implies(goal)
             require(reached, f"the proof does not reach the goal {write(goal)}")
         return True

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from porism.proof.directions import DIRECTED, of_relation
+from porism.proof.knowledge import Knowledge
 from porism.statement import (
     AllOf,
     Comparator,
@@ -28,8 +30,7 @@ from porism.statement import (
 
 P = Predicate
 _POSITIONS = {P.DISTINCT, P.TRIANGLE, P.CROSSING, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE_ANGLE, P.INSIDE, P.CONVEX}
-_POSITIONS |= {P.NEARLY_EQUAL, P.NEARLY_COMPLEMENTARY}
-_BRANCHES = {P.ALIGNED, P.PERPENDICULAR, P.EQUAL_ANGLES, P.COMPLEMENTARY}  # denied, as the other half of an angle
+_NEAR = {P.NEARLY_EQUAL, P.NEARLY_COMPLEMENTARY}  # the branch of a third or a smaller part of an angle
 ORDERS = {P.BETWEEN, P.SAME_RAY}  # only of points already shown collinear
 
 
@@ -66,17 +67,17 @@ def compared_turns(fact: Fact) -> tuple[tuple[Point, ...], tuple[Point, ...]] | 
     return None
 
 
-def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
-    """Only positions and postulates may be assumed; that an angle is acute or obtuse, if no goal is an inequality."""
-    if postulate_parts(fact):
-        return True
+def _is_branch(fact: Fact) -> bool:
+    """Whether it denies a directed angle. To deny one that any lines have is to say that two points coincide."""
+    if not isinstance(fact, Not) or not isinstance(fact.fact, Relation) or fact.fact.predicate not in DIRECTED:
+        return False
+    denied = of_relation(fact.fact)
+    return any(denied.multiples.values()) or bool(denied.degrees)
+
+
+def _bounds_an_angle(fact: Fact) -> bool:
     if isinstance(fact, Relation):
-        return fact.predicate in _POSITIONS | ORDERS
-    if compared_turns(fact) or (
-        isinstance(fact, Not) and isinstance(fact.fact, Relation) and fact.fact.predicate in _BRANCHES
-    ):
-        return True
-    stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]
+        return fact.predicate in _NEAR
     return (
         isinstance(fact, Comparison)
         and isinstance(fact.left, Quantity)
@@ -84,5 +85,24 @@ def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
         and fact.comparator in (Comparator.LT, Comparator.GT)
         and isinstance(fact.right, Number)
         and fact.right.value == 90
-        and all(a.comparator is Comparator.EQ if isinstance(a, Comparison) else a.predicate != P.ACUTE for a in stated)
     )
+
+
+def may_assume(fact: Fact, goals: Iterable[Goal]) -> bool:
+    """Only positions and postulates may be assumed; bounds on an angle, if no goal is an inequality."""
+    if not _bounds_an_angle(fact):
+        is_position = isinstance(fact, Relation) and fact.predicate in _POSITIONS | ORDERS
+        return bool(is_position or compared_turns(fact) or _is_branch(fact) or postulate_parts(fact))
+    stated = [atom for goal in goals if not isinstance(goal, Find) for atom in atoms(goal)]
+    return all(
+        a.comparator is Comparator.EQ if isinstance(a, Comparison) else a.predicate not in {P.ACUTE, *_NEAR}
+        for a in stated
+    )
+
+
+def begs(assumptions: Iterable[Fact], goal: Goal) -> bool:
+    """Whether the assumptions say the goal by their definitions. An order leaves its line to be proved."""
+    said = [fact for fact in assumptions if not (isinstance(fact, Relation) and fact.predicate in ORDERS)]
+    if not said or isinstance(goal, Find):
+        return False
+    return Knowledge(said).implies(goal) and not Knowledge(()).implies(goal)

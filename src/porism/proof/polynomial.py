@@ -7,6 +7,7 @@ from fractions import Fraction
 from math import gcd, isqrt, lcm
 from typing import TypeAlias
 
+from porism.proof.cost import charge
 from porism.proof.signs import ANY, NEGATIVE, PLUS, POSITIVE, SQUARED, TIMES, ZERO, Signs
 
 Symbol: TypeAlias = tuple[str, ...]
@@ -19,6 +20,7 @@ MAX_PRODUCTS = 20_000
 MAX_BITS = 4_000
 MAX_DEGREE = 400
 MAX_RADICAND = 10**12
+_TERM_COST = 30  # a term here is that much slower than one in coordinates
 _SCALE = 10**40
 _PI_FLOOR = 31415926535897932384626433832795028841971  # π × _SCALE, rounded down
 
@@ -90,6 +92,7 @@ class Polynomial:
     def __mul__(self, other: Polynomial) -> Polynomial:
         if len(self.terms) * len(other.terms) > MAX_PRODUCTS:
             raise Inexact("a polynomial has too many terms")
+        charge(_TERM_COST * len(self.terms) * len(other.terms))
         return Polynomial([_product(m, a, n, b) for m, a in self.terms.items() for n, b in other.terms.items()])
 
     def __pow__(self, exponent: int) -> Polynomial:
@@ -118,6 +121,7 @@ class Polynomial:
 
     def signs(self, signs_of: Callable[[Symbol], Signs]) -> Signs:
         """The signs that it may take, given those that each measure may."""
+        charge(_TERM_COST * len(self.terms))
         coefficients: dict[Monomial, list[tuple[Monomial, Fraction]]] = {}
         for monomial, coefficient in self.terms.items():
             count = sum(map(is_constant, monomial))  # they sort first

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from fractions import Fraction
 from functools import reduce
 from math import lcm
 from operator import or_
 from typing import TypeAlias
 
+from porism.proof.cost import charge
 from porism.proof.polynomial import Inexact
 
 Rational: TypeAlias = int | Fraction
@@ -18,6 +19,7 @@ UNIT = "u"  # the root of unity that turns through one part of the circle
 MAX_PARTS = 2_520
 MAX_UNKNOWNS = 200
 MAX_WORK = 30_000_000  # products of terms
+MAX_TERMS = 1_000_000
 MAX_BITS = 20_000
 _WIDTH = 16  # bits for each exponent; the top one shows an overflow
 _FIELD = (1 << _WIDTH) - 1
@@ -41,6 +43,7 @@ class Ring:
         if not 0 < parts <= MAX_PARTS:
             raise Inexact(f"the circle may have at most {MAX_PARTS} parts")
         self.parts, self.work = parts, 0
+        self.primes = [p for p in range(2, parts + 1) if parts % p == 0 and all(p % q for q in range(2, p))]
         self.places = {UNIT: 0}
 
     def shift(self, name: str) -> int:
@@ -48,10 +51,11 @@ class Ring:
             raise Inexact("there are too many unknowns")
         return _WIDTH * self.places[name]
 
-    def spend(self, work: int) -> None:
+    def spend(self, work: int, weight: int = 1) -> None:
         self.work += work
         if self.work > MAX_WORK:
             raise Inexact("the calculation is too long")
+        charge(work * weight)
 
     def number(self, value: Rational) -> Expression:
         return Expression(self, [(0, value)])
@@ -88,11 +92,22 @@ class Ring:
                 if powers & _OVERFLOW:
                     raise Inexact("a power is too large")
             terms.append((powers, coefficient))
+        charge(len(terms) * _weight([c for _, c in terms]))
         return Expression(self, terms)
 
 
-def _bits(terms: Mapping[int, Rational]) -> int:
-    return max([(c.numerator * c.denominator).bit_length() for c in terms.values()], default=0)
+def _bits(numbers: Collection[Rational]) -> tuple[int, int]:
+    """The sizes of the largest numerator and of the common denominator, which bound those of any sum."""
+    below = 1
+    for denominator in {c.denominator for c in numbers}:
+        if (below := lcm(below, denominator)).bit_length() > MAX_BITS:
+            raise Inexact("a number is too large")
+    return max([c.numerator.bit_length() for c in numbers], default=0), below.bit_length() - 1
+
+
+def _weight(numbers: Collection[Rational]) -> int:
+    """What one operation on some of the numbers costs. Fractions are slow, and so are long numbers."""
+    return (1 + sum(_bits(numbers)) ** 2 // 2**19) * (10 if Fraction in set(map(type, numbers)) else 1)
 
 
 class Expression:
@@ -107,7 +122,7 @@ class Expression:
         self.ring, self.terms = ring, {powers: c for powers, c in total.items() if c}
 
     def __add__(self, other: Expression) -> Expression:
-        self.ring.spend(len(self.terms) + len(other.terms))
+        self.ring.spend(len(self.terms) + len(other.terms), _weight([*self.terms.values(), *other.terms.values()]))
         return Expression(self.ring, [*self.terms.items(), *other.terms.items()])
 
     def __neg__(self) -> Expression:
@@ -117,16 +132,19 @@ class Expression:
         return self + -other
 
     def __mul__(self, other: Expression) -> Expression:
-        self.ring.spend(len(self.terms) * len(other.terms))
         few, many = sorted((self.terms, other.terms), key=len)
-        if _bits(few) + _bits(many) > MAX_BITS:
+        if sum(_bits(few.values()) + _bits(many.values())) > MAX_BITS:
             raise Inexact("a number is too large")
+        self.ring.spend(len(few) * len(many), max(_weight(few.values()), _weight(many.values())))
         total: dict[int, Rational] = {}
         so_far = total.get
         for m, a in few.items():
             for n, b in many.items():
                 key = m + n
                 total[key] = so_far(key, 0) + a * b
+            if len(total) > MAX_TERMS:
+                raise Inexact("a polynomial has too many terms")
+        charge(4 * len(total))  # to keep a term costs more than to make it
         if reduce(or_, total, 0) & _OVERFLOW:
             raise Inexact("a power is too large")
         product = Expression(self.ring, ())
@@ -164,9 +182,8 @@ class Expression:
         Every other root of UNIT ^ parts = 1 is a root of UNIT ^ (parts / p) = 1 for a prime p.
         """
         ring, product = self.ring, self
-        for p in range(2, ring.parts + 1) if self.terms else ():
-            if ring.parts % p == 0 and all(p % q for q in range(2, p)):
-                product *= ring.unknown(UNIT, ring.parts // p) - ring.number(1)
+        for p in ring.primes if self.terms else ():
+            product *= ring.unknown(UNIT, ring.parts // p) - ring.number(1)
         wrapped = [(m - (m & _FIELD) + (m & _FIELD) % ring.parts, c) for m, c in product.terms.items()]
         return not Expression(ring, wrapped).terms
 
