@@ -204,8 +204,8 @@ class Search:
             return moves
         if (known := self.board.scout.knowledge()) > self._known:
             needed = self._for_knowing(self.board, moves, known)
-            if len(needed) <= self._most_kept:
-                self.kept, self._known = needed, known
+            self.kept, self._known = needed if len(needed) <= self._most_kept else self.kept, known
+            self.board.hold(moves)
         return None
 
     def _for_knowing(self, board: Board, moves: list[Move], known: int, fixed: int = 0) -> list[Move]:
