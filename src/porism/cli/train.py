@@ -19,8 +19,8 @@ from porism.cli.streams import Refusal, write
 def train(out: Path, size: int, seed: int) -> None:
     """Retrain the ranker of auxiliary points on problems that Porism sets itself.
 
-    It writes problems.jsonl, templates.toml and weights.npz. If the folder has enough problems already, it learns
-    from those, which is much quicker. The defaults give the files that ship with Porism.
+    It writes problems.jsonl, templates.toml and weights.npz. Problems that the folder has already are used again,
+    which is much quicker. The defaults give the files that ship with Porism.
     """
     from porism.intuition.learning import training
     from porism.intuition.learning.problems import UnfitProblems

@@ -13,16 +13,16 @@ from porism.intuition.learned.features import COLUMNS, by_construction, of_figur
 from porism.intuition.learned.network import Floats, Network, UnfitWeights
 from porism.intuition.learned.survey import Survey
 from porism.intuition.olympiad.board import Board
-from porism.intuition.olympiad.candidates import Candidates
+from porism.intuition.olympiad.candidates import Candidates, hand_ranker
 
-__all__ = ["SHIPPED", "TEMPLATES", "WEIGHTS", "LearnedRanker", "UnfitWeights", "learned_ranker"]
+__all__ = ["SHIPPED", "TEMPLATES", "WEIGHTS", "LearnedRanker", "UnfitWeights", "learned_ranker", "mixed_ranker"]
 
 SHIPPED = Path(__file__).parent / "data"
 TEMPLATES, WEIGHTS = "templates.toml", "weights.npz"
 
 
 class LearnedRanker:
-    """It needs the board and the candidates' points, and not just their features: templates are matched there."""
+    """What `find_points` takes as its `rank`."""
 
     def __init__(self, induced: Sequence[templates.Template], network: Network) -> None:
         network.expect(COLUMNS)
@@ -41,6 +41,11 @@ def learned_ranker(folder: Path | None = None) -> LearnedRanker:
     if folder is None:
         return _shipped()
     return LearnedRanker(templates.load(folder / TEMPLATES), Network.load(folder / WEIGHTS))
+
+
+def mixed_ranker(board: Board, found: Candidates, learned: LearnedRanker | None = None) -> Floats:
+    """The mean of the learned score and the hand's, which err on different problems."""
+    return ((learned or _shipped())(board, found) + hand_ranker(board, found)) / np.float32(2)
 
 
 @cache

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 VERSION = 1
-_ARRAYS = ("mean", "spread", "direct", "inner", "bias", "outer")
+_ARRAYS = ("least", "most", "mean", "spread", "direct", "inner", "bias", "outer")
 
 Floats = NDArray[np.float32]
 
@@ -26,6 +26,8 @@ class Network:
     """One hidden layer of rectified units, beside a direct linear term."""
 
     features: tuple[str, ...]
+    least: Floats  # the range of each feature in training, beyond which the network knows nothing
+    most: Floats
     mean: Floats
     spread: Floats
     direct: Floats
@@ -35,8 +37,12 @@ class Network:
 
     def scores(self, rows: Floats) -> Floats:
         """Of each row, the logarithm of its odds against the others, up to a constant."""
-        scaled = (rows - self.mean) / self.spread
-        scores: Floats = np.maximum(scaled @ self.inner + self.bias, 0) @ self.outer + scaled @ self.direct
+        scaled = np.clip(rows, self.least, self.most)
+        scaled -= self.mean
+        scaled /= self.spread
+        hidden = scaled @ self.inner
+        hidden += self.bias
+        scores: Floats = np.maximum(hidden, 0, out=hidden) @ self.outer + scaled @ self.direct
         return scores
 
     def expect(self, features: Sequence[str]) -> None:

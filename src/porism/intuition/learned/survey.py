@@ -67,7 +67,7 @@ class Survey:
         self.z = self.scaled(np.array(board.z))
         arms = self.z[None, :] - self.z[:, None]
         arms[abs(arms) < 1e-7] = np.nan
-        self.lengths: Reals = abs(arms)
+        self.lengths: Reals = np.abs(arms)
         self.slopes: Reals = np.angle(arms)
         self.goal_segment = np.zeros(arms.shape, bool)
         for a, b, _ in board.goal_ties:

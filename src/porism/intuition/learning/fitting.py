@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from porism.intuition.learned.network import Floats, Network
 
 _UNITS = 24
-_MEMBERS = 4  # networks trained apart, whose mean errs less than any one on problems of another kind
+_MEMBERS = 3  # networks trained apart, whose mean errs less than any one on problems of another kind
 _BATCH = 8
 _RATE = 0.004
-_DECAY = 0.15
-_DROPPED = 0.1
+_DECAY = 0.4
+_DROPPED = 0.2  # the share of the features that each step does without
 _EVEN = 0.3  # the weight of the term that wants every winner high, and not just one
 
 
@@ -43,7 +43,8 @@ def fit(examples: Sequence[Example], features: Sequence[str], seed: int, epochs:
     members = [_member(scaled, np.random.default_rng([seed, k]), epochs) for k in range(_MEMBERS)]
     direct, inner, bias, outer = zip(*members, strict=True)
     joined = sum(direct) / _MEMBERS, np.hstack(inner), np.hstack(bias), np.hstack(outer) / _MEMBERS
-    return Network(tuple(features), mean, spread, *(np.asarray(array, np.float32) for array in joined))
+    scales = everything.min(axis=0), everything.max(axis=0), mean, spread
+    return Network(tuple(features), *scales, *(np.asarray(array, np.float32) for array in joined))
 
 
 def _member(examples: Sequence[Example], random: np.random.Generator, epochs: int) -> list[Floats]:
@@ -73,7 +74,7 @@ def _softmax(scores: Floats) -> Floats:
 def _slopes(weights: Sequence[Floats], example: Example, random: np.random.Generator) -> list[Floats]:
     direct, inner, bias, outer = weights
     rows, wins, stands_for = example
-    kept = random.random(len(direct)) > _DROPPED
+    kept = (random.random(len(direct)) > _DROPPED).astype(np.float32)
     rows = rows * (kept / np.float32(1 - _DROPPED))
     hidden = np.maximum(rows @ inner + bias, 0)
     scores = hidden @ outer + rows @ direct

@@ -10,15 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from porism.intuition.learned.survey import PATTERNS, Flags, Survey
+from porism.intuition.learned.survey import PATTERNS, Flags, Reals, Survey
 from porism.intuition.learned.templates import Atom, Spots, Template, reorderings, variables
 
 _MOST_FACTS = 3
-_MOST_TEMPLATES = 12  # of one construction
-_BEAM = 4
+_MOST_ATOMS = 60  # the facts that do best alone are the only ones combined
+_MOST_TEMPLATES = 8  # of one construction
+_BEAM = 3
 _LEAST_SUPPORT = 5
 _LEAST_LIFT = 2.0  # how many times likelier than the construction alone a template has to be
 _GAIN = 1.15  # what a further fact has to earn
+_STRIDE = 7  # failures are so many that they are counted from every seventh
 _DOUBT = 25  # failures that every template is charged with, so that a lucky few do not make one
 
 
@@ -51,32 +53,40 @@ def _bits(flags: Flags) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
+def _success(wins: int, sampled_failures: int) -> float:
+    return wins / (wins + _STRIDE * sampled_failures + _DOUBT)
+
+
 class _Uses:
-    """Sets of uses are the bits of whole numbers. A fact has one such set for each order of the variables."""
+    """Sets of failures are the bits of whole numbers. A fact has one such set for each order of the variables."""
 
     def __init__(self, name: str, trials: Sequence[Trials]) -> None:
-        self.name, self.trials = name, trials
-        self.wins = np.concatenate([each.wins for each in trials])
-        self.owners = np.repeat(np.arange(len(trials)), [len(each.wins) for each in trials])[self.wins]
-        self.rate = (len(self.owners) + 0.5) / (len(self.wins) + _DOUBT)
+        wins = [int(each.wins.sum()) for each in trials]
+        self.name, self.owners = name, np.repeat(np.arange(len(trials)), wins)
+        self.rate = (sum(wins) + 0.5) / (sum(len(each.wins) for each in trials) + _DOUBT)
+        self.samples = [
+            (survey, np.r_[spots[won], spots[~won][k % _STRIDE :: _STRIDE]].T.astype(np.intp))
+            for k, (survey, spots, won) in enumerate(trials)
+        ]
+        self.wins = np.concatenate([np.arange(s.shape[1]) < n for (_, s), n in zip(self.samples, wins, strict=True)])
 
     def templates(self) -> Iterator[Template]:
         support = len(set(self.owners.tolist()))
         yield Template(self.name, (), support, float(f"{self.rate:.3g}"))
         if support < _LEAST_SUPPORT:
             return
-        self._tabulate()
         # Each problem counts once however many winners it has, and less once a template has explained it.
         worth = 1 / np.bincount(self.owners)[self.owners]
+        self._tabulate(worth)
         found: set[tuple[Atom, ...]] = set()
         while len(found) < _MOST_TEMPLATES and (when := self._best(worth)) and when not in found:
             found.add(when)
             won = self._won(when)
-            success = won.sum() / (self._count(when) + _DOUBT)
+            success = _success(int(won.sum()), self._count(when))
             yield Template(self.name, when, len(set(self.owners[won].tolist())), float(f"{success:.3g}"))
             worth[won] *= 0.25
 
-    def _tabulate(self) -> None:
+    def _tabulate(self, worth: Reals) -> None:
         atoms, orders = _atoms(len(variables(self.name))), reorderings(self.name)
         columns: dict[tuple[str, str], list[tuple[int, ...]]] = {}
         for atom in atoms:
@@ -84,20 +94,23 @@ class _Uses:
         truth: dict[Atom, Flags] = {}
         for pattern, picks in columns.items():
             axes = np.array(picks).T
-            rows = [survey.table(*pattern)[tuple(spots.T[axes])] for survey, spots, _ in self.trials]
+            rows = [survey.table(*pattern)[tuple(spots[axes])] for survey, spots in self.samples]
             truth |= {Atom(*pattern, pick): row for pick, row in zip(picks, np.hstack(rows), strict=True)}
-        bits = {atom: _bits(row) for atom, row in truth.items()}
-        self.matched: dict[Atom, list[int]] = {}
-        won, seen = [], set[int]()
+        bits = {atom: _bits(row & ~self.wins) for atom, row in truth.items()}
+        winners = np.flatnonzero(self.wins)
+        among_winners = {atom: row[winners] for atom, row in truth.items()}
+        merits: dict[int, tuple[float, Atom]] = {}  # facts that hold of the same uses count once
         for atom in atoms:
-            ways = [atom._replace(columns=tuple(order[k] for k in atom.columns)) for order in orders.tolist()]
-            among_winners = np.array([truth[way][self.wins] for way in ways])
-            if bits[atom] not in seen and among_winners.any(axis=0).sum() >= _LEAST_SUPPORT:
-                seen.add(bits[atom])
-                self.matched[atom] = [bits[way] for way in ways]
-                won.append(among_winners)
-        self.atoms = list(self.matched)
-        self.won = np.array(won, bool).reshape(len(won), len(orders), len(self.owners))
+            if (lift := _success(int(among_winners[atom].sum()), bits[atom].bit_count()) / self.rate) > 1:
+                merits.setdefault(bits[atom], (float(worth @ among_winners[atom]) * log(lift), atom))
+        self.atoms = [atom for _, atom in sorted(merits.values(), reverse=True)[:_MOST_ATOMS]]
+        ways = [
+            [atom._replace(columns=tuple(order[k] for k in atom.columns)) for order in orders.tolist()]
+            for atom in self.atoms
+        ]
+        self.matched = {atom: [bits[way] for way in each] for atom, each in zip(self.atoms, ways, strict=True)}
+        won = [[among_winners[way] for way in each] for each in ways]
+        self.won = np.array(won, bool).reshape(len(won), len(orders), len(winners))
         self.counts: dict[tuple[Atom, ...], int] = {}
 
     def _ways_won(self, when: Sequence[Atom]) -> Flags:
@@ -116,7 +129,7 @@ class _Uses:
             self.counts[when] = anyhow.bit_count()
         return self.counts[when]
 
-    def _best(self, worth: np.ndarray[tuple[int], np.dtype[np.float64]]) -> tuple[Atom, ...]:
+    def _best(self, worth: Reals) -> tuple[Atom, ...]:
         """By a beam search, for the most problems explained times the logarithm of the lift."""
         beam: list[tuple[Atom, ...]] = [()]
         best, most = beam[0], 1.0
@@ -129,7 +142,7 @@ class _Uses:
                 wins, explained = won.sum(axis=1).tolist(), (won @ worth).tolist()
                 for k in np.flatnonzero(support >= _LEAST_SUPPORT).tolist():
                     when = tuple(sorted({*parent, self.atoms[k]}))
-                    lift = wins[k] / (self._count(when) + _DOUBT) / self.rate
+                    lift = _success(wins[k], self._count(when)) / self.rate
                     scored.setdefault(round(explained[k] * log(lift), 9), (when, lift))
             ranked = sorted(scored, reverse=True)
             beam = [scored[score][0] for score in ranked[:_BEAM]]

@@ -14,6 +14,7 @@ from porism.intuition.learned.survey import Flags
 from porism.intuition.learning.questions import questions
 from porism.intuition.olympiad.board import Board
 from porism.intuition.olympiad.candidates import Candidates, candidates
+from porism.intuition.scout import Prepared
 from porism.statement import Fact, NotationError, parse_fact, write
 
 VERSION = 1
@@ -21,6 +22,16 @@ VERSION = 1
 
 class UnfitProblems(ValueError):
     """The file does not hold problems that this version can use."""
+
+
+class PlainBoard(Board):
+    """Practice is without the rules on sums and sines. With them, hardly a claim of a random figure needs a point."""
+
+    def knows(self, facts: Prepared, spots: tuple[int, ...]) -> bool:
+        return self.scout.holds_prepared(facts, spots, quick=True)
+
+    def closes(self, *, quick: bool = True) -> bool:
+        return super().closes(quick=quick)
 
 
 @dataclass(frozen=True)
@@ -31,7 +42,7 @@ class Problem:
     places: tuple[complex, ...] = ()  # of the points that close it
 
     def board(self) -> Board:
-        return Board(self.givens, [self.goal], self.figure)
+        return PlainBoard(self.givens, [self.goal], self.figure)
 
     def wins(self, board: Board, found: Candidates) -> Flags:
         """Which candidates close the goal. Places outlast a change of constructions, so only they are stored."""
@@ -48,10 +59,14 @@ def closing(board: Board, found: Candidates, rows: Iterable[int]) -> Flags:
     return wins
 
 
-def problems(seed: int) -> Iterator[Problem]:
-    """Endless, distinct, and the same for the same seed."""
+def problems(seed: int, known: Sequence[Problem] = ()) -> Iterator[Problem]:
+    """Endless, distinct, and the same for the same seed. Those that are known are not labelled again."""
+    labelled = {(problem.givens, problem.goal): problem for problem in known}
     for givens, goal, figure in questions(seed):
-        found = candidates(board := Board(givens, [goal], figure))
+        if (problem := labelled.get((givens, goal))) and problem.figure == figure:
+            yield problem
+            continue
+        found = candidates(board := PlainBoard(givens, [goal], figure))
         wins = closing(board, found, range(len(found)))
         if wins.any():
             firsts = np.unique(found.sites[wins], return_index=True)[1]

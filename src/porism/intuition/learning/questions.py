@@ -1,9 +1,9 @@
-"""Sets questions: distinct claims that are true in a random figure, and that the closure does not reach."""
+"""Sets questions: distinct claims that are true in a random figure, and that the plain rules do not reach."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
@@ -14,12 +14,11 @@ from porism.intuition.learning.sketches import NAMES, Clause, Step, givens_of, i
 from porism.intuition.scout import open_scout
 from porism.statement import Fact
 
-MOST_POINTS = 14
-_FEWEST_POINTS = 6
-_OFFERS = 8  # ways to go on that are compared at each point
-_CLAIMS = 6  # tried of each new point
+MOST_POINTS = 16
+_FEWEST_POINTS = 8  # the closure reaches nearly every claim about fewer
+_OFFERS = 5  # ways to go on that are compared at each point
 _DISGUISED = 0.5
-_OF_A_FIGURE = 2  # further questions from one figure tend to want the same point
+_OF_A_FIGURE = 3  # further questions from one figure tend to want the same point
 
 
 class Question(NamedTuple):
@@ -30,27 +29,28 @@ class Question(NamedTuple):
 
 def questions(seed: int) -> Iterator[Question]:
     """Endless, and the same for the same seed."""
-    random, seen = Random(seed), set[int]()
-    while True:
-        yield from islice(_of_a_figure(random, seen), _OF_A_FIGURE)
+    seen: set[int] = set()
+    for number in count():
+        yield from islice(_of_a_figure(Random(f"{seed} {number}"), seen), _OF_A_FIGURE)
 
 
 def _of_a_figure(random: Random, seen: set[int]) -> Iterator[Question]:
     growth = Growth(random)
     while len(growth.steps) < MOST_POINTS:
-        offers = list(islice(growth.offers(), _OFFERS if len(growth.steps) >= _FEWEST_POINTS - 1 else 1))
+        offers = list(islice(growth.offers(), _OFFERS if len(growth.steps) >= 5 else 1))
         noticed = [growth.atlas.claims(z) for _, z in offers]
         # A figure grows rich by points of which more is true than their construction says.
         best = random.choices(range(len(offers)), [1 + _variety(claims) ** 2 for claims in noticed])[0]
         step, z = offers[best]
         claims = [*noticed[best], *growth.atlas.equal_angles(z)]
         growth.take(growth.disguised(step, z, claims) if random.random() < _DISGUISED else step, z)
-        for claim in random.sample(claims, min(_CLAIMS, len(claims))):
+        random.shuffle(claims)
+        for claim in {claim.kind: claim for claim in claims if len(growth.steps) >= _FEWEST_POINTS}.values():
             steps = pruned(growth.steps, claim, growth.places)
             if len(steps) >= _FEWEST_POINTS and (mark := signature(steps, claim)) not in seen:
                 seen.add(mark)
                 question = _drawn(steps, claim, random)
-                if question and not open_scout(question.givens, question.figure).holds(question.goal):
+                if question and not open_scout(question.givens, question.figure).holds(question.goal, quick=True):
                     yield question
                     break
 

@@ -76,21 +76,18 @@ def learn(solved: Sequence[Problem], seed: int, report: Callable[[str], None]) -
     induced = induce([each.trials() for each in lessons])
     report(f"{sum(bool(template.when) for template in induced)} templates from {len(lessons)} problems")
     taught = examples(lessons)
-    before, network = (fit(taught, COLUMNS, seed, epochs=epochs) for epochs in (0, EPOCHS))
+    before, network = fit(taught, COLUMNS, seed, epochs=0), fit(taught, COLUMNS, seed)
     report(f"loss {loss(before, taught):.2f} before training and {loss(network, taught):.2f} after")
     return induced, network
 
 
-EPOCHS = 12
-
-
 def train(folder: Path, size: int, seed: int, report: Callable[[str], None]) -> None:
-    """Writes the problems, the templates and the weights. If the folder has enough problems already, it uses those."""
+    """Writes the problems, the templates and the weights. Problems that the folder has already are used again."""
     folder.mkdir(parents=True, exist_ok=True)
     solved = problems.load(folder / PROBLEMS, seed) if (folder / PROBLEMS).exists() else []
     if len(solved) < size:
-        solved = []
-        for problem in islice(problems.problems(seed), size):
+        known, solved = solved, []
+        for problem in islice(problems.problems(seed, known), size):
             solved.append(problem)
             if len(solved) % 50 == 0:
                 report(f"{len(solved)} of {size} problems")
