@@ -14,7 +14,7 @@ from porism.intuition.scout.prepared import Prepared, prepare
 from porism.reason.chase.forms import MAX_POINTS
 from porism.statement import Fact, Point, points_of
 
-_STEPS_A_MILLISECOND = 300_000
+_STEPS_A_MILLISECOND = 170_000
 _NO_MEMORY, _FULL, _NO_SUCH_POINT, _NOTHING_ADDED, _NOT_FINITE = range(-1, -6, -1)
 _FAILURES = {
     _FULL: f"a scout holds at most {MAX_POINTS} points",
@@ -34,6 +34,9 @@ class CompiledScout:
         if not all(map(cmath.isfinite, self._positions)):
             raise _failure(_NOT_FINITE)
         xy = array("d", [part for z in self._positions for part in (z.real, z.imag)])
+        self._frame = {  # the corners of the figure, which set the scale of its tolerance
+            f"#{end.__name__}": complex(end(xy[::2], default=0), end(xy[1::2], default=0)) for end in (min, max)
+        }
         code = prepare(facts, list(figure.points)).as_givens
         self._handle = library.scout_open(len(self), xy.tobytes(), code, bytes(range(len(self))))
         if not self._handle:
@@ -81,9 +84,8 @@ class CompiledScout:
             raise _failure(status)
         if not status:
             return False
-        # The tables leave out constants: to them a perpendicular is a parallel. The other points keep the scale.
-        points = {f"#{spot}": z for spot, z in enumerate(self._positions)}
-        points.update(zip(goal.variables, map(self._positions.__getitem__, spots), strict=True))
+        # The tables leave out constants: to them a perpendicular is a parallel.
+        points = dict(zip(goal.variables, map(self._positions.__getitem__, spots), strict=True), **self._frame)
         return all(map(Figure(points).holds, goal.facts))
 
     def knowledge(self, *, quick: bool = False) -> int:

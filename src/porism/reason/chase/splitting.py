@@ -46,6 +46,7 @@ def split_angles(closure: Closure) -> None:
         groups: dict[int, list[Triple]] = {}
         for corner in members:
             groups.setdefault(angles.error(_row(corner)), []).append(corner)
+        closure.effort.spend(len(groups) ** 2 / 400)
         for (x, first), (y, second) in combinations(groups.items(), 2):
             turn, ratio = (x - y) % PRIME, _ratio(closure, first[0], second[0])
             key = min(turn, PRIME - turn), min(ratio, PRIME - ratio)
@@ -53,6 +54,7 @@ def split_angles(closure: Closure) -> None:
     splitter = _Splitter(closure)
     for matches in lacking.values():
         for one, other in combinations(matches, 2):
+            closure.effort.spend(0.002)
             is_known = not _ratio(closure, one.first[0], one.second[0])
             if is_known or (abs(one.size - other.size) > _LEAST_GAP and splitter.fire(one, other)):
                 break

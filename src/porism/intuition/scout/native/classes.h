@@ -2,7 +2,7 @@
 #pragma once
 
 #include "diagram.h"
-#include "history.h"
+#include "table.h"
 
 // A value in fixed point. Far beyond the figure's size, all values are taken to be one.
 inline int64_t key_of(double value) { return int64_t(std::min(value, 1e6) * 0x1p40); }
@@ -62,57 +62,70 @@ private:
 };
 
 // A class keeps its first member, and those not yet known to be like an earlier one. The rest are forgotten.
-// `unite(a, b)` applies any rule that makes two members alike, and says whether they now are.
-template <class T>
+// `rule.look(item)` is some values from the tables. Two members that share one of them are alike, and then
+// `rule.unite` adds the equations that make them share all.
+template <class T, size_t TESTS>
 class Classes {
 public:
+    using Look = std::array<Residue, TESTS>;
+
+    struct Seen {
+        Look look;
+        T item;
+    };
+
     explicit Classes(History& history) : work(history.work), firsts(history), open(history) {}
 
-    template <class Unite>
-    void add(int64_t key, const T& item, Unite unite) {
+    const Index<T>& index() const { return firsts; }
+
+    template <class Rule>
+    void add(int64_t key, const T& item, Rule& rule) {
         const auto join = [&](uint32_t first) {
-            if (!unite(firsts[first], item)) open.now.push_back({first, item});
+            const int tests = shared(rule.look(firsts[first]), rule.look(item));
+            if (!tests) open.now.push_back({first, item});
+            if (tests && tests < int{TESTS}) rule.unite(firsts[first], item);
             return true;
         };
         if (!firsts.find(key, join)) firsts.add(key, item);
     }
 
-    template <class Unite>
-    void sift(Unite unite) {
+    template <class Rule>
+    void sift(Rule& rule) {
         std::vector<Member>& members = open.now;
         sort_by_class(members);
+        work += 6 * members.size();
         size_t kept = 0;
-        for (const Member& member : members) {
-            bool is_known = unite(firsts[member.first], member.item);
-            for (size_t i = kept; !is_known && i && members[i - 1].first == member.first; --i, work += 3)
-                is_known = unite(members[i - 1].item, member.item);
-            if (!is_known) members[kept++] = member;
+        for (size_t i = 0; i < members.size();) {
+            const uint32_t first = members[i].first;
+            seen.clear();
+            seen.push_back({rule.look(firsts[first]), firsts[first]});
+            for (; i < members.size() && members[i].first == first; ++i)
+                if (!is_absorbed(members[i].item, rule)) members[kept++] = members[i];
         }
-        work += 3 * members.size();
         members.resize(kept);
     }
 
-    const Index<T>& index() const { return firsts; }
-
-    // After a sift: the members that a class has kept.
-    template <class Visit>
-    void each_of(uint32_t first, Visit visit) const {
-        visit(firsts[first]);
-        const auto is_earlier = [&](const Member& member) { return member.first < first; };
-        auto member = std::partition_point(open.now.begin(), open.now.end(), is_earlier);
-        for (; member != open.now.end() && member->first == first; ++member) visit(member->item);
+    // After a sift: the members of each class that has kept more than one, with the class's key.
+    template <class Rule, class Visit>
+    void each_open(Rule& rule, Visit visit) {
+        const std::vector<Member>& members = open.now;
+        for (size_t i = 0; i < members.size();) {
+            const uint32_t first = members[i].first;
+            seen.clear();
+            seen.push_back({rule.look(firsts[first]), firsts[first]});
+            for (; i < members.size() && members[i].first == first; ++i)
+                seen.push_back({rule.look(members[i].item), members[i].item});
+            visit(firsts.key(first), seen);
+        }
     }
 
-    // After a sift: each two members of a class that are not known to be alike, with the class's key.
-    template <class Visit>
-    void each_unlike(Visit visit) const {
-        const std::vector<Member>& members = open.now;
-        for (size_t j = 0; j < members.size(); ++j) {
-            const uint32_t first = members[j].first;
-            visit(firsts.key(first), firsts[first], members[j].item);
-            for (size_t i = j; i && members[i - 1].first == first; --i)
-                visit(firsts.key(first), members[i - 1].item, members[j].item);
-        }
+    // After a sift: the members that one class has kept.
+    void gather(uint32_t first, std::vector<T>& found) const {
+        found.clear();
+        found.push_back(firsts[first]);
+        const auto is_earlier = [&](const Member& member) { return member.first < first; };
+        auto member = std::partition_point(open.now.begin(), open.now.end(), is_earlier);
+        for (; member != open.now.end() && member->first == first; ++member) found.push_back(member->item);
     }
 
 private:
@@ -120,6 +133,29 @@ private:
         uint32_t first;
         T item;
     };
+
+    static int shared(const Look& a, const Look& b) {
+        int count = 0;
+#pragma GCC unroll 5
+        for (size_t test = 0; test < TESTS; ++test) count += a[test] == b[test];
+        return count;
+    }
+
+    // By a member seen before. If not, it is seen from now on.
+    template <class Rule>
+    bool is_absorbed(const T& item, Rule& rule) {
+        const Look look = rule.look(item);
+        work += seen.size() / 2;
+        for (const Seen& other : seen)
+            if (const int tests = shared(other.look, look)) {
+                if (tests == int{TESTS}) return true;
+                rule.unite(other.item, item);
+                for (Seen& each : seen) each.look = rule.look(each.item);
+                return true;
+            }
+        seen.push_back({look, item});
+        return false;
+    }
 
     // A merge sort, which costs one pass where only the end is out of order.
     void sort_by_class(std::vector<Member>& members) {
@@ -138,7 +174,8 @@ private:
     }
 
     uint64_t& work;
-    std::vector<Member> spare;
+    std::vector<Member> spare;  // scratch, as is the next
+    std::vector<Seen> seen;
     Index<T> firsts;
     Saved<std::vector<Member>> open;
 };

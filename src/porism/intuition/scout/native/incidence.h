@@ -15,35 +15,11 @@ struct Lines : Family {
             const auto [a, b, c] = flat;
             if (known.d(a, b) != known.d(b, c) && known.d(a, b) != known.d(a, c) && known.d(a, c) != known.d(b, c))
                 return false;
-            join(flat);
-            known.add_line(flat);
+            known.angles.add({plus(pair(a, b)), minus(pair(b, c))});
+            known.angles.add({plus(pair(a, b)), minus(pair(a, c))});
+            known.lines.push_back(flat);
             return true;
         });
-    }
-
-    // The converse of Menelaus' theorem.
-    void transversals() {
-        for (const Triple flat : open.now) {
-            known.work += known.count;
-            if (is_transversal(flat.a, flat.b, flat.c)) join(flat);
-        }
-    }
-
-private:
-    void join(Triple flat) {
-        known.angles.add({plus(pair(flat.a, flat.b)), minus(pair(flat.b, flat.c))});
-        known.angles.add({plus(pair(flat.a, flat.b)), minus(pair(flat.a, flat.c))});
-    }
-
-    bool is_transversal(int x, int y, int z) const {
-        for (int b = 0; b < known.count; ++b)
-            for (const int c : Members(known.along[z][b] ? known.along[x][b] : 0))
-                for (const int a : Members(known.along[y][c] & known.along[z][b]))
-                    if (diagram.turn(a, b, c) &&
-                        known.ratios.holds({plus(pair(b, x)), plus(pair(c, y)), plus(pair(a, z)), minus(pair(x, c)),
-                                            minus(pair(y, a)), minus(pair(z, b))}))
-                        return true;
-        return false;
     }
 };
 

@@ -11,7 +11,6 @@ public:
     // A variable for each pair of points. The ratios have one more for each triangle: its circle's diameter.
     Table angles, ratios, lengths, squares;
     std::vector<Triple> lines;  // each in its order along the line
-    Mask along[MAX_POINTS][MAX_POINTS] = {};  // the points that are in line with two
 
     explicit Known(int opening) : angles(*this, pairs_of(opening)), ratios(*this, pairs_of(opening)),
                                   lengths(*this, 0), squares(*this, 0) {
@@ -20,29 +19,18 @@ public:
 
     Residue d(int a, int b) const { return angles[pair(a, b)]; }
     Residue r(int a, int b) const { return ratios[pair(a, b)]; }
-    int equations() const { return angles.size() + ratios.size() + lengths.size() + squares.size(); }
+    // Of what every family reads. One that changes a table of its own goes over its work again by itself.
+    size_t progress() const { return angles.size() + ratios.size_in_pairs() + lines.size(); }
 
     void see(int points) {
         count = points;
         for (Table* table : {&angles, &ratios, &lengths, &squares}) table->widen(pairs_of(count) + 1);
     }
 
-    void add_line(Triple line) {
-        lines.push_back(line);
-        toggle(line);
-    }
-
 private:
-    void toggle(Triple line) {
-        const auto [a, b, c] = line;
-        along[b][a] = along[a][b] ^= only(c);
-        along[c][a] = along[a][c] ^= only(b);
-        along[c][b] = along[b][c] ^= only(a);
-    }
-
     void mark() override { marks.emplace_back(count, lines.size()); }
     void undo() override {
-        for (; lines.size() > marks.back().second; lines.pop_back()) toggle(lines.back());
+        lines.resize(marks.back().second);
         count = marks.back().first;
         marks.pop_back();
     }
@@ -58,4 +46,10 @@ struct Family {
     Cursor points{history};
 
     explicit Family(Known& known) : known(known) {}
+
+    // Until a pass adds nothing to the table.
+    template <class Pass>
+    static void repeat(const Table& table, Pass pass) {
+        for (int before = -1; std::exchange(before, table.size()) != table.size();) pass();
+    }
 };

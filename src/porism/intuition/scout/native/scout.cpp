@@ -10,14 +10,15 @@
 
 namespace {
 
-constexpr int STAGES = 5, QUICK_STAGES = 2;
+constexpr int STAGES = 5, QUICK_STAGES = 2, LAST_STAGE = STAGES - 1;
 
 class Scout {
 public:
     Scout(int count, const double* xy, const int64_t* code, const Spot* spots)
         : known(count), opening(count), count(count), batches{{count, 0}} {
         for (int b = 0; b < count; ++b)
-            for (int a = 0; a < b; ++a) size = std::max(size, std::hypot(xy[2 * a] - xy[2 * b], xy[2 * a + 1] - xy[2 * b + 1]));
+            for (int a = 0; a < b; ++a)
+                size = std::max(size, std::hypot(xy[2 * a] - xy[2 * b], xy[2 * a + 1] - xy[2 * b + 1]));
         if (size == 0) size = 1;
         for (int p = 0; p < count; ++p) place(p, xy[2 * p], xy[2 * p + 1]);
         Claims facts;
@@ -28,6 +29,7 @@ public:
 
     int points() const { return count; }
     bool has_added() const { return count > opening; }
+    bool can_place(double x, double y) const { return std::abs(x / size) < 1e100 && std::abs(y / size) < 1e100; }
     uint64_t work() const { return known.work; }
 
     void push(double x, double y, const int64_t* code, const Spot* spots) {
@@ -88,21 +90,21 @@ private:
             int& stage = batches[i].stage;
             if (stage < stages) leave(i + 1);
             while (stage < stages && !(for_goal && i + 1 == batches.size() && is_reached())) {
-                const size_t before = progress();
+                const size_t before = known.progress();
+                const int ratios = known.ratios.size();
                 run(stage);
-                stage = progress() > before ? 0 : stage + 1;
+                const bool has_sines = stage == LAST_STAGE && known.ratios.size() > ratios;
+                stage = known.progress() > before ? 0 : has_sines ? stage - 1 : stage + 1;
             }
         }
     }
-
-    size_t progress() const { return known.equations() + known.lines.size(); }
 
     void run(int stage) {
         switch (stage) {
             case 0: return lines.run(), circles.run(), centres.run();
             case 1: return identity.run(), similarity.run(), division.run();
             case 2: return lengths.run(), squares.run();
-            case 3: return sines.run(), lines.transversals();
+            case 3: return sines.run();
             default: return sines.split_angles(), sines.double_angles();
         }
     }
@@ -167,7 +169,7 @@ int scout_push(void* handle, double x, double y, const int64_t* code, const Spot
     Scout& scout = *static_cast<Scout*>(handle);
     if (scout.points() == MAX_POINTS) return FULL;
     if (!are_below(spots, size, scout.points() + 1)) return NO_SUCH_POINT;
-    if (!std::isfinite(x) || !std::isfinite(y)) return NOT_FINITE;
+    if (!scout.can_place(x, y)) return NOT_FINITE;
     return guarded([&] { return scout.push(x, y, code, spots), 0; });
 }
 

@@ -11,14 +11,10 @@ struct Sines : Family {
     struct Corner {
         uint16_t from, to, opposite, diameter;  // from one side to the other is at most a right angle
     };
-    Classes<Corner> classes{history};
+    Classes<Corner, 2> classes{history};
     Agenda<Corner> right{history};
 
     void run() {
-        const auto unite = [&](const Corner& s, const Corner& t) {
-            return either(known.angles, {plus(s.to), minus(s.from), minus(t.to), plus(t.from)}, known.ratios,
-                          {plus(s.opposite), minus(s.diameter), minus(t.opposite), plus(t.diameter)});
-        };
         known.ratios.widen(pairs_of(MAX_POINTS) + triples_of(known.count));
         points.advance(known.count, [&](int p) {
             for (const auto [a, b, turn] : diagram.triangles[p]) {
@@ -33,37 +29,52 @@ struct Sines : Family {
                     if (is_near(angle, RIGHT_ANGLE))
                         right.push(corner);
                     else
-                        classes.add(std::min(angle, -angle) >> 23, corner, unite);
+                        classes.add(std::min(angle, -angle) >> 23, corner, *this);
                 }
             }
         });
-        right.sift([&](const Corner& t) {
-            return either(known.angles, {plus(t.to), minus(t.from)}, known.ratios,
-                          {plus(t.opposite), minus(t.diameter)});
+        repeat(known.ratios, [&] {
+            right.sift([&](const Corner& t) {
+                return either(known.angles, {plus(t.to), minus(t.from)}, known.ratios,
+                              {plus(t.opposite), minus(t.diameter)});
+            });
+            classes.sift(*this);
         });
-        classes.sift(unite);
     }
 
-    // Two matches, of different sizes, that lack the same equation of angles and the same of sines: splitting.py.
+    std::array<Residue, 2> look(const Corner& t) const {
+        return {turn(t), difference(known.ratios[t.opposite], known.ratios[t.diameter])};
+    }
+
+    void unite(const Corner& s, const Corner& t) {
+        known.angles.add({plus(s.to), minus(s.from), minus(t.to), plus(t.from)});
+        known.ratios.add({plus(s.opposite), minus(s.diameter), minus(t.opposite), plus(t.diameter)});
+    }
+
+    // Two matches, of different sizes, that lack the same equation of angles and the same of sines.
     void split_angles() {
-        Table &d = known.angles, &r = known.ratios;
-        const auto unsigned_of = [](Residue value) { return std::min(value, PRIME - value); };
+        const auto gap = [](Residue a, Residue b) { return std::min(difference(a, b), difference(b, a)); };
         matches.clear();
-        classes.each_unlike([&](int64_t size, const Corner& s, const Corner& t) {
-            const Residue ratio = difference(sum(r[s.opposite], r[t.diameter]), sum(r[s.diameter], r[t.opposite]));
-            matches.push_back({unsigned_of(difference(turn(s), turn(t))) * 3 + unsigned_of(ratio), size, s, t});
+        classes.each_open(*this, [&](int64_t size, const auto& members) {
+            for (size_t j = 1; j < std::min(members.size(), MOST_MATCHED); ++j)
+                for (size_t i = 0; i < j; ++i) {
+                    const auto &s = members[i], &t = members[j];
+                    const uint64_t lack = mixed(gap(s.look[0], t.look[0]), gap(s.look[1], t.look[1]));
+                    matches.push_back({lack, size, s.item, t.item});
+                }
         });
-        known.work += 5 * matches.size();
+        known.work += 4 * matches.size();
         size_t room = 16;
-        while (room < 4 * matches.size()) room *= 2;
-        slots.assign(room, nullptr);
-        for (const Match& match : matches) {
+        while (room < 8 * matches.size()) room *= 2;
+        slots.assign(room, 0);
+        for (uint32_t i = 0; i < matches.size(); ++i) {
+            const Match& match = matches[i];
             size_t slot = match.lack & (room - 1);
-            while (slots[slot] && slots[slot]->lack != match.lack) slot = (slot + 1) & (room - 1);
+            while (slots[slot] && matches[slots[slot] - 1].lack != match.lack) slot = (slot + 1) & (room - 1);
             if (!slots[slot])
-                slots[slot] = &match;
-            else if (std::abs(slots[slot]->size - match.size) > LEAST_GAP)
-                d.add({plus(match.s.to), minus(match.s.from), minus(match.t.to), plus(match.t.from)});
+                slots[slot] = i + 1;
+            else if (std::abs(matches[slots[slot] - 1].size - match.size) > LEAST_GAP)
+                unite(match.s, match.t);
         }
     }
 
@@ -71,20 +82,17 @@ struct Sines : Family {
     void double_angles() {
         sizes.advance(classes.index().size(), [&](uint32_t number) { find_doubles(number); });
         doubles.sift([&](const Double& each) {
-            bool is_known = false;
-            classes.each_of(each.half, [&](const Corner& s) {
-                classes.each_of(each.complement, [&](const Corner& t) {
-                    if (!turn(s) || sum(turn(s), turn(t))) return;
-                    classes.each_of(each.whole, [&](const Corner& u) {
-                        if (turn(u) != sum(turn(s), turn(s))) return;
-                        known.ratios.add({plus(s.opposite), minus(s.diameter), plus(t.opposite), minus(t.diameter),
-                                          minus(u.opposite), plus(u.diameter)});
-                        is_known |= &s == &classes.index()[each.half];
-                    });
-                });
-            });
-            known.work += 10;
-            return is_known;
+            const Index<Corner>& firsts = classes.index();
+            if (add_double(firsts[each.half], firsts[each.complement], firsts[each.whole])) return true;
+            classes.gather(each.half, groups[0]);
+            classes.gather(each.complement, groups[1]);
+            classes.gather(each.whole, groups[2]);
+            known.work += 20 + groups[0].size() * groups[1].size();
+            for (const Corner& s : groups[0])
+                for (const Corner& t : groups[1])
+                    if (!sum(turn(s), turn(t)))
+                        for (const Corner& u : groups[2]) add_double(s, t, u);
+            return false;
         });
     }
 
@@ -97,6 +105,13 @@ private:
     Agenda<Double> doubles{history};
 
     Residue turn(const Corner& corner) const { return difference(known.angles[corner.to], known.angles[corner.from]); }
+
+    bool add_double(const Corner& s, const Corner& t, const Corner& u) {
+        if (!turn(s) || sum(turn(s), turn(t)) || turn(u) != sum(turn(s), turn(s))) return false;
+        known.ratios.add({plus(s.opposite), minus(s.diameter), plus(t.opposite), minus(t.diameter), minus(u.opposite),
+                          plus(u.diameter)});
+        return true;
+    }
 
     // Those in which this class is the latest.
     void find_doubles(uint32_t number) {
@@ -118,6 +133,7 @@ private:
         });
     }
 
+    static constexpr size_t MOST_MATCHED = 48;  // in one class; a regular polygon would fill the memory with pairs
     static constexpr int64_t LEAST_GAP = 1e-6 * RADIAN / (1 << 23);
 
     struct Match {
@@ -126,5 +142,6 @@ private:
         Corner s, t;
     };
     std::vector<Match> matches;
-    std::vector<const Match*> slots;
+    std::vector<uint32_t> slots;  // a hash table of the matches, counted from 1
+    std::vector<Corner> groups[3];
 };

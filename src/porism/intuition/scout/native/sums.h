@@ -34,17 +34,16 @@ struct Lengths : Family {
         int part, whole;  // AB : AC
     };
     Cursor lines{history};
-    Classes<uint16_t> equal{history};
+    Classes<uint16_t, 2> equal{history};
     Agenda<Share> shares{history};
     Saved<std::vector<uint16_t>> units{history};  // for each pair, the one that it was last measured by
 
     void run() {
-        const auto unite = [&](uint16_t s, uint16_t t) { return carry(s, t, 1, 1); };
         points.advance(known.count, [&](int p) {
             for (int a = 0; a < p; ++a) {
                 size[pair(a, p)] = diagram.length[a][p];
                 units.now.push_back(pair(a, p));
-                if (diagram.are_apart(a, p)) equal.add(key_of(diagram.length[a][p]), pair(a, p), unite);
+                if (diagram.are_apart(a, p)) equal.add(key_of(diagram.length[a][p]), pair(a, p), *this);
             }
         });
         measure();
@@ -55,14 +54,14 @@ struct Lengths : Family {
             if (0 < ratio.above && ratio.above < ratio.below)
                 shares.push({known.lines[i], int(ratio.above), int(ratio.below)});
         });
-        shares.sift([&](const Share& share) {
-            const auto [a, b, c] = share.line;
-            const int rest = share.whole - share.part;
-            return carry(pair(a, b), pair(b, c), share.part, rest) & carry(pair(b, c), pair(a, c), rest, share.whole) &
-                   carry(pair(a, b), pair(a, c), share.part, share.whole);
+        repeat(known.lengths, [&] {
+            shares.sift([&](const Share& share) { return settle(share); });
+            equal.sift(*this);
         });
-        equal.sift(unite);
     }
+
+    std::array<Residue, 2> look(uint16_t s) const { return {known.ratios[s], known.lengths[s]}; }
+    void unite(uint16_t s, uint16_t t) { carry(s, t, 1, 1); }
 
 private:
     double size[pairs_of(MAX_POINTS)];
@@ -70,6 +69,13 @@ private:
 
     bool carry(uint16_t s, uint16_t t, int above, int below) {
         return either(known.ratios, {plus(s), minus(t)}, known.lengths, {times(below, s), times(-above, t)});
+    }
+
+    bool settle(const Share& share) {
+        const auto [a, b, c] = share.line;
+        const int rest = share.whole - share.part;
+        return carry(pair(a, b), pair(b, c), share.part, rest) + carry(pair(b, c), pair(a, c), rest, share.whole) +
+                   carry(pair(a, b), pair(a, c), share.part, share.whole) == 3;
     }
 
     // Each length by the first to which its ratio is known, where that ratio or its square is rational.
@@ -119,7 +125,7 @@ struct Squares : Family {
     Agenda<Cross> perpendiculars{history};
     Agenda<Secant> secants{history};
     Saved<std::vector<Midpoint>> midpoints{history};
-    Classes<Rectangle> rectangles{history};
+    Classes<Rectangle, 2> rectangles{history};
 
     void run() {
         points.advance(known.count, [&](Spot p) {
@@ -128,7 +134,6 @@ struct Squares : Family {
             for (int i = 0; i < lines.position(); ++i) add_secants(known.lines[i], p);
         });
         lines.advance(known.lines.size(), [&](int i) { add_line(known.lines[i]); });
-        perpendiculars.sift([&](const Cross& cross) { return settle(cross); });
         for (Midpoint& midpoint : midpoints.now) add_medians(midpoint);
         secants.sift([&](const Secant& secant) {
             const auto [a, b, o, p] = secant;
@@ -137,7 +142,22 @@ struct Squares : Family {
                                times(2, pair(o, a))});
             return true;
         });
-        rectangles.sift([&](const Rectangle& s, const Rectangle& t) { return are_equal(s, t); });
+        repeat(known.squares, [&] {
+            perpendiculars.sift([&](const Cross& cross) { return settle(cross); });
+            rectangles.sift(*this);
+        });
+    }
+
+    std::array<Residue, 2> look(const Rectangle& t) const {
+        const Residue near = sum(known.squares[t.pa], known.squares[t.pb]), far = known.squares[t.ab];
+        return {sum(known.ratios[t.pa], known.ratios[t.pb]),
+                !t.across ? near : t.sign > 0 ? difference(near, far) : difference(far, near)};
+    }
+
+    void unite(const Rectangle& s, const Rectangle& t) {
+        known.ratios.add({plus(s.pa), plus(s.pb), minus(t.pa), minus(t.pb)});
+        known.squares.add({times(s.sign, s.pa), times(s.sign, s.pb), times(s.across, s.ab), times(-t.sign, t.pa),
+                           times(-t.sign, t.pb), times(-t.across, t.ab)});
     }
 
 private:
@@ -163,9 +183,7 @@ private:
         if (diagram.is_equidistant(b, a, c)) midpoints.now.push_back({line, 0});
     }
 
-    void add_rectangle(double mean, const Rectangle& rectangle) {
-        rectangles.add(key_of(mean), rectangle, [&](const Rectangle& s, const Rectangle& t) { return are_equal(s, t); });
-    }
+    void add_rectangle(double mean, const Rectangle& rectangle) { rectangles.add(key_of(mean), rectangle, *this); }
 
     void add_secants(Triple line, Spot o) {
         const auto [a, b, c] = line;
@@ -193,11 +211,5 @@ private:
         };
         const Term balance[] = {square(1, a, c), square(1, b, e), square(-1, a, e), square(-1, b, c)};
         return has_twins || either(known.angles, {plus(pair(a, b)), minus(pair(c, e))}, known.squares, balance);
-    }
-
-    bool are_equal(const Rectangle& s, const Rectangle& t) {
-        return either(known.ratios, {plus(s.pa), plus(s.pb), minus(t.pa), minus(t.pb)}, known.squares,
-                      {times(s.sign, s.pa), times(s.sign, s.pb), times(s.across, s.ab), times(-t.sign, t.pa),
-                       times(-t.sign, t.pb), times(-t.across, t.ab)});
     }
 };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "diagram.h"
 #include "history.h"
 
 using Residue = uint64_t;
@@ -28,6 +29,9 @@ inline Residue inverse(Residue value) {
     return residue(below);
 }
 
+// One number for two. The values are random, so it is as telling as the pair.
+inline uint64_t mixed(Residue a, Residue b) { return a * 0x9E3779B97F4A7C15 + b; }
+
 struct Term {
     uint32_t variable;
     Residue coefficient;
@@ -44,6 +48,7 @@ public:
 
     Residue operator[](uint32_t variable) const { return values[variable]; }
     int size() const { return equations; }
+    int size_in_pairs() const { return in_pairs; }
     int rank() const { return inner; }
 
     void widen(size_t count) {
@@ -65,12 +70,12 @@ public:
     }
 
     template <size_t N>
-    bool holds(const Term (&row)[N]) const {
+    [[gnu::always_inline]] bool holds(const Term (&row)[N]) const {
         return !error(row, std::make_index_sequence<N>());
     }
 
     template <size_t N>
-    void add(const Term (&row)[N]) {
+    [[gnu::always_inline]] void add(const Term (&row)[N]) {
         if (const Residue excess = error(row, std::make_index_sequence<N>())) eliminate(row, N, excess);
     }
 
@@ -91,7 +96,7 @@ private:
     };
     struct Mark {
         size_t terms, uses, changes;
-        int equations, inner;
+        int equations, in_pairs, inner;
     };
 
     static Residue scatter(uint64_t x) {  // SplitMix64
@@ -140,6 +145,7 @@ private:
         for (size_t i = 1; i < reduced.size(); ++i) note_use(reduced[i].variable, pivot);
         rewrite(pivot, reduced.data() + 1, reduced.size() - 1, change);
         ++equations;
+        in_pairs += pivot < pairs_of(MAX_POINTS);
         inner += pivot < bound;
         work += 20;
     }
@@ -190,7 +196,7 @@ private:
         values[variable] = sum(values[variable], change);
     }
 
-    void mark() override { marks.push_back({used, uses.size(), changes.size(), equations, inner}); }
+    void mark() override { marks.push_back({used, uses.size(), changes.size(), equations, in_pairs, inner}); }
 
     void undo() override {
         const Mark last = marks.back();
@@ -202,12 +208,13 @@ private:
         for (; uses.size() > last.uses; uses.pop_back()) first_use[uses.back().variable] = uses.back().next;
         used = last.terms;
         equations = last.equations;
+        in_pairs = last.in_pairs;
         inner = last.inner;
     }
 
     uint64_t& work;
     const uint32_t bound;
-    int equations = 0, inner = 0;
+    int equations = 0, in_pairs = 0, inner = 0;
     std::vector<Residue> values;
     std::vector<Span> solved;
     std::vector<Term> terms;
