@@ -149,7 +149,7 @@ class Diagram:
 
     @cached_property
     def _sizes(self) -> list[tuple[float, list[Triple]]]:
-        """In rising order, with the angles of each size, written so that the directed angle is at most a right angle."""
+        """In rising order, with the angles of each size, written so that their directed angle is at most 90°."""
         sizes = []
         for a, b, c in self.triangles:
             for x, vertex, y in ((b, a, c), (a, b, c), (a, c, b)):

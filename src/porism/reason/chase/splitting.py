@@ -18,7 +18,7 @@ from porism.reason.chase.elimination import PRIME, Equations, Row, fraction
 from porism.reason.chase.forms import Table, pair, sine
 
 # By the signs with which the four ordinary angles add up to a multiple of 180°.
-_THEOREMS = {
+_THEOREMS: dict[tuple[int, ...], str] = {
     (1, -1, 1, -1): "sines-with-one-sum",
     (1, -1, -1, 1): "sines-with-one-difference",
     (1, -1, 1, 1): "sines-with-a-supplement",
@@ -82,8 +82,8 @@ class _Splitter:
         x, y, z, w = groups = [one.first, one.second, other.first, other.second]
         if _ratio(closure, x[0], y[0]) != _ratio(closure, z[0], w[0]):
             groups = [x, y, w, z]
-        x, y, z, w = (angles.error(_row(group[0])) for group in groups)
-        signs = (1, -1, 1, -1) if (x - y + z - w) % PRIME == 0 else (1, -1, -1, 1)
+        a, b, c, d = (angles.error(_row(group[0])) for group in groups)
+        signs = (1, -1, 1, -1) if (a - b + c - d) % PRIME == 0 else (1, -1, -1, 1)
         for choice in product(*map(self._unlike, groups)):
             closure.effort.spend(0.02)
             total = Counter[int]()

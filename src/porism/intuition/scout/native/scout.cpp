@@ -10,7 +10,8 @@
 
 namespace {
 
-constexpr int STAGES = 5, QUICK_STAGES = 2, LAST_STAGE = STAGES - 1;
+constexpr int LAST_STAGE = 4;
+constexpr int STAGES[] = {5, 2, 4};  // how many are run at each depth: whole, quick and cautious
 
 class Scout {
 public:
@@ -178,14 +179,14 @@ int scout_pop(void* handle) {
     return scout.has_added() ? guarded([&] { return scout.pop(), 0; }) : NOTHING_ADDED;
 }
 
-int scout_holds(void* handle, const int64_t* code, const Spot* spots, int size, int is_quick) {
+int scout_holds(void* handle, const int64_t* code, const Spot* spots, int size, int depth) {
     Scout& scout = *static_cast<Scout*>(handle);
     if (!are_below(spots, size, scout.points())) return NO_SUCH_POINT;
-    return guarded([&] { return scout.holds(code, spots, is_quick ? QUICK_STAGES : STAGES); });
+    return guarded([&] { return scout.holds(code, spots, STAGES[depth]); });
 }
 
-int scout_knowledge(void* scout, int is_quick) {
-    return guarded([&] { return static_cast<Scout*>(scout)->knowledge(is_quick ? QUICK_STAGES : STAGES); });
+int scout_knowledge(void* scout, int depth) {
+    return guarded([&] { return static_cast<Scout*>(scout)->knowledge(STAGES[depth]); });
 }
 
 uint64_t scout_work(void* scout) { return static_cast<Scout*>(scout)->work(); }
