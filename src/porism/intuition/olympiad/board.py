@@ -91,9 +91,8 @@ class Board:
         self._spots = {move: spot for spot, move in enumerate(anchors, len(self.names))}
         self._known: dict[tuple[Prepared, tuple[int, ...]], int] = {}  # with how many moves there were; newest last
 
-    def spots(self, move: Move) -> list[int]:
-        """Of a move that is on the board: where its construction's variables are."""
-        return [point if isinstance(point, int) else self._spots[point] for point in (*move.on, move)]
+    def spot(self, point: int | Move) -> int:
+        return point if isinstance(point, int) else self._spots[point]
 
     def point(self, spot: int) -> int | Move:
         return spot if spot < len(self.names) else self.moves[spot - len(self.names)]
@@ -101,7 +100,7 @@ class Board:
     def ties(self) -> list[Tie]:
         found = list(self._ties)
         for move in self.moves:
-            spots = self.spots(move)
+            spots = [self.spot(point) for point in (*move.on, move)]
             found += [(spots[a], spots[b], weight) for a, b, weight in _ties_of(move.kind)]
         return found
 

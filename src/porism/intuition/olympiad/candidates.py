@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from porism.intuition.olympiad.board import Board, Move, gives
-from porism.intuition.olympiad.kinds import KINDS, instances
+from porism.intuition.olympiad.kinds import KINDS, instances, loose_ends
 from porism.intuition.olympiad.sketch import APART, TOLERANCE, Reals, Sketch, Spots
 from porism.reason.placing import place
 from porism.theorems import constructions
@@ -131,6 +131,15 @@ def _coincidences(sketch: Sketch, z: NDArray[np.complex128]) -> dict[str, Reals]
     }
 
 
+def _name_lines_without(sketch: Sketch, kinds: Spots, spots: Spots, rows: Spots, twins: Spots) -> None:
+    """A point is built again from the other points of its line."""
+    for number, kind in enumerate(KINDS):
+        for loose, other in loose_ends(kind):
+            named = rows[(kinds[rows] == number) & (spots[rows, loose] == twins)]
+            third = sketch.third[spots[named, loose], spots[named, other]]
+            spots[named[third >= 0], loose] = third[third >= 0]
+
+
 def _described(
     sketch: Sketch, kinds: Spots, spots: Spots, z: NDArray[np.complex128], at: NDArray[np.complex128], weights: Reals
 ) -> Candidates:
@@ -143,6 +152,7 @@ def _described(
     twin_of = found.pop("twin_of").astype(np.intp)[sites]
     is_new = twin_of < 0
     twins = np.flatnonzero(~is_new & (abs(at[order] - sketch.z[twin_of]) < TOLERANCE))
+    _name_lines_without(sketch, kinds, spots, order[twins], twin_of[twins])
     twins = twins[(spots[order[twins]] != twin_of[twins, None]).all(axis=1)]
     prepared = [gives(kind.name) for kind in KINDS]
     rows = zip(kinds[order[twins]].tolist(), spots[order[twins]].tolist(), twin_of[twins].tolist(), strict=True)
@@ -159,7 +169,7 @@ def _described(
     lines, circles, equals = np.array([(kind.lines, kind.circles, kind.equals) for kind in KINDS])[kinds].T
     counts = (spots >= 0).sum(axis=1)
 
-    def mean(values: Reals) -> Reals:
+    def mean(values: NDArray[np.floating]) -> Reals:
         return np.append(values, 0)[spots].sum(axis=1) / counts  # type: ignore[no-any-return]
 
     measures |= {

@@ -6,6 +6,7 @@ import multiprocessing
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
@@ -57,22 +58,32 @@ class Crew:
                 self._pipes.remove(pipe)
 
 
-def may_start() -> bool:
-    return not multiprocessing.current_process().daemon
+@contextmanager
+def _without_interrupts() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, and so prints no traceback for a Ctrl-C as it loads."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    resource_tracker.ensure_running()  # which would lift the mask
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
 def crew(task: Task, jobs: int, seconds: float) -> Iterator[Crew]:
-    """Every part of the search but the first, which is the caller's."""
+    """Every part of the search but the first, which is the caller's. A daemon may have no children, and goes alone."""
     context, processes, pipes = multiprocessing.get_context("spawn"), [], []
     try:
-        for number in range(1, jobs):
+        for number in range(1, 1 if multiprocessing.current_process().daemon else jobs):
             ours, theirs = context.Pipe(duplex=False)
             pipes.append(ours)
             process = context.Process(target=_work, args=(task, (number, jobs), seconds, theirs), daemon=True)
-            with theirs:
+            with theirs, _without_interrupts():
                 process.start()
-            processes.append(process)
+                processes.append(process)
         yield Crew(list(pipes))
     finally:
         for process in processes:

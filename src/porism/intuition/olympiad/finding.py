@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import ExitStack
 from dataclasses import dataclass
 from math import inf
 
@@ -41,36 +41,29 @@ def find_points(
     is_open = goals and all(any(equations(goal)) and figure.holds(goal) for goal in goals)
     if not is_open or len(figure.points) > MAX_POINTS:
         return
-    board, tally, counted = Board(statement.givens, goals, figure), tally or Tally(), 0
-    if jobs > 1:
-        from porism.intuition.olympiad import crew
-
-        jobs = jobs if crew.may_start() else 1
-    search = Search(board, effort, seed=seed, rank=rank, part=(0, max(jobs, 1)))
-
-    def together() -> Generator[list[Move] | None, None, None]:
-        own = search.sets()
-        if jobs > 1:
-            with crew.crew(
-                crew.Task(statement.givens, goals, figure, seed, rank), jobs, effort.seconds_left()
-            ) as others:
-                for moves in own:
-                    yield moves
+    tally, counted = tally or Tally(), 0
+    search = Search(board := Board(statement.givens, goals, figure), effort, seed=seed, rank=rank)
+    seen: set[frozenset[Move]] = set()
+    with ExitStack() as stack:
+        others = None
+        try:
+            for own in search.sets():
+                tally.closures, counted = tally.closures + search.closures - counted, search.closures
+                found = [own]
+                if others:
                     for report in others.reports(in_step=effort.budget < inf):
                         tally.closures += report.closures
-                        yield from [report.moves] * (report.moves is not None)
-        yield from own
+                        found.append(report.moves)
+                elif jobs > 1 and own is None:  # most problems are over before a process could start
+                    from porism.intuition.olympiad.crew import Task, crew
 
-    seen: set[frozenset[Move]] = set()
-    with closing(together()) as found:
-        try:
-            for moves in found:
-                tally.closures += search.closures - counted
-                counted = search.closures
-                if moves is None:
+                    task = Task(statement.givens, goals, figure, seed, rank)
+                    others = stack.enter_context(crew(task, jobs, effort.seconds_left()))
+                for moves in found:
+                    if moves is not None and frozenset(moves) not in seen:
+                        seen.add(frozenset(moves))
+                        yield board.auxiliaries(moves)
+                if own is None:
                     yield None
-                elif frozenset(moves) not in seen:
-                    seen.add(frozenset(moves))
-                    yield board.auxiliaries(moves)
         finally:
             tally.closures += search.closures - counted

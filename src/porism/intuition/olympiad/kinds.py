@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -70,7 +71,7 @@ _BREADTH = 300  # the most of one list that is paired with another
 def _heaviest(weights: Reals, most: int) -> Spots:
     """Those that are not -inf. Ties are broken alike on every machine."""
     least = np.partition(weights, -most)[-most] if len(weights) > most else -np.inf
-    return np.r_[np.flatnonzero(weights > least), np.flatnonzero(weights == max(least, -1e9))][:most]
+    return np.concatenate([np.flatnonzero(weights > least), np.flatnonzero(weights == max(least, -1e9))])[:most]
 
 
 def _combined(sketch: Sketch, kind: Kind, most: int) -> tuple[dict[str, Spots], Reals]:
@@ -86,7 +87,7 @@ def _combined(sketch: Sketch, kind: Kind, most: int) -> tuple[dict[str, Spots], 
             if letter in columns:
                 sums[columns[letter][:, None] != parts.spots[:, i]] = -np.inf
         if columns and name == lists[0][0]:
-            sums[np.tri(*sums.shape, dtype=bool)] = -np.inf
+            sums[np.tri(*sums.shape, dtype=np.bool_)] = -np.inf
             for old in lists[0][1] * (name == "lines"):
                 sums[(columns[old][:, None, None] == parts.spots).any(axis=2)] = -np.inf
         chosen = _heaviest(sums.ravel(), most) if columns else np.arange(len(parts.weights))
@@ -103,7 +104,7 @@ def _meets(sketch: Sketch, need: Fact, at: dict[str, Spots]) -> NDArray[np.bool_
     assert isinstance(fact, Relation)
     spots, turn = [at[point] for point in fact.points], sketch.turn
     if fact.predicate is P.DISTINCT:
-        return np.all([sketch.length[a, b] > 0 for i, a in enumerate(spots) for b in spots[:i]], axis=0)
+        return np.asarray(np.all([sketch.length[a, b] > 0 for a, b in combinations(spots, 2)], axis=0))
     if fact.predicate in (P.TRIANGLE, P.COLLINEAR):
         a, b, c = spots
         gap = abs(turn[a, b] - turn[a, c] + 0 * turn[b, c])
@@ -121,6 +122,14 @@ def _spellings(at: dict[str, Spots]) -> Iterator[dict[str, Spots]]:
     if "z" in at:
         yield at | {"B": at["z"]} | ({"D": at["y"]} if "y" in at else {})
         yield at | {"C": at["z"]} | ({"E": at["y"]} if "y" in at else {})
+
+
+def loose_ends(kind: Kind) -> list[tuple[int, int]]:
+    """The positions of the variables that only name a line, each with the position of that line's other point."""
+    position = constructions()[kind.name].variables.index
+    lists = (text.split(":") for text in kind.parts.split())
+    lines = [(name, *map(position, letters)) for name, letters in lists if name in ("lines", "rays")]
+    return [(b, a) for _, a, b in lines] + [(a, b) for name, a, b in lines if name == "lines"]
 
 
 def instances(sketch: Sketch, kind: Kind, share: float) -> tuple[dict[str, Spots], Reals]:

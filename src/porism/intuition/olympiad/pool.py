@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -15,8 +14,8 @@ _DRAWN_AT_ONCE = 600
 
 
 class Pool:
-    def __init__(self, base: Sequence[Move], found: Candidates, scores: Reals) -> None:
-        self.base, self.found, self.scores = list(base), found, scores  # trials adjust the scores
+    def __init__(self, base: list[Move], found: Candidates, scores: Reals) -> None:
+        self.base, self.found, self.scores = base, found, scores  # trials adjust the scores
         self.move = lru_cache(maxsize=None)(found.move)
         self._drawn: dict[float, list[tuple[int, int]]] = {}
 

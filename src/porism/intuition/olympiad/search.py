@@ -20,54 +20,45 @@ from porism.reason.effort import Effort
 
 Trials: TypeAlias = Iterator[list[Move] | None]  # for each trial: its points if they close the goals, or else None
 
-T = dict(
-    single=0.5,
-    sets=1.0,
-    grow=2.0,
-    size=12,
-    heat=1.0,
-    seeds=(1, 2, 3, 5),
-    tries=25,
-    gsize=8,
-    open=1.0,
-    rel=1.5,
-    keep=16,
-    gshare=0.4,
-    gheat=0.8,
-    added=1.5,
-    climbs=4,
-    log=0,
-    patience=500,
-    power=0.7,
-    noise=1.0,
-    drop=0.7,
-    head=120,
-    share=3,
-)
-_HEAD_START = 60.0
-_PAUSE = 200.0
+# Work is in the units of `Effort`.
+_PAUSE = 150.0  # the work between two chances for the caller to do something else
+_TURN = 10.0  # that one way of searching does at a stretch
+_PATIENCE = 500.0  # without progress, before the first fresh start in a figure of twelve points
+_SHARES = (0.5, 1.5, 1.0)  # of the work, for single points, sets and excursions
+_DELAYS = (0.0, 60.0, 240.0)  # before each of them begins
+
+_SET_SIZES = (8, 16, 24, 30)
+_HEATS = (0.7, 1.0, 1.4)
+_MOST_KEPT = 24
+_FORGETTING = 0.7  # the chance that a fresh start drops a kept point
+_WIDEST = 3  # how many times the usual number of candidates a late start lists
+
+_SEED_COUNTS = (1, 2, 4, 7)
+_CLIMBS, _TRIALS_A_CLIMB, _CLIMBING_SIZE = 3, 20, 14
+
+# Added to a ranker's scores.
+_FOR_A_SUBGOAL, _FOR_A_CONSEQUENCE, _FOR_BUILDING_ON = 1.0, 1.5, 1.5
 
 
 class Search:
     def __init__(
         self, board: Board, effort: Effort, *, seed: int = 0, rank: Ranker | None = None, part: tuple[int, int] = (0, 1)
     ) -> None:
-        """`part` says which of how many searches this is. They share out the single points."""
+        """`part` says which of how many searches this is. The first goes as it would alone; the rest go wider."""
         self.board, self.effort, self.rank, self.part = board, effort, rank or hand_ranker, part
         self.random = np.random.default_rng([abs(seed), part[0]])
         self.closures = 0
-        self.kept: list[Move] = []  # they prove more of the problem's own points than the givens alone do
-        self.way = ""
-        self._known = 0
+        self.kept: list[Move] = []  # they prove lemmas: more of the problem's own points than the givens alone do
+        self._known = 0  # the scout's knowledge with them
         self._room = MAX_POINTS - len(board.names)
-        self._most_kept = min(T["keep"], self._room // 2)
+        self._most_kept = min(_MOST_KEPT, 2 * self._room // 3)
 
     def sets(self) -> Iterator[list[Move] | None]:
         """Each set that closes the goals, with no point to spare; and None now and then."""
         if self._closes(self.board, []):
             yield []
             return
-        self._known = self.board.scout.knowledge()
+        self._keep([])
         seen: set[frozenset[Move]] = set()
         paused = self.effort.spent
         for moves in self._trials():
@@ -81,50 +72,45 @@ class Search:
                 paused = self.effort.spent
 
     def _trials(self) -> Trials:
-        """Many points prove the same lemma, and only some are good to build on. So at a standstill others are sought."""
+        """Many points prove one lemma, and only some are good to build on. So at a standstill others are sought."""
         best, most = self.kept, self._known
-        for attempt in count(1):
-            if not (yield from self._until_still(attempt)):
+        for start in count(2 if self.part[0] else 1):
+            if not (yield from self._until_still(start)):
                 return
             if self._known < most and len(joined := in_order([*self.kept, *best])) <= self._most_kept:
                 self._keep(joined)
-                yield from self._until_still(attempt)
+                yield from self._until_still(start)
             if self._known >= most:
                 best, most = self.kept, self._known
-            dropped = [move for move in self.kept if self.random.random() < T["drop"]]
-            self._keep([move for move in self.kept if not any(each in dropped for each in move.lineage())])
+            dropped = {move for move in self.kept if self.random.random() < _FORGETTING}
+            self._keep([move for move in self.kept if dropped.isdisjoint(move.lineage())])
 
-    def _until_still(self, attempt: int) -> Generator[list[Move] | None, None, bool]:
+    def _until_still(self, start: int) -> Generator[list[Move] | None, None, bool]:
         """Shares the work between the ways of searching, afresh after progress. Says whether there were candidates."""
-        patience, noise, share = (
-            T["patience"] * attempt ** T["power"],
-            T["noise"] * (attempt > 1),
-            min(attempt, T["share"]),
-        )
-        while self._room > 0 and len((pool := self._pool(self.board, kept := self.kept, share=share)).found):
-            if T["log"]:
-                print("  kept", round(self.effort.spent), self.way, self._known, [m.kind for m in kept])
-            end = self.effort.spent + patience * max(len(self.board.z) / 12, 1) ** 2
-            singles = self._singles(pool, noise)
-            ways = {singles: T["single"], self._several(pool): T["sets"], self._excursions(pool): T["grow"]}
-            used = dict(zip(ways, (0.0, T["head"], 2 * T["head"]), strict=True))
-            while self.kept is kept:
-                way, before = min(used, key=used.__getitem__), self.effort.spent
-                self.way = way.__name__
+        effort = self.effort
+        while self._room > 0:
+            known, before = self._known, effort.spent
+            self._keep(self._for_knowing(self.board, self.kept, known))
+            pool = self._pool(self.board, self.kept, share=min(start, _WIDEST))
+            if not len(pool.found):
+                break
+            # Lemmas come in runs, so a pool is used for as long as it took to make before the new points join it.
+            stale = 2 * effort.spent - before
+            end = effort.spent + _PATIENCE * start**0.7 * max(len(self.board.z) / 12, 1) ** 2
+            ways = self._singles(pool, noise=float(start > 1)), self._several(pool), self._excursions(pool)
+            used = list(_DELAYS)
+            while self.kept is pool.base or effort.spent < stale:
+                turn, before = used.index(min(used)), effort.spent
                 if before > end:
                     return True
-                for moves in way:
+                for moves in ways[turn]:
                     yield moves
-                    if self.kept is not kept or self.effort.spent > before + 20:
+                    if effort.spent > before + _TURN:
                         break
                 else:
-                    used[way] = inf
-                used[way] += (self.effort.spent - before) / ways[way]
+                    used[turn] = inf
+                used[turn] += (effort.spent - before) / _SHARES[turn]
         return False
-
-    def _keep(self, moves: list[Move]) -> None:
-        self._closes(self.board, moves)
-        self.kept, self._known = moves, self.board.scout.knowledge()
 
     def _singles(self, pool: Pool, noise: float) -> Trials:
         """Each place is tried with its best construction, and with the others only if they say something more.
@@ -135,78 +121,88 @@ class Search:
         found, board, first = pool.found, self.board, pool.scores.copy()
         facts, goals, figure = board.problem
         hopeful = Board([*facts, *goals], goals, figure)
-        waiting = found.sites % self.part[1] == self.part[0]
+        number, searches = self.part
+        waiting = found.sites % (searches - 1) == number - 1 if number else np.ones(len(found), bool)
         for row in pool.best_first(self.random, noise):
             if not waiting[row]:
                 continue
-            waiting[row], moves = False, [*pool.base, pool.move(row)]
+            waiting[row], moves = False, self._after_kept([pool.move(row)])
             outcome = self._tried(moves)
-            for other in pool.at_the_place_of(row) if outcome is None and self.kept == pool.base else ():
-                if waiting[other]:
-                    facts_there = gives(found.kind(other))
-                    spots = [*found.spots[other, : len(facts_there.variables) - 1].tolist(), board.spots(moves[-1])[-1]]
-                    self.effort.spend(0.05)
-                    if board.scout.holds_prepared(facts_there, spots):
-                        waiting[other], pool.scores[other] = False, -np.inf
-                    elif pool.scores[row] < first[row] + T["open"] + T["rel"]:
-                        self._closes(hopeful, moves)
-                        bonus = T["open"] + T["rel"] * hopeful.scout.holds_prepared(facts_there, spots)
-                        pool.scores[[row, other]] = first[[row, other]] + bonus
+            for other in pool.at_the_place_of(row) if outcome is None else ():
+                if not waiting[other]:
+                    continue
+                theirs = gives(found.kind(other))
+                spots = [board.spot(point) for point in (*pool.move(other).on, pool.move(row))]
+                self.effort.spend(0.05)
+                if board.scout.holds_prepared(theirs, spots):
+                    waiting[other], pool.scores[other] = False, -inf
+                elif pool.scores[row] < first[row] + _FOR_A_SUBGOAL + _FOR_A_CONSEQUENCE:
+                    self._closes(hopeful, moves)
+                    bonus = _FOR_A_SUBGOAL + _FOR_A_CONSEQUENCE * hopeful.scout.holds_prepared(theirs, spots)
+                    pool.scores[[row, other]] = first[[row, other]] + bonus
             yield outcome
 
     def _several(self, pool: Pool) -> Trials:
         while True:
-            yield self._tried([*pool.base, *self._draw(pool, T["size"], len(pool.base))])
+            yield self._tried(self._after_kept(self._draw(pool, self._one_of(_SET_SIZES))))
 
     def _excursions(self, pool: Pool) -> Trials:
         """Adds a few points to the problem, and climbs: it builds on them, and keeps whatever proves more of them."""
-        while self._room > len(pool.base) + 1:
-            size = min(int(self.random.choice(T["seeds"])), self._room - len(pool.base) - 1)
-            fresh = pool.draw(self.random, size, T["gheat"])
-            held = [*pool.base, *fresh]
+        while self._room > 2:
+            fresh = pool.draw(self.random, min(self._one_of(_SEED_COUNTS), self._room // 4 + 1), _HEATS[0])
+            held = self._after_kept(fresh)
             yield self._tried(held)
             board = Board(*self.board.problem, held)
             self.effort.spend(len(board.z) / 3)
-            for _ in range(T["climbs"]):
-                upper = self._pool(board, held, fresh, T["gshare"])
+            for _ in range(_CLIMBS):
+                upper = self._pool(board, held, fresh, share=0.4)
                 known, fresh = board.scout.knowledge(), []
-                for _ in range(T["tries"] * (len(upper.found) > 0)):
-                    if len(held) >= self._room:
-                        break
-                    moves = list(dict.fromkeys([*held, *self._draw(upper, T["gsize"], len(held))]))
+                for _ in range(_TRIALS_A_CLIMB if len(upper.found) else 0):
+                    moves = in_order([*held, *self._draw(upper, _CLIMBING_SIZE)])[: self._room]
                     if self._closes(board, moves):
                         yield moves
-                    elif board.scout.knowledge() > known:
+                    elif len(fresh) < 3 and board.scout.knowledge() > known:
                         known = board.scout.knowledge()
                         more = self._for_knowing(board, moves, known, len(held))[len(held) :]
                         fresh, held = fresh + more, held + more
                         yield self._tried(held)
                     else:
                         yield None
-                if not fresh or len(held) >= self._room:
+                if not fresh:
                     break
 
-    def _pool(self, board: Board, base: Sequence[Move], focus: Sequence[Move] = (), share: float = 1.0) -> Pool:
+    def _pool(self, board: Board, base: list[Move], focus: Sequence[Move] = (), share: float = 1.0) -> Pool:
         self._closes(board, base)
-        spots = [board.spots(move)[-1] for move in focus]
+        spots = [board.spot(move) for move in focus]
         found = candidates(board, focus=spots, share=share)
-        scores = self.rank(board, found).astype(float) + T["added"] * np.isin(found.spots, spots).any(axis=1)
-        self.effort.spend(8 + len(board.z) ** 2 / 25 + len(found) / 500)
+        scores = self.rank(board, found).astype(float) + _FOR_BUILDING_ON * np.isin(found.spots, spots).any(axis=1)
+        self.effort.spend(10 + len(board.z) ** 2 / 20 + len(found) / 400)
         return Pool(base, found, scores)
 
-    def _draw(self, pool: Pool, size: int, held: int) -> list[Move]:
-        heat = T["heat"] * (0.7, 1.0, 1.4)[self.random.integers(3)]
-        return pool.draw(self.random, min(size, self._room - held), heat)
+    def _one_of(self, choices: Sequence[int]) -> int:
+        return choices[int(self.random.integers(len(choices)))]
+
+    def _draw(self, pool: Pool, size: int) -> list[Move]:
+        return pool.draw(self.random, size, _HEATS[self.random.integers(len(_HEATS))])
+
+    def _after_kept(self, moves: list[Move]) -> list[Move]:
+        """As many as there is room for. The kept points only grow while a pool is in use, so its base is there."""
+        return list(dict.fromkeys([*self.kept, *moves]))[: self._room]
 
     def _tried(self, moves: list[Move]) -> list[Move] | None:
         """The moves, if they close the goals. If they only prove more than was known, those that do so are kept."""
         if self._closes(self.board, moves):
             return moves
-        if (known := self.board.scout.knowledge()) > self._known:
-            needed = self._for_knowing(self.board, moves, known)
-            self.kept, self._known = needed if len(needed) <= self._most_kept else self.kept, known
+        if len(self.kept) < self._most_kept and (known := self.board.scout.knowledge()) > self._known:
+            fixed = len(self.kept) * (moves[: len(self.kept)] == self.kept)
+            kept = in_order([*self.kept, *self._for_knowing(self.board, moves, known, fixed)])
+            self.kept, self._known = kept if len(kept) <= self._most_kept else self.kept, known
             self.board.hold(moves)
         return None
+
+    def _keep(self, moves: list[Move]) -> None:
+        self._closes(self.board, moves)
+        self.kept, self._known = moves, self.board.scout.knowledge()
 
     def _for_knowing(self, board: Board, moves: list[Move], known: int, fixed: int = 0) -> list[Move]:
         return _needed(moves, lambda rest: self._closes(board, rest) or board.scout.knowledge() >= known, fixed)
@@ -216,15 +212,18 @@ class Search:
         board.hold(moves)
         closed = board.closes()
         self.closures += 1
-        self.effort.spend(0.05 + 0.01 * len(moves) + board.scout.work - before)
+        self.effort.spend(0.06 + 0.01 * len(moves) + board.scout.work - before)
         return closed
 
 
 def _needed(moves: Sequence[Move], is_enough: Callable[[Sequence[Move]], bool], fixed: int = 0) -> list[Move]:
-    """Leaves out one point after another, each with those that are built on it. The first few are `fixed`."""
+    """Leaves out points, with those that are built on them: many at a time, then each alone. The first few stay."""
     needed = in_order(moves)
-    for move in needed[fixed:][::-1]:
-        rest = [other for other in needed if move not in other.lineage()]
-        if len(rest) < len(needed) and is_enough(rest):
-            needed = rest
+    for step in (9, 3, 1):
+        loose = needed[fixed:][::-1]
+        for start in range(0, len(loose), step) if step == 1 or len(loose) > 1.5 * step else ():
+            dropped = set(loose[start : start + step])
+            rest = [move for move in needed if dropped.isdisjoint(move.lineage())]
+            if len(rest) < len(needed) and is_enough(rest):
+                needed = rest
     return needed

@@ -115,11 +115,13 @@ class Sketch:
         plain = np.maximum(self.drawn, self.aimed).tolist()
         weight, length = self.weight.tolist(), self.length.tolist()
         self.side = np.zeros((self.count, self.count))  # how plainly each pair's line is drawn
+        self.third = np.full((self.count, self.count), -1)  # another point of that line, if it has one
         rows, weights, rays, ray_weights = [], [], [], []
         for line, _ in lines:
             strength = plain[line[0]][line[1]] if len(line) == 2 else 1 + 0.1 * min(len(line) - 2, 3)
             for a, b in combinations(line, 2):
                 self.side[a, b] = self.side[b, a] = strength
+                self.third[a, b] = self.third[b, a] = next((c for c in line if length[a][c] + length[b][c] > 0), -1)
             weights.append(strength + max(weight[a] for a in line))
             spokes = [(a, next(b for b in line if length[a][b] > 0)) for a in line]
             rows.append(spokes[0])
@@ -139,7 +141,7 @@ class Sketch:
         u, v = z[b] - z[a], z[c] - z[a]
         offset = 0.5j * (u * abs(v) ** 2 - v * abs(u) ** 2) / (u.conj() * v).imag
         circles: list[tuple[list[int], int | None]] = []  # each with its centre, if it is known
-        radii = (self.length + 1000 * np.arange(n)[:, None]).ravel()
+        radii: Reals = (self.length + 1000 * np.arange(n, dtype=np.float64)[:, None]).ravel()
         for run in runs(radii):
             o = run[0] // n
             groups = _split([i % n for i in run], lambda p, q: self.knows("AB = AC", o, p, q))  # noqa: B023
