@@ -128,7 +128,7 @@ def loose_ends(kind: Kind) -> list[tuple[int, int]]:
     """The positions of the variables that only name a line, each with the position of that line's other point."""
     position = constructions()[kind.name].variables.index
     lists = (text.split(":") for text in kind.parts.split())
-    lines = [(name, *map(position, letters)) for name, letters in lists if name in ("lines", "rays")]
+    lines = [(name, position(letters[0]), position(letters[1])) for name, letters in lists if name in ("lines", "rays")]
     return [(b, a) for _, a, b in lines] + [(a, b) for name, a, b in lines if name == "lines"]
 
 

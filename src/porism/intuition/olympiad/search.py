@@ -30,6 +30,7 @@ _DELAYS = (0.0, 60.0, 240.0)  # before each of them begins
 _SET_SIZES = (8, 16, 24, 30)
 _HEATS = (0.7, 1.0, 1.4)
 _MOST_KEPT = 24
+_MOST_SETS = 10_000  # that are reported, and so remembered
 _FORGETTING = 0.7  # the chance that a fresh start drops a kept point
 _WIDEST = 3  # how many times the usual number of candidates a late start lists
 
@@ -55,6 +56,15 @@ class Search:
 
     def sets(self) -> Iterator[list[Move] | None]:
         """Each set that closes the goals, with no point to spare; and None now and then."""
+        for moves in self._minimal():
+            yield moves
+            # To be asked again means that the set gave no proof. If a rash rule closed it, the like will fail too.
+            if moves is not None and not self._closes(cautious := Board(*self.board.problem, cautious=True), moves):
+                self.board = cautious
+                yield from self._minimal()
+                return
+
+    def _minimal(self) -> Trials:
         if self._closes(self.board, []):
             yield []
             return
@@ -64,7 +74,7 @@ class Search:
         for moves in self._trials():
             if moves is not None:
                 needed = _needed(moves, lambda rest: self._closes(self.board, rest))
-                if frozenset(needed) not in seen and len(seen) < 10_000:
+                if frozenset(needed) not in seen and len(seen) < _MOST_SETS:
                     seen.add(frozenset(needed))
                     yield needed
             if self.effort.spent > paused + _PAUSE:
@@ -152,7 +162,7 @@ class Search:
             fresh = pool.draw(self.random, min(self._one_of(_SEED_COUNTS), self._room // 4 + 1), _HEATS[0])
             held = self._after_kept(fresh)
             yield self._tried(held)
-            board = Board(*self.board.problem, held)
+            board = Board(*self.board.problem, held, cautious=self.board.cautious)
             self.effort.spend(len(board.z) / 3)
             for _ in range(_CLIMBS):
                 upper = self._pool(board, held, fresh, share=0.4)
