@@ -44,3 +44,13 @@ def test_a_chase_is_refused(givens, claim, coefficients, complaint):
 
 def test_a_claim_is_not_given_by_nothing_times_itself():
     assert not chase(["distinct(A,B,C,D)"], "aligned(A,B,C,D)", [], scale="0").valid
+
+
+def test_a_sum_of_ordinary_angles_is_divided_only_within_its_brackets():
+    sides = ["same_side(P,Q,O,A)", "distinct(O,A,P,Q)"]
+    givens = ["equal_angles(O,P,O,Q,O,Q,O,P)", *sides]
+    near = ["∠AOP - ∠AOQ > -90°", "∠AOP - ∠AOQ < 90°"]
+    results = [chase([*givens, *near], "∠AOP = ∠AOQ", [sign], scale="2").valid for sign in (1, -1)]
+    assert sorted(results) == [False, True]
+    for bounds in ([], near[:1], ["∠AOP - ∠AOQ > -91°", near[1]]):
+        assert "half-turn" in chase([*givens, *bounds], "∠AOP = ∠AOQ", [1], scale="2").message

@@ -10,17 +10,23 @@ from porism.figure import Figure
 from porism.intuition.found import Found
 from porism.intuition.scout import compiled, open_scout
 from porism.intuition.settings import Settings
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import Inexact
 from porism.reason.chase.proving import chased, extended
 from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.situation import Auxiliary
 from porism.reason.values import claim_of
-from porism.statement import Statement
+from porism.statement import Comparison, Statement
 
 _FEW_POINTS = 6  # with more, to derive the side conditions costs many times the proof, and seldom clears them all
 _FIRST_SEARCH = 0.2  # the share of the effort that is spent on a readable proof before coordinates are tried
 _FOR_CALCULATING = 0.4  # of what is then left
+
+
+def _has_sums(fact: Comparison) -> bool:
+    polynomial = cleared(fact)[0]
+    return len(polynomial.terms) > 2 or any(symbol[0] == "sin" for symbol in polynomial.symbols())
 
 
 @dataclass
@@ -65,8 +71,10 @@ class Contest:
         yield from find_points(self.statement, self.figures[0], effort, seed=self.seed, jobs=self.settings.jobs)
 
     def _is_worth_chasing(self) -> bool:
-        """The compiled scout says no far sooner than the chase would."""
-        if not compiled():
+        """The compiled scout says no far sooner than the chase. It passes over sines, and some sums of products."""
+        if not compiled() or any(
+            isinstance(fact, Comparison) and _has_sums(fact) for fact in (*self.statement.givens, *self.statement.goals)
+        ):
             return True
         with suppress(Stuck):
             scout = open_scout(self.statement.givens, self.figures[0])

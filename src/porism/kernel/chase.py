@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from porism.kernel.rejection import Rejected, require
 from porism.proof.certificate import Step
-from porism.proof.directions import DIRECTED, MAX_DIVISOR, Directions, Ends, branch, of_angles, of_relation
+from porism.proof.directions import DIRECTED, MAX_DIVISOR, Directions, Ends, brackets, branch, of_angles, of_relation
 from porism.proof.expansion import cleared, expand
 from porism.proof.knowledge import Knowledge
 from porism.proof.plane import angle_sum, is_settled, senses_of
@@ -32,7 +32,6 @@ def _directions(fact: Fact, known: Knowledge, *, is_claim: bool) -> Directions:
         and not cleared(fact)[1]
         and (angles := angle_sum(cleared(fact)[0]))
     ):
-        require(not is_claim or is_settled(*angles, known), "the angles are only known to within a half-turn")
         found = of_angles(*angles, senses_of(cleared(fact)[0], known))
     else:
         raise Rejected("a chase takes only directed angles, and sums of ordinary ones")
@@ -45,11 +44,16 @@ def check_chase(step: Step, premises: list[Fact], known: Knowledge) -> None:
     """scale × claim = Σ coefficient × premise, modulo 180°. To divide by the scale takes a premise on the branch."""
     divisor = _whole(step.scale)
     require(1 <= divisor <= MAX_DIVISOR, f"an angle may be divided into at most {MAX_DIVISOR} parts")
-    if divisor > 1:
-        if not isinstance(step.claim, Relation) or step.claim.predicate not in DIRECTED:
-            raise Rejected("only a directed angle can be divided here")
-        require(known.implies(branch(step.claim, divisor)), "the branch of the divided angle is not known")
     terms = [(_directions(step.claim, known, is_claim=True), -divisor)]
+    if isinstance(step.claim, Relation):
+        require(
+            divisor == 1 or known.implies(branch(step.claim, divisor)), "the branch of the divided angle is not known"
+        )
+    else:
+        angles = angle_sum(cleared(step.claim)[0]) if isinstance(step.claim, Comparison) else None
+        assert angles is not None  # or it would have had no directions
+        is_known = (divisor == 1 and is_settled(*angles, known)) or all(map(known.implies, brackets(*angles, divisor)))
+        require(is_known, "the angles are only known to within a half-turn, or a part of one")
     terms += [
         (_directions(p, known, is_claim=False), _whole(c)) for c, p in zip(step.coefficients, premises, strict=False)
     ]

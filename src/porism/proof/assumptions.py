@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from porism.proof.directions import DIRECTED, of_relation
+from porism.proof.expansion import cleared
 from porism.proof.knowledge import Knowledge
+from porism.proof.plane import angle_sum
 from porism.statement import (
     AllOf,
     Comparator,
@@ -78,13 +80,14 @@ def _is_branch(fact: Fact) -> bool:
 def _bounds_an_angle(fact: Fact) -> bool:
     if isinstance(fact, Relation):
         return fact.predicate in _NEAR
+    if not isinstance(fact, Comparison) or fact.comparator not in (Comparator.LT, Comparator.GT) or cleared(fact)[1]:
+        return False
+    # One angle against a right angle, or a sum of several against a number: the branch of that sum.
+    angles = angle_sum(cleared(fact)[0])
     return (
-        isinstance(fact, Comparison)
-        and isinstance(fact.left, Quantity)
-        and fact.left.measure is Measure.ANGLE
-        and fact.comparator in (Comparator.LT, Comparator.GT)
-        and isinstance(fact.right, Number)
-        and fact.right.value == 90
+        angles is not None
+        and (len(angles[0]) > 1 or (abs(angles[1]), *map(abs, angles[0].values())) == (90, 1))
+        and angles[1] != 0
     )
 
 

@@ -7,8 +7,10 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from porism.proof.expansion import fact_of
 from porism.proof.plane import turns_of
 from porism.proof.polynomial import Polynomial, Symbol
+from porism.proof.signs import NEGATIVE, POSITIVE
 from porism.statement import Fact, Not, Point, Predicate, Relation
 
 P = Predicate
@@ -56,3 +58,13 @@ def branch(claim: Relation, divisor: int) -> Fact:
     if len(points) == 4:
         return Relation(P.CROSSING, points) if is_square else Not(Relation(P.PERPENDICULAR, points))
     return Not(Relation(P.EQUAL_ANGLES if is_square else P.COMPLEMENTARY, (*points[:4], *points[6:], *points[4:6])))
+
+
+def brackets(angles: Mapping[Symbol, int], degrees: Fraction, divisor: int) -> list[Fact]:
+    """The branch of a sum of ordinary angles: it is nearer its value than any other that its multiple allows."""
+    total = Polynomial(((angle,), Fraction(multiple)) for angle, multiple in angles.items())
+    reach = Fraction(180, divisor)
+    return [
+        fact_of(total - Polynomial.number(degrees + way * reach), signs)
+        for way, signs in ((-1, POSITIVE), (1, NEGATIVE))
+    ]

@@ -55,8 +55,10 @@ def split_angles(closure: Closure) -> None:
     for matches in lacking.values():
         for one, other in combinations(matches, 2):
             closure.effort.spend(0.002)
-            is_known = not _ratio(closure, one.first[0], one.second[0])
-            if is_known or (abs(one.size - other.size) > _LEAST_GAP and splitter.fire(one, other)):
+            if not _ratio(closure, one.first[0], one.second[0]):
+                break
+            if abs(one.size - other.size) > _LEAST_GAP:
+                splitter.fire(one, other)
                 break
 
 
@@ -71,29 +73,31 @@ def _ratio(closure: Closure, first: Triple, second: Triple) -> int:
 
 
 class _Splitter:
-    """A proof cannot halve a sum of four angles, so corners are sought that make it a whole sum of known equations."""
+    """To halve a sum of four angles takes an assumption, so corners are sought for which there is no need."""
 
     def __init__(self, closure: Closure) -> None:
         self.closure = closure
         self._unlike = cache(self._by_remainder)
 
-    def fire(self, one: Match, other: Match) -> bool:
+    def fire(self, one: Match, other: Match) -> None:
         closure, angles = self.closure, self.closure.tables[Table.ANGLES]
         x, y, z, w = groups = [one.first, one.second, other.first, other.second]
         if _ratio(closure, x[0], y[0]) != _ratio(closure, z[0], w[0]):
             groups = [x, y, w, z]
         a, b, c, d = (angles.error(_row(group[0])) for group in groups)
         signs = (1, -1, 1, -1) if (a - b + c - d) % PRIME == 0 else (1, -1, -1, 1)
-        for choice in product(*map(self._unlike, groups)):
+
+        def is_whole(choice: Sequence[tuple[Triple, Remainder]]) -> bool:
             closure.effort.spend(0.02)
             total = Counter[int]()
             for (_, remainder), sign in zip(choice, signs, strict=True):
                 total.update({tag: sign * part for tag, part in remainder})
-            if not any(part % 1 for part in total.values()):
-                theorem, corners = next(self._spellings([corner for corner, _ in choice], signs))
-                closure.fire(theorem, *(spot for corner in corners for spot in corner))
-                return True
-        return False
+            return not any(part % 1 for part in total.values())
+
+        whole = next(filter(is_whole, product(*map(self._unlike, groups))), None)
+        chosen = [corner for corner, _ in whole] if whole else [group[0] for group in groups]
+        theorem, corners = next(self._spellings(chosen, signs))
+        closure.fire(theorem, *(spot for corner in corners for spot in corner))
 
     def _spellings(self, corners: Sequence[Triple], signs: Sequence[int]) -> Iterator[tuple[str, list[Triple]]]:
         """An ordinary angle is the directed one if it is acute, and otherwise its supplement."""

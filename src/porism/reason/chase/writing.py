@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from math import lcm
@@ -10,9 +11,11 @@ from typing import NamedTuple
 
 from porism.proof.assumptions import ORDERS, compared_turns
 from porism.proof.certificate import Kind
-from porism.proof.directions import DIRECTED, MAX_DIVISOR, branch
+from porism.proof.directions import DIRECTED, MAX_DIVISOR, brackets, branch
 from porism.proof.expansion import cleared
 from porism.proof.knowledge import Knowledge, constraints
+from porism.proof.plane import angle_sum
+from porism.proof.polynomial import Polynomial
 from porism.reason.chase.chasing import Chase, chord_angles, twins_of
 from porism.reason.chase.closure import Entry, Instance, Stated
 from porism.reason.chase.elimination import Equations, fraction
@@ -164,16 +167,23 @@ class Writer:
             if isinstance(fact, Comparison):
                 corners = sorted(symbol[1:] for symbol in cleared(fact)[0].symbols())
                 needs += [*self.chase.senses(fact), *(_apart(v, end) for a, v, b in corners for end in (a, b))]
-        if isinstance(claim, Comparison):
-            needs += self.premises.bounds(cleared(claim)[0], needs)
-        else:
-            assert isinstance(claim, Relation)
+        if divisor > MAX_DIVISOR:
+            raise Stuck("an angle would have to be divided too finely")
+        if isinstance(claim, Relation):
             needs += map(_apart, claim.points[::2], claim.points[1::2])
-        if divisor > 1:
-            if not isinstance(claim, Relation) or divisor > MAX_DIVISOR:
-                raise Stuck("an angle would have to be divided")
-            needs.append(branch(claim, divisor))
+            needs += [branch(claim, divisor)] * (divisor > 1)
+        else:
+            assert isinstance(claim, Comparison)
+            needs += self._branch_of_a_sum(cleared(claim)[0], needs, divisor)
         return [self.step(need) for need in dict.fromkeys(needs)]
+
+    def _branch_of_a_sum(self, polynomial: Polynomial, needs: Sequence[Fact], divisor: int) -> list[Fact]:
+        if divisor == 1:
+            with suppress(Stuck):
+                return self.premises.bounds(polynomial, needs)
+        angles = angle_sum(polynomial)
+        assert angles is not None
+        return brackets(*angles, divisor)
 
     def _positive(self, points: Sequence[Point]) -> list[Node]:
         """For a length, or for a sine."""
