@@ -46,7 +46,9 @@ class Search:
         self, board: Board, effort: Effort, *, seed: int = 0, rank: Ranker | None = None, part: tuple[int, int] = (0, 1)
     ) -> None:
         """`part` says which of how many searches this is. The first goes as it would alone; the rest go wider."""
-        self.board, self.effort, self.rank, self.part = board, effort, rank or hand_ranker, part
+        self.board, self.effort, self.part = board, effort, part
+        self._rankers = (rank,) if rank else _shipped_rankers()
+        self._rank = self._rankers[0]
         self.random = np.random.default_rng([abs(seed), part[0]])
         self.closures = 0
         self.kept: list[Move] = []  # they prove lemmas: more of the problem's own points than the givens alone do
@@ -84,7 +86,7 @@ class Search:
     def _trials(self) -> Trials:
         """Many points prove one lemma, and only some are good to build on. So at a standstill others are sought."""
         best, most = self.kept, self._known
-        for start in count(2 if self.part[0] else 1):
+        for start in count(2 + (self.part[0] - 1) % 3 if self.part[0] else 1):
             if not (yield from self._until_still(start)):
                 return
             if self._known < most and len(joined := in_order([*self.kept, *best])) <= self._most_kept:
@@ -97,7 +99,7 @@ class Search:
 
     def _until_still(self, start: int) -> Generator[list[Move] | None, None, bool]:
         """Shares the work between the ways of searching, afresh after progress. Says whether there were candidates."""
-        effort = self.effort
+        effort, self._rank = self.effort, self._rankers[(start - 1) % len(self._rankers)]
         while self._room > 0:
             known, before = self._known, effort.spent
             self._keep(self._for_knowing(self.board, self.kept, known))
@@ -185,7 +187,7 @@ class Search:
         self._closes(board, base)
         spots = [board.spot(move) for move in focus]
         found = candidates(board, focus=spots, share=share)
-        scores = self.rank(board, found).astype(float) + _FOR_BUILDING_ON * np.isin(found.spots, spots).any(axis=1)
+        scores = self._rank(board, found).astype(float) + _FOR_BUILDING_ON * np.isin(found.spots, spots).any(axis=1)
         self.effort.spend(10 + len(board.z) ** 2 / 20 + len(found) / 400)
         return Pool(base, found, scores)
 
@@ -224,6 +226,13 @@ class Search:
         self.closures += 1
         self.effort.spend(0.06 + 0.01 * len(moves) + board.scout.work - before)
         return closed
+
+
+def _shipped_rankers() -> tuple[Ranker, ...]:
+    """They err on different problems, so they take the fresh starts in turn."""
+    from porism.intuition.learned import learned_ranker, mixed_ranker  # which imports this package
+
+    return mixed_ranker, hand_ranker, learned_ranker()
 
 
 def _needed(moves: Sequence[Move], is_enough: Callable[[Sequence[Move]], bool], fixed: int = 0) -> list[Move]:
