@@ -92,12 +92,11 @@ def test_after_any_adding_asking_and_undoing_the_scout_knows_what_a_fresh_one_wo
             assert [*map(scout.holds, truths)] == [*map(fresh.holds, truths)]
 
 
-def test_a_cautious_scout_does_not_finish_an_argument_by_sines():
+def test_the_scout_finishes_an_argument_by_sines():
     isogonal = "a b c = triangle a b c; p = free p; q = on_aline q a c b a p, on_aline q b c a b p"
     reading = read_problem(f"{isogonal} ? eqangle c a c p c q c b")
     statement, figure = reading.statement, Figure({name: complex(*xy) for name, xy in reading.figure.items()})
     assert open_scout(statement.givens, figure).holds(statement.goals[0])
-    assert not open_scout(statement.givens, figure, cautious=True).holds(statement.goals[0])
 
 
 def test_the_same_questions_take_the_same_work(construction):

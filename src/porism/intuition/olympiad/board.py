@@ -77,11 +77,9 @@ class Board:
         goals: Sequence[Fact],
         figure: Figure,
         anchors: Sequence[Move] = (),
-        *,
-        cautious: bool = False,
     ) -> None:
         """The anchors are moves that stay on the board. The scout's knowledge counts what is known of them too."""
-        self.problem, self.cautious = (facts, goals, figure), cautious
+        self.problem = (facts, goals, figure)
         self.names, self.size = list(figure.points), figure.size
         self.z = [*figure.points.values(), *(move.z for move in anchors)]
         self.moves = list(anchors)
@@ -89,7 +87,6 @@ class Board:
         self.scout = open_scout(
             [*facts, *(fact for each in made for fact in each.facts(each.construction.gives))],
             Figure(dict(zip([*self.names, *(each.points[-1] for each in made)], self.z, strict=True))),
-            cautious=cautious,
         )
         self.aims = sorted({self.names.index(point) for goal in goals for point in points_of(goal)})
         self.goal_ties = ties(goals, self.names)

@@ -58,15 +58,6 @@ class Search:
 
     def sets(self) -> Iterator[list[Move] | None]:
         """Each set that closes the goals, with no point to spare; and None now and then."""
-        for moves in self._minimal():
-            yield moves
-            # To be asked again means that the set gave no proof. If a rash rule closed it, the like will fail too.
-            if moves is not None and not self._closes(cautious := Board(*self.board.problem, cautious=True), moves):
-                self.board = cautious
-                yield from self._minimal()
-                return
-
-    def _minimal(self) -> Trials:
         if self._closes(self.board, []):
             yield []
             return
@@ -164,7 +155,7 @@ class Search:
             fresh = pool.draw(self.random, min(self._one_of(_SEED_COUNTS), self._room // 4 + 1), _HEATS[0])
             held = self._after_kept(fresh)
             yield self._tried(held)
-            board = Board(*self.board.problem, held, cautious=self.board.cautious)
+            board = Board(*self.board.problem, held)
             self.effort.spend(len(board.z) / 3)
             for _ in range(_CLIMBS):
                 upper = self._pool(board, held, fresh, share=0.4)

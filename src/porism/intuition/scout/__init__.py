@@ -19,9 +19,6 @@ def compiled() -> bool:
     return library() is not None
 
 
-def open_scout(facts: Sequence[Fact], figure: Figure, *, cautious: bool = False) -> Scout:
-    """The facts hold in the figure, whose points are numbered in its order.
-
-    A `cautious` scout does without the last rules on sines, by which it can close a goal that the chase cannot.
-    """
-    return CompiledScout(found, facts, figure, cautious) if (found := library()) else PythonScout(facts, figure)
+def open_scout(facts: Sequence[Fact], figure: Figure) -> Scout:
+    """The facts hold in the figure, whose points are numbered in its order."""
+    return CompiledScout(found, facts, figure) if (found := library()) else PythonScout(facts, figure)

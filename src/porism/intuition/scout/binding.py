@@ -14,7 +14,7 @@ from porism.intuition.scout.prepared import Prepared, prepare
 from porism.reason.chase.forms import MAX_POINTS
 from porism.statement import Fact, Point, points_of
 
-_WHOLE, _QUICK, _CAUTIOUS = range(3)
+_WHOLE, _QUICK = range(2)
 _STEPS_A_MILLISECOND = 170_000
 _NO_MEMORY, _FULL, _NO_SUCH_POINT, _NOTHING_ADDED, _NOT_FINITE = range(-1, -6, -1)
 _FAILURES = {
@@ -26,9 +26,8 @@ _FAILURES = {
 
 
 class CompiledScout:
-    def __init__(self, library: CDLL, facts: Sequence[Fact], figure: Figure, cautious: bool = False) -> None:
+    def __init__(self, library: CDLL, facts: Sequence[Fact], figure: Figure) -> None:
         self._library = library
-        self._depth = _CAUTIOUS if cautious else _WHOLE
         self._names: list[Point | None] = list(figure.points)
         self._positions = list(figure.points.values())
         if len(self) > MAX_POINTS:
@@ -81,7 +80,7 @@ class CompiledScout:
     def holds_prepared(self, goal: Prepared, spots: Sequence[int], *, quick: bool = False) -> bool:
         if len(spots) != len(goal.variables):
             raise _failure(_NO_SUCH_POINT)
-        depth = _QUICK if quick else self._depth
+        depth = _QUICK if quick else _WHOLE
         status = self._library.scout_holds(self._handle, goal.as_goal, bytes(spots), len(spots), depth)
         if status < 0:
             raise _failure(status)
@@ -92,7 +91,7 @@ class CompiledScout:
         return all(map(Figure(points).holds, goal.facts))
 
     def knowledge(self, *, quick: bool = False) -> int:
-        if (rank := int(self._library.scout_knowledge(self._handle, _QUICK if quick else self._depth))) < 0:
+        if (rank := int(self._library.scout_knowledge(self._handle, _QUICK if quick else _WHOLE))) < 0:
             raise _failure(rank)
         return rank
 

@@ -11,7 +11,7 @@
 namespace {
 
 constexpr int LAST_STAGE = 4;
-constexpr int STAGES[] = {5, 2, 4};  // how many are run at each depth: whole, quick and cautious
+constexpr int STAGES[] = {5, 2};  // how many are run at each depth: whole and quick
 
 class Scout {
 public:
