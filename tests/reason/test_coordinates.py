@@ -173,11 +173,11 @@ def test_no_random_change_to_the_moves_proves_a_false_claim():
 
 
 def test_prove_falls_back_on_coordinates_and_says_so():
-    text = "ABC is an equilateral triangle and P is on its circumcircle. Prove that PA^4 + PB^4 + PC^4 = 2 AB^4."
+    text = "ABCD is a square and P is on its circumcircle. Prove that PA^6 + PB^6 + PC^6 + PD^6 = 10 AB^6."
     result = porism.prove(text, budget=1200)
     assert result.holds
     assert result.method == ("coordinates",)
-    assert "PA⁴" in result.steps[-1].claim
+    assert "PA⁶" in result.steps[-1].claim
     assert porism.verify(result.certificate).valid
     with pytest.raises(ValueError, match="coordinates"):
         result.to_system_e()
