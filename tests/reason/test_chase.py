@@ -5,6 +5,7 @@ from porism.figure import sample
 from porism.reason.chase.proving import chased
 from porism.reason.derivation import Stuck
 from porism.reason.effort import Effort
+from porism.reason.order.premises import Premises
 from porism.statement import Statement, parse_fact, parse_goal
 
 CEVIANS = "triangle(A,B,C); between(B,D,C); between(C,E,A); between(A,F,B)"
@@ -59,3 +60,11 @@ def test_a_goal_that_only_the_figure_bears_out_is_not_reached():
     isosceles = sample(Statement((parse_fact("isosceles(A,B,C)"),), ()), seed=0)
     with pytest.raises(Stuck):
         chased(problem, isosceles, Effort(budget=1000))
+
+
+def test_nothing_is_assumed_that_the_figure_breaks():
+    problem = Statement((parse_fact("collinear(A,B,C)"),), ())
+    premises = Premises(problem, sample(problem, seed=0), Effort(), thorough=False)
+    assert premises.step(parse_fact("distinct(A,B)"), Effort()).kind == "assumption"
+    with pytest.raises(Stuck):
+        premises.step(parse_fact("triangle(A,B,C)"), Effort())

@@ -196,7 +196,8 @@ class Premises:
             return Node(Kind.SIGNS, fact, (*anchor, product), routine=True)
         if points := _lone(fact, Measure.DOT):
             return self._corner(fact, points, effort)
-        if not may_assume(fact, self.statement.goals):
+        # The kernel has no figure, so it is here that an assumption is known to be possible.
+        if not may_assume(fact, self.statement.goals) or not self.figure.holds(fact):
             raise Stuck(f"{write(fact)} is not derived")
         if isinstance(fact, Relation) and fact.predicate in ORDERS:
             line = self.step(Relation(P.COLLINEAR, fact.points), effort, assumable=False)
