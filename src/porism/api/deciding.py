@@ -137,7 +137,7 @@ def decide_contest(
 
 def hastened(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
     """With the quick provers alone. The goals hold in the first figure."""
-    if (found := in_reserve(statement, figures, settings, effort, searching=True)) is None:
+    if (found := in_reserve(statement, figures, settings, effort)) is None:
         return Decision(Verdict.UNKNOWN, figures)
     if not found.certificate.assumptions:
         return Decision(Verdict.PROVED, figures, found=found)

@@ -30,19 +30,19 @@ _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
 _MANY_POINTS = 15  # with more, it cannot keep to a time-out
 _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.4
-_WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once a calculation has given one
+# The share for finding a proof in a textbook's steps, once there is another; the larger is for school text.
+_WITH_A_RESERVE = {False: 0.4, True: 0.7}
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
 def in_reserve(
-    statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort, *, searching: bool = False
+    statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort, *, hasty: bool = False
 ) -> Found | None:
-    """By the olympiad provers, with new points only if `searching`. Most proofs do without, so they load late."""
+    """By the olympiad provers, which most proofs never load. If `hasty`, it adds no point and assumes freely."""
     from porism.intuition.contest import Contest
 
-    contest = Contest(
-        statement, figures, replace(settings, auxiliary=searching and not settings.reserved), thorough=True
-    )
+    searching = not hasty and not settings.reserved
+    contest = Contest(statement, figures, replace(settings, auxiliary=searching), thorough=not hasty)
     return contest.run(effort) if settings.may_calculate else None
 
 
@@ -80,26 +80,27 @@ class Search:
         """The loop; and, if it looks slow, a calculation that is kept in reserve while it goes on a little longer."""
         reserve: Found | None = None
         is_due, looping = self.settings.may_calculate, effort.rest()
+        # Where named points may coincide, the cases seldom all close, however long they are given.
+        is_school = _keeps_points_apart(self.statement)
 
-        def calculate(searching: bool = True) -> None:
+        def calculate(hasty: bool = False) -> None:
             nonlocal reserve, is_due
             if is_due and not self.best:
                 is_due, share = False, looping.share(_FOR_CALCULATING)
-                reserve = in_reserve(self.statement, figures, self.settings, share, searching=searching)
-                # Where named points may coincide, the cases seldom all close, however long they are given.
-                looping.cut(_WITH_A_RESERVE if reserve and not _keeps_points_apart(self.statement) else 1)
+                reserve = in_reserve(self.statement, figures, self.settings, share, hasty=hasty)
+                looping.cut(_WITH_A_RESERVE[False] if reserve and not is_school else 1)
 
         def pause() -> bool:
             if looping.used() > _BEFORE_CALCULATING:
                 calculate()
-            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE)
+            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE[is_school])
 
         if len(self.statement.points) > _FEW_POINTS:
             calculate()
         if reserve and len(self.statement.points) > _MANY_POINTS:
             self.best = reserve
             return
-        self._loop(figures, looping, pause, lambda: calculate(searching=False))
+        self._loop(figures, looping, pause, lambda: calculate(hasty=is_school))
         calculate()
         self.best = self.best or reserve
 
