@@ -45,7 +45,7 @@ class Contest:
             if self._is_worth_chasing() and (found := self._chased((), effort)):
                 return found
             if not self.settings.auxiliary:
-                return self._calculated(effort)
+                return self.calculated(effort)
             return self._with_points(effort)
         except Exhausted:
             self.exhausted = True
@@ -61,9 +61,9 @@ class Contest:
                     return found
                 if is_due and effort.used() > _FIRST_SEARCH:
                     is_due = False
-                    if found := self._calculated(effort.share(_FOR_CALCULATING)):
+                    if found := self.calculated(effort.share(_FOR_CALCULATING)):
                         return found
-        return self._calculated(effort) if is_due else None
+        return self.calculated(effort) if is_due else None
 
     def _suggestions(self, effort: Effort) -> Generator[tuple[Auxiliary, ...] | None, None, None]:
         from porism.intuition.olympiad import find_points
@@ -93,11 +93,11 @@ class Contest:
                 return Found(certificate, (), tuple(auxiliaries), extended(self.figures[0], auxiliaries))
         return None
 
-    def _calculated(self, effort: Effort) -> Found | None:
-        from porism.reason.coordinates.proving import calculated
+    def calculated(self, effort: Effort) -> Found | None:
+        from porism.reason.coordinates.proving import calculated as calculate
 
         try:
-            certificate = calculated(self.statement, self.figures, effort, thorough=self._is_thorough(0))
+            certificate = calculate(self.statement, self.figures, effort, thorough=self._is_thorough(0))
         except (Stuck, Inexact):
             return None
         except Exhausted:

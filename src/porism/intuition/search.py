@@ -43,7 +43,12 @@ def in_reserve(
 
     searching = not hasty and not settings.reserved
     contest = Contest(statement, figures, replace(settings, auxiliary=searching), thorough=not hasty)
-    return contest.run(effort) if settings.may_calculate else None
+    found = contest.run(effort) if settings.may_calculate else None
+    if found and found.certificate.assumptions and not hasty and _keeps_points_apart(statement):
+        # A calculation has fewer side conditions, and those of school text can usually be derived.
+        plain = contest.calculated(effort)
+        return plain if plain and not plain.certificate.assumptions else found
+    return found
 
 
 def _keeps_points_apart(statement: Statement) -> bool:
