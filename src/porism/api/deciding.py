@@ -46,6 +46,10 @@ def kernel_accepts(certificate: Certificate) -> bool:
     return True
 
 
+def verdict_of(found: Found) -> Verdict:
+    return Verdict.CONDITIONAL if found.certificate.assumptions else Verdict.PROVED
+
+
 def measurable(statement: Statement) -> list[Fact]:
     """The goals that one figure shows to be true or false."""
     return [goal for goal in statement.goals if not isinstance(goal, Find) and is_measurable(goal)]
@@ -130,9 +134,7 @@ def decide_contest(
     contest = Contest(statement, figures, settings, seed)
     if (found := contest.run(effort)) is None:
         return Decision(Verdict.FALSE if counter else Verdict.UNKNOWN, figures, counter, exhausted=contest.exhausted)
-    if not found.certificate.assumptions:
-        return Decision(Verdict.PROVED, figures, found=found)
-    return Decision(Verdict.CONDITIONAL, figures, counter, found=found)
+    return Decision(verdict_of(found), figures, counter if found.certificate.assumptions else None, found=found)
 
 
 def hastened(statement: Statement, figures: list[Figure], settings: Settings, seed: int, effort: Effort) -> Decision:
@@ -187,8 +189,7 @@ def _glued(
     drawn = sorted(decisions, key=lambda decision: not decision.figures)
     parts = tuple(part for decision in drawn if decision.found for part in decision.found.parts)
     found = Found(certificate, parts, tuple(auxiliary for proof in proofs for auxiliary in proof.auxiliaries))
-    verdict = Verdict.CONDITIONAL if certificate.assumptions else Verdict.PROVED
-    return Decision(verdict, drawn[0].figures or figures, None, drawn[0].search, found)
+    return Decision(verdict_of(found), drawn[0].figures or figures, None, drawn[0].search, found)
 
 
 def _each_case(

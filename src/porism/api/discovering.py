@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from porism.api.deciding import decide, hastened, kernel_accepts, searched
+from porism.api.prover import refused
 from porism.api.reporting import report, understood
 from porism.api.results import Result, Understood, Verdict
 from porism.api.sources import read_problem
@@ -115,8 +116,7 @@ def discover(
         settings = Settings(kernel_accepts, syllabus=Syllabus(Level[level.upper()]))
         found = _discovered(reading, lang or reading.lang, settings, seed, effort)
     except Unreadable as error:
-        chinese = "\u4e00" <= error.message.lstrip('“"')[:1] <= "\u9fff"
-        found = Discovery(error.message, lang or ("zh" if chinese else "en"), readable=False)
+        found = Discovery(error.message, lang or refused(error, None).lang, readable=False)
     return replace(found, seconds=time.monotonic() - effort.start)
 
 

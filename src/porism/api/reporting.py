@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from porism.api.deciding import Decision, measurable
+from porism.api.deciding import Decision, measurable, verdict_of
 from porism.api.explaining import construction_sentence, stages
 from porism.api.illustrating import broken_goal, of_proof, of_verdict, unsettled_term
 from porism.api.results import Result, Understood, Value, Verdict
@@ -99,7 +99,7 @@ def _judged(result: Result, other: Found) -> Result:
     """The start of another proof's result. It may need assumptions where the first needs none."""
     if result.counterexample:
         return replace(result, stages=())
-    verdict = Verdict.CONDITIONAL if other.certificate.assumptions else Verdict.PROVED
+    verdict = verdict_of(other)
     return replace(result, verdict=verdict, message=message(verdict.value, result.lang), stages=())
 
 

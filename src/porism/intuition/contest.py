@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -54,8 +54,11 @@ class Contest:
         return None
 
     def _with_points(self, effort: Effort) -> Found | None:
+        from porism.intuition.olympiad import find_points
+
         is_due = True
-        with closing(self._suggestions(effort)) as suggestions:
+        suggestions = find_points(self.statement, self.figures[0], effort, seed=self.seed, jobs=self.settings.jobs)
+        with closing(suggestions):
             for auxiliaries in suggestions:
                 if auxiliaries and (found := self._chased(auxiliaries, effort)):
                     return found
@@ -64,11 +67,6 @@ class Contest:
                     if found := self.calculated(effort.share(_FOR_CALCULATING)):
                         return found
         return self.calculated(effort) if is_due else None
-
-    def _suggestions(self, effort: Effort) -> Generator[tuple[Auxiliary, ...] | None, None, None]:
-        from porism.intuition.olympiad import find_points
-
-        yield from find_points(self.statement, self.figures[0], effort, seed=self.seed, jobs=self.settings.jobs)
 
     def _is_worth_chasing(self) -> bool:
         """The compiled scout says no far sooner than the chase. It passes over sines, and some sums of products."""

@@ -30,8 +30,8 @@ _FEW_POINTS = 9  # with more, one pass of the loop may take all the time
 _MANY_POINTS = 15  # with more, it cannot keep to a time-out
 _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.4
-# The share for finding a proof in a textbook's steps, once there is another; the larger is for school text.
-_WITH_A_RESERVE = {False: 0.4, True: 0.7}
+_WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once there is another
+_WITH_A_RESERVE_AT_SCHOOL = 0.7
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -87,18 +87,19 @@ class Search:
         is_due, looping = self.settings.may_calculate, effort.rest()
         # Where named points may coincide, the cases seldom all close, however long they are given.
         is_school = _keeps_points_apart(self.statement)
+        patience = _WITH_A_RESERVE_AT_SCHOOL if is_school else _WITH_A_RESERVE
 
         def calculate(hasty: bool = False) -> None:
             nonlocal reserve, is_due
             if is_due and not self.best:
                 is_due, share = False, looping.share(_FOR_CALCULATING)
                 reserve = in_reserve(self.statement, figures, self.settings, share, hasty=hasty)
-                looping.cut(_WITH_A_RESERVE[False] if reserve and not is_school else 1)
+                looping.cut(_WITH_A_RESERVE if reserve and not is_school else 1)
 
         def pause() -> bool:
             if looping.used() > _BEFORE_CALCULATING:
                 calculate()
-            return stop() or (reserve is not None and not self.best and effort.used() > _WITH_A_RESERVE[is_school])
+            return stop() or (reserve is not None and not self.best and effort.used() > patience)
 
         if len(self.statement.points) > _FEW_POINTS:
             calculate()
