@@ -61,12 +61,16 @@ def stated(rule: Rule) -> Lemma:
     return Lemma(_name(rule), points, tuple(taken.values()), tuple(drawn.values()), statement)
 
 
+def _texts(folder: str) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in sorted((_DATA / folder).iterdir())]
+
+
 @cache
 def _proofs() -> Mapping[Rule, str]:
     found: dict[Rule, str] = {}
     for name, table in (("theorems", theorems()), ("constructions", constructions())):
-        for key, proof in tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8")).items():
-            found[table[key]] = proof
+        for text in _texts(name):
+            found.update({table[key]: proof for key, proof in tomllib.loads(text).items()})
     return MappingProxyType(found)
 
 
@@ -79,7 +83,7 @@ def lemma_for(rule: Rule) -> Lemma | None:
 def library() -> Mapping[str, str]:
     """The text of every lemma by its name: the elements that the others rest on, then the tables' entries."""
     found = {}
-    for block in (_DATA / "elements.lean").read_text(encoding="utf-8").split("\n\n"):
+    for block in "\n\n".join(_texts("elements")).split("\n\n"):
         if header := re.search(r"^theorem (\w+)", block, re.MULTILINE):
             found[header[1]] = block.strip()
     for rule, proof in _proofs().items():
