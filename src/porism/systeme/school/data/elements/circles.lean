@@ -59,3 +59,15 @@ theorem second_meeting : ∀ (o a p : Point) (L : Line), distinctPointsOnLine a 
   euclid_apply on_mediator a x m q o M
   use x
   euclid_finish
+
+theorem arc_midpoint : ∀ (o b c p : Point) (BC : Line),
+    distinctPointsOnLine b c BC ∧ |(o─b)| = |(o─c)| ∧ ¬(p.onLine BC) →
+    ∃ x : Point, x.opposingSides p BC ∧ |(o─x)| = |(o─b)| ∧ |(x─b)| = |(x─c)| := by
+  euclid_intros
+  euclid_apply mediator b c p BC as (m, e, M)
+  euclid_apply circle_from_points o b as α
+  euclid_assert c.onCircle α
+  euclid_apply intersection_circle_line_extending_points α M m e as x
+  euclid_apply on_mediator b c m e x M
+  use x
+  euclid_finish

@@ -62,3 +62,22 @@ theorem upright_at_foot : ∀ (a b c d x : Point) (L M : Line),
     ∃ p q : Point, distinctPointsOnLine x p L ∧ distinctPointsOnLine x q M ∧ ∠ p:x:q = ∟ := by
   euclid_intros
   euclid_finish
+
+theorem upright_to_parallel : ∀ (x p q : Point) (L M N : Line),
+    distinctPointsOnLine x p L ∧ distinctPointsOnLine x q M ∧ ∠ p:x:q = ∟ ∧ (M = N ∨ ¬(M.intersectsLine N)) →
+    ∃ y u v : Point, distinctPointsOnLine y u L ∧ distinctPointsOnLine y v N ∧ ∠ u:y:v = ∟ := by
+  euclid_intros
+  by_cases M = N
+  · use x, p, q
+    euclid_finish
+  · euclid_assert ¬(q.onLine L) ∧ ¬(x.onLine N)
+    have : L.intersectsLine N := by
+      by_contra
+      euclid_apply parallel_line_unique x N L M
+      euclid_finish
+    euclid_apply intersection_lines L N as y
+    euclid_apply point_on_line_same_side L N q as v
+    euclid_apply right_angles p q y q x L M
+    euclid_apply interior_angles x q y v M N L
+    use y, x, v
+    euclid_finish
