@@ -2,6 +2,7 @@
 
 import random
 from cmath import phase
+from itertools import pairwise
 from math import degrees
 
 import pytest
@@ -13,6 +14,14 @@ from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.propositions import arms, conjunction, conjuncts
 from porism.systeme.syntax import parse_proposition
 
+ROOTS = ("sqrt(2) * CD", "sqrt(8) / 2", "CD - 1 + sqrt(2)", "AC + sqrt(2) * (CD - 1)")
+PRODUCTS = (
+    "dot(A,B,C)",
+    "-dot(A,B,C)",
+    "turn(A,B,C) * turn(D,B,A)",
+    "turn(C,A,B) * turn(C,E,D)",
+    "turn(A,B,C) * turn(D,E,F)",
+)
 FACTS = [
     *(f"{name}(A,B,C)" for name in ("collinear", "triangle", "between", "on_segment", "same_ray", "midpoint")),
     *(f"{name}(A,B,C)" for name in ("distinct", "on_circle", "touches", "acute", "isosceles")),
@@ -31,6 +40,27 @@ FACTS = [
     "AB / (CD - AC) < 1",
     "∠ABC + 45° = 2 * ∠BCD",
     "area(A,B,C) >= AB / 2",
+    "∠ABC / ∠BCD = AB / CD",
+    "∠ABC * AB > 100",
+    *(f"AB {sign} {root}" for sign in ("=", "!=", "<", "<=", ">", ">=") for root in ROOTS),
+    "AB * sqrt(10) > sqrt(5) + CD * sqrt(2)",
+    "AB / (CD - sqrt(2)) > 1",
+    *(f"{product} {sign} 0" for sign in ("=", "!=", "<", "<=", ">", ">=") for product in PRODUCTS),
+    "dot(B,A,C) = dot(B,A,D)",
+    "dot(B,A,C) != dot(B,A,D)",
+    "dot(B,A,C) < 2 * dot(B,C,D)",
+    "turn(A,B,C) = turn(A,D,E)",
+    "turn(A,B,C) + turn(A,B,D) != 0",
+    "turn(A,B,C) * AD^2 = turn(C,D,E) * AB^2",
+    "turn(A,B,C) = turn(A,B,D) + turn(A,C,D)",
+    "turn(A,B,C)^2 > AB",
+    "tangent(A,B,C,D)",
+    "aligned(A,B,C,D)",
+    "area(A,B,C,D) = 1",
+    "area(B,A,C,D) > area(A,B,C)",
+    "all(convex(A,B,C,D), area(A,B,C,D) > 1.5)",
+    "all(opposite_sides(A,C,B,D), area(A,B,C,D) > 1.5)",
+    "all(parallel(A,B,D,C), same_side(B,C,A,D), area(A,B,C,D) > 1.5)",
 ]
 
 
@@ -38,12 +68,18 @@ def size(term, at):
     if isinstance(term, Number):
         return float(term.value)
     if isinstance(term, Quantity):
-        a, b, *rest = (at[point] for point in term.points)
+        a, b, *rest = corners = [at[point] for point in term.points]
+        if len(rest) > 1:
+            return abs(sum((p.conjugate() * q).imag for p, q in pairwise([*corners, a]))) / 2
         product = (a - b) * (rest[0] - b).conjugate() if rest else 0j
         angle = abs(degrees(phase(product))) if product else 90
         sizes = {"len": abs(a - b), "angle": angle, "area": abs(product.imag) / 2, "turn": product.imag}
         return sizes.get(term.measure.value, product.real)
+    if len(term.operands) == 1:
+        return size(term.operands[0], at) ** 0.5 if term.operator.value == "sqrt" else -size(term.operands[0], at)
     x, y = (size(operand, at) for operand in term.operands)
+    if term.operator.value == "^":
+        return x**y
     if term.operator.value == "/":
         return x / round(y, 12)
     return {"+": x + y, "-": x - y, "*": x * y}[term.operator.value]

@@ -14,6 +14,7 @@ from types import MappingProxyType
 from porism.statement import Point, Predicate, relation
 from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.propositions import arms, conjunction, conjuncts, incidences, theorem
+from porism.systeme.school.reductions import every_cut
 from porism.theorems.library import Construction, Rule, constructions, theorems
 
 _DATA = Path(__file__).parent / "data"
@@ -51,7 +52,7 @@ def stated(rule: Rule) -> Lemma:
     hypotheses = conjuncts(premises, board)
     if makes:
         board.learn(rule.gives)
-    gives = conjuncts(rule.gives, board)
+    gives = conjuncts([cut for fact in rule.gives for cut in every_cut(fact, premises)], board, premises)
     taken = {name: pair for name, pair in board.lines.items() if set(pair) <= set(points)}
     drawn = {name: pair for name, pair in board.lines.items() if name not in taken}
     conclusion = conjunction(incidences(drawn, board) + gives)

@@ -8,8 +8,20 @@ from math import lcm
 
 from porism.proof.expansion import cleared
 from porism.proof.knowledge import constraints
-from porism.proof.polynomial import Inexact, Monomial, Polynomial, Symbol
-from porism.statement import Comparator, Comparison, Fact, Not, Predicate, meaning, points_of, relation, write
+from porism.proof.polynomial import Monomial, Polynomial, Symbol
+from porism.statement import (
+    Comparator,
+    Comparison,
+    Fact,
+    Measure,
+    Not,
+    Predicate,
+    meaning,
+    points_of,
+    quantities,
+    relation,
+    write,
+)
 from porism.systeme.school.board import point_name
 
 _SIGNS = {Comparator.NE: "≠", Comparator.LE: "≤", Comparator.GE: "≥"}
@@ -20,12 +32,15 @@ class Inexpressible(ValueError):
 
     def __init__(self, fact: Fact, cause: str) -> None:
         super().__init__(f"{write(fact)} cannot be put into System E: {cause}")
+        self.cause = cause
 
 
 def as_incidence(fact: Comparison) -> Fact | None:
     """The relation, or its denial, that a comparison of cross products spells out."""
     points = points_of(fact)
     if len(points) not in (3, 4) or fact.comparator not in (Comparator.EQ, Comparator.NE):
+        return None
+    if any(q.measure is not Measure.TURN for side in (fact.left, fact.right) for q in quantities(side)):
         return None
     wanted = constraints(Comparison(fact.left, Comparator.NE, fact.right))
     for order in permutations(points):
@@ -38,39 +53,33 @@ def as_incidence(fact: Comparison) -> Fact | None:
     return None
 
 
-def _measure(symbol: Symbol, fact: Comparison) -> str:
+def _measure(symbol: Symbol) -> str:
     kind, names = symbol[0], [point_name(point) for point in symbol[1:]]
     if kind == "len":
         return f"|({'─'.join(names)})|"
-    if kind == "angle":
-        return f"∠ {':'.join(names)}"
-    if kind == "area" and len(names) == 3:
-        return f"Triangle.area (△ {':'.join(names)})"
-    raise Inexpressible(fact, "it has only lengths, angles and the areas of triangles, with rational factors")
+    return f"∠ {':'.join(names)}" if kind == "angle" else f"Triangle.area (△ {':'.join(names)})"
 
 
-def _compared(polynomial: Polynomial, comparator: Comparator, fact: Comparison) -> str:
-    """With whole coefficients. System E has no degrees, so a number beside angles counts right angles."""
-    angular = any(symbol[0] == "angle" for symbol in polynomial.symbols())
-    if angular and not all(len(m) < 2 and all(s[0] == "angle" for s in m) for m in polynomial.terms):
-        raise Inexpressible(fact, "an angle is not a number of degrees there, to be mixed with other measures")
-    terms: dict[Monomial, Fraction] = {m: c / 90 if angular and not m else c for m, c in polynomial.terms.items()}
+def _compared(polynomial: Polynomial, comparator: Comparator) -> str:
+    """With whole coefficients. System E has no degrees: a term with fewer angles than another is made up with ∟."""
+    angles = {monomial: sum(symbol[0] == "angle" for symbol in monomial) for monomial in polynomial.terms}
+    lacking = {monomial: max(angles.values()) - count for monomial, count in angles.items()}
+    terms: dict[Monomial, Fraction] = {m: c / 90 ** lacking[m] for m, c in polynomial.terms.items()}
     scale = lcm(*(coefficient.denominator for coefficient in terms.values()))
     sides: tuple[list[str], list[str]] = [], []
     for monomial, coefficient in sorted(terms.items(), key=lambda term: (not term[0], term[0])):
-        factors = [_measure(symbol, fact) for symbol in monomial] or ["∟"] * angular
+        factors = [*map(_measure, monomial), *["∟"] * lacking[monomial]]
         size = abs(coefficient * scale)
         if size != 1 or not factors:
-            factors = [str(size), *(f"({f})" if f.startswith("∠") else f for f in factors)]
+            factors.insert(0, str(size))
+        if len(factors) > 1:
+            factors = [f"({factor})" if factor.startswith("∠") else factor for factor in factors]
         sides[coefficient < 0].append(" * ".join(factors))
     left, right = (" + ".join(side) or "(0 : ℝ)" for side in sides)
     return f"{left} {_SIGNS.get(comparator, comparator.value)} {right}"
 
 
 def comparison(fact: Comparison) -> list[str]:
-    """Conjuncts that say the same, where the arms of its angles have length. Ratios become products."""
-    try:
-        polynomial, divisors = cleared(fact)
-    except Inexact as error:
-        raise Inexpressible(fact, str(error)) from None
-    return [_compared(polynomial, fact.comparator, fact), *(_compared(d, Comparator.NE, fact) for d in divisors)]
+    """For a fact that `reduced` leaves alone, where the arms of its angles have length. Ratios become products."""
+    polynomial, divisors = cleared(fact)
+    return [_compared(polynomial, fact.comparator), *(_compared(divisor, Comparator.NE) for divisor in divisors)]

@@ -9,6 +9,7 @@ from porism.statement import (
     AllOf,
     AnyOf,
     Comparison,
+    Exists,
     Fact,
     Iff,
     Measure,
@@ -16,24 +17,37 @@ from porism.statement import (
     Point,
     Predicate,
     Relation,
-    atoms,
     meaning,
+    members,
+    parse_fact,
+    points_of,
     quantities,
+    rename,
 )
 from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.measures import Inexpressible, as_incidence, comparison
+from porism.systeme.school.reductions import reduced
 
 P = Predicate
 _FOOT, _CENTRE = "foot", "centre"  # no point of a figure has these names, as `point_name` would give them a prefix
+_BY_AREAS = {
+    P.TANGENT: ("PQOA", "all(distinct(P,Q), distinct(O,A), 2 * area(P,Q,O) = OA * PQ)"),
+    P.CENTROID: ("GABC", "all(inside(G,A,B,C), area(G,A,B) = area(G,B,C), area(G,A,B) = area(G,C,A))"),
+}
 
 
 def conjunction(parts: Iterable[str]) -> str:
     return " ∧ ".join(dict.fromkeys(parts)) or "True"
 
 
-def conjuncts(facts: Iterable[Fact], board: Board) -> list[str]:
-    """Names the lines that it needs on the board. Raises `Inexpressible`."""
-    return list(dict.fromkeys(part for fact in facts for part in _parts(fact, board)))
+def conjuncts(facts: Iterable[Fact], board: Board, known: Iterable[Fact] = ()) -> list[str]:
+    """Names the lines that it needs on the board. Raises `Inexpressible`.
+
+    `known` are facts that hold already. Where they show a polygon to be convex, its area is a sum of triangles.
+    """
+    facts = tuple(facts)
+    shapes = (*known, *(fact for fact in facts if isinstance(fact, Relation)))
+    return list(dict.fromkeys(part for fact in facts for part in _parts(fact, board, shapes)))
 
 
 def incidences(lines: Iterable[str], board: Board) -> list[str]:
@@ -44,31 +58,65 @@ def incidences(lines: Iterable[str], board: Board) -> list[str]:
 def arms(facts: Iterable[Fact]) -> list[tuple[Point, Point]]:
     """The arms of the angles in the facts. System E gives no size to an angle with an arm of no length."""
     found = []
-    for atom in (atom for fact in facts for atom in atoms(fact) if isinstance(atom, Comparison)):
-        for quantity in (*quantities(atom.left), *quantities(atom.right)):
-            if quantity.measure is Measure.ANGLE:
-                a, vertex, b = quantity.points
-                found += [(a, vertex), (vertex, b)]
+    for fact in facts:
+        bound = fact.points if isinstance(fact, Exists) else ()
+        found += [arm for arm in arms(members(fact)) if set(arm).isdisjoint(bound)]
+        if isinstance(fact, Comparison):
+            for quantity in (*quantities(fact.left), *quantities(fact.right)):
+                if quantity.measure is Measure.ANGLE:
+                    a, vertex, b = quantity.points
+                    found += [(a, vertex), (vertex, b)]
     return found
 
 
-def _parts(fact: Fact, board: Board) -> list[str]:
+def _parts(fact: Fact, board: Board, known: tuple[Fact, ...]) -> list[str]:
     match fact:
         case Comparison():
-            incidence = as_incidence(fact)
-            return comparison(fact) if incidence is None else _parts(incidence, board)
+            plainer = reduced(fact, board, known) if (incidence := as_incidence(fact)) is None else incidence
+            return comparison(fact) if plainer is None else _parts(plainer, board, known)
         case Relation():
             return _relation(fact, board)
         case AllOf(facts):
-            return conjuncts(facts, board)
+            return conjuncts(facts, board, known)
         case AnyOf(facts):
-            return ["(" + (" ∨ ".join(conjunction(_parts(each, board)) for each in facts) or "False") + ")"]
+            return ["(" + (" ∨ ".join(conjunction(_parts(each, board, known)) for each in facts) or "False") + ")"]
+        case Not(Relation(P.DISTINCT, (a, b))):
+            return [f"{point_name(a)} = {point_name(b)}"]
         case Not(denied):
-            return [f"¬({conjunction(_parts(denied, board))})"]
+            return [f"¬({conjunction(_parts(denied, board, known))})"]
         case Iff(left, right):
-            p, q = conjunction(_parts(left, board)), conjunction(_parts(right, board))
+            p, q = conjunction(_parts(left, board, known)), conjunction(_parts(right, board, known))
             return [f"({p} → {q})", f"({q} → {p})"]
-    raise Inexpressible(fact, "a claim that some point exists is not translated yet")
+        case Exists():
+            return [_existence(fact, board, known)]
+
+
+def _existence(fact: Exists, board: Board, known: tuple[Fact, ...]) -> str:
+    """The points, then the lines through them. Bound points are renamed if the board knows others by their names."""
+    used = set(points_of(fact)).union(*board.lines.values(), *board.rows, *map(points_of, known))
+    others = used | set(fact.points)
+    fresh: dict[Point, Point] = {}
+    for point in fact.points:
+        name = point
+        while name in used or name in fresh.values() or any(board.apart(name, other) for other in others):
+            name += "'"
+        fresh[point] = name
+    body, bound = rename(fact.fact, fresh), set(fresh.values())
+
+    def translated() -> tuple[list[str], Board]:
+        inner = board.copy()
+        inner.learn([body])
+        return _parts(body, inner, known), inner
+
+    for pair in translated()[1].lines.values():
+        if bound.isdisjoint(pair):
+            board.line(*pair)
+    parts, inner = translated()
+    if not all(inner.apart(*arm) for arm in arms([body]) if not bound.isdisjoint(arm)):
+        raise Inexpressible(fact, "an angle has no size there unless its arms are said to have length")
+    drawn = [name for name in inner.lines if name not in board.lines]
+    binders = f"({' '.join(map(point_name, fresh.values()))} : Point)" + "".join(f" ({name} : Line)" for name in drawn)
+    return f"(∃ {binders}, {conjunction(incidences(drawn, inner) + parts)})"
 
 
 def _joined(a: Point, b: Point, board: Board) -> tuple[str, str]:
@@ -108,7 +156,10 @@ def _relation(fact: Relation, board: Board) -> list[str]:
             radii = conjunction(f"|({_CENTRE}─{names[0]})| = |({_CENTRE}─{name})|" for name in names[1:])
             return [*_relation(Relation(P.DISTINCT, points), board), f"(∃ {_CENTRE} : Point, {radii})"]
         case P.TANGENT | P.CENTROID:
-            raise Inexpressible(fact, "this relation is not translated yet")
+            variables, text = _BY_AREAS[fact.predicate]
+            return conjuncts([rename(parse_fact(text), dict(zip(variables, points, strict=True)))], board)
+        case P.EQUAL_ANGLES | P.COMPLEMENTARY | P.NEARLY_EQUAL | P.NEARLY_COMPLEMENTARY:
+            raise Inexpressible(fact, "it has no directed angles")
     return conjuncts(meaning(fact), board)
 
 
