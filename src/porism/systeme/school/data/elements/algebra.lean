@@ -31,3 +31,17 @@ theorem ratios_through : ∀ (a b c d x y : ℝ), a * y = x * b ∧ d * x = y * 
 theorem ratios_of_sums : ∀ (a b c d s t : ℝ), a * d = b * c ∧ a + b = s ∧ c + d = t → a * t = s * c ∧ b * t = s * d := by
   euclid_intros
   euclid_finish
+
+theorem cross_products : ∀ (x y z w : ℝ), 0 < y ∧ 0 < w ∧ x / y = z / w → x * w = z * y := by
+  euclid_intros
+  euclid_finish
+
+theorem equal_quotients : ∀ (x y z w : ℝ), 0 < y ∧ 0 < w ∧ x * w = z * y → x / y = z / w := by
+  euclid_intros
+  euclid_finish
+
+theorem ratio_twice : ∀ (x y z r s : ℝ), x * r = y * s ∧ y * r = z * s → z * s * s = x * r * r := by
+  euclid_intros
+  euclid_assert x * r * r = y * s * r
+  euclid_assert y * r * s = z * s * s
+  euclid_finish
