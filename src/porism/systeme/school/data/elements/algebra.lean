@@ -45,3 +45,21 @@ theorem ratio_twice : ∀ (x y z r s : ℝ), x * r = y * s ∧ y * r = z * s →
   euclid_assert x * r * r = y * s * r
   euclid_assert y * r * s = z * s * s
   euclid_finish
+
+-- Three lengths in proportion to the sides of a triangle do not lie end to end.
+theorem scaled_detour : ∀ (x y z u v w k l : ℝ),
+    0 < k ∧ 0 < l ∧ k * u = x * l ∧ k * v = y * l ∧ k * w = z * l ∧ z < x + y → u + v ≠ w := by
+  euclid_intros
+  euclid_assert k * u + k * v = k * w
+  euclid_apply cancel_factor (x + y) z l
+  euclid_finish
+
+-- V.17
+theorem ratios_of_parts : ∀ (a b c d s t : ℝ), a * t = s * c ∧ a + b = s ∧ c + d = t → a * d = b * c ∧ b * t = s * d := by
+  euclid_intros
+  euclid_finish
+
+-- II.2
+theorem square_in_parts : ∀ (x y s : ℝ), x + y = s → s * x + s * y = s * s := by
+  euclid_intros
+  euclid_finish

@@ -1,5 +1,108 @@
 -- Centres and chords.
 
+theorem three_on_circle : ∀ (o a b c : Point) (L : Line),
+    distinctPointsOnLine a b L ∧ c ≠ a ∧ c ≠ b ∧ |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| →
+    ¬(c.onLine L) ∧ o ≠ a ∧ o ≠ b ∧ o ≠ c := by
+  euclid_intros
+  euclid_assert o ≠ a ∧ o ≠ b ∧ o ≠ c
+  euclid_apply circle_from_points o a as α
+  euclid_assert b.onCircle α ∧ c.onCircle α
+  euclid_finish
+
+-- III.20 and III.31
+theorem inscribed : ∀ (o a b c : Point) (AB : Line),
+    distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| →
+    (o.sameSide c AB → ∠ a:o:b = 2 * (∠ a:c:b)) ∧ (¬(o.sameSide c AB) → ∠ a:o:b + 2 * (∠ a:c:b) = 4 * ∟) := by
+  euclid_intros
+  euclid_apply three_on_circle o a b c AB
+  euclid_apply equal_legs o a b
+  euclid_apply equal_legs o a c
+  euclid_apply equal_legs o b c
+  euclid_apply three_angles o a b
+  euclid_apply three_angles a b c
+  euclid_apply line_from_points a c as AC
+  euclid_apply line_from_points b c as BC
+  euclid_apply angles_from_a_ray a b c o AB AC
+  euclid_apply angles_from_a_ray b a c o AB BC
+  euclid_apply angles_from_a_ray c a b o AC BC
+  euclid_apply angles_from_a_ray c b a o BC AC
+  euclid_apply three_angles o a c
+  euclid_apply three_angles o b c
+  euclid_finish
+
+-- The perpendicular bisector, by a second point of it.
+theorem mediator : ∀ (a b p : Point) (L : Line), distinctPointsOnLine a b L ∧ ¬(p.onLine L) →
+    ∃ (m e : Point) (M : Line), between a m b ∧ |(a─m)| = |(m─b)| ∧ m.onLine M ∧ e.onLine M ∧ e.sameSide p L ∧
+    ∠ a:m:e = ∟ := by
+  euclid_intros
+  euclid_apply halved a b as m
+  euclid_apply raised a m p L as e
+  euclid_apply line_from_points m e as M
+  use m, e, M
+
+theorem on_mediator : ∀ (a b m e o : Point) (M : Line),
+    between a m b ∧ |(a─m)| = |(m─b)| ∧ distinctPointsOnLine m e M ∧ ∠ a:m:e = ∟ ∧ o.onLine M →
+    |(o─a)| = |(o─b)| := by
+  euclid_intros
+  by_cases o = m
+  · euclid_finish
+  · euclid_apply line_from_points a b as L
+    euclid_apply right_angles a e a o m L M
+    euclid_apply adjacent_angles a m b o
+    euclid_apply two_sides a m o b m o
+    euclid_finish
+
+-- IV.5
+theorem circumscribed : ∀ (a b c : Point) (AB : Line), distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) →
+    ∃ o : Point, |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| := by
+  euclid_intros
+  euclid_apply line_from_points a c as AC
+  euclid_apply mediator a b c AB as (m, e, M)
+  euclid_apply mediator a c b AC as (n, f, N)
+  have : M.intersectsLine N := by
+    by_contra
+    euclid_apply intersection_lines AB N as k
+    euclid_apply line_from_points m n as MN
+    euclid_apply two_angles n a m MN
+    by_cases k = m
+    · euclid_assert M = N
+      euclid_apply right_angles a e a n m AB M
+      euclid_apply right_angles a f a m n AC N
+      euclid_finish
+    · euclid_apply point_on_line_same_side AB N e as q
+      euclid_apply interior_angles m e k q M N AB
+      euclid_apply right_angles a e k e m AB M
+      euclid_assert k ≠ a ∧ k ≠ n
+      euclid_apply right_angles m q a n k AB N
+      euclid_apply right_angles a f a k n AC N
+      euclid_apply two_angles n a k N
+      euclid_finish
+  euclid_apply intersection_lines M N as o
+  euclid_apply on_mediator a b m e o M
+  euclid_apply on_mediator a c n f o N
+  use o
+
+-- A chord and the angle at the centre fix the centre, up to its side.
+theorem one_centre : ∀ (o p a b : Point) (AB : Line),
+    distinctPointsOnLine a b AB ∧ |(o─a)| = |(o─b)| ∧ |(p─a)| = |(p─b)| ∧ ∠ a:o:b = ∠ a:p:b ∧
+    ¬(o.opposingSides p AB) → o = p := by
+  euclid_intros
+  euclid_assert o ≠ a ∧ o ≠ b ∧ p ≠ a ∧ p ≠ b
+  by_cases o.onLine AB
+  · euclid_assert between a o b
+    euclid_assert between a p b
+    euclid_finish
+  · euclid_assert ¬(p.onLine AB)
+    euclid_apply equal_legs o a b
+    euclid_apply equal_legs p a b
+    euclid_apply three_angles o a b
+    euclid_apply three_angles p a b
+    euclid_apply Triangle.congruent_if o a b p a b
+    euclid_apply line_from_points a o as AO
+    euclid_apply line_from_points a p as AP
+    euclid_assert p.onLine AO
+    euclid_finish
+
 -- III.1: the perpendicular bisector of a chord goes through the centre.
 theorem through_centre : ∀ (o a b : Point) (L : Line), distinctPointsOnLine a b L ∧ |(o─a)| = |(o─b)| →
     ∃ (m q : Point) (M : Line), between a m b ∧ |(a─m)| = |(m─b)| ∧ distinctPointsOnLine m q M ∧ o.onLine M ∧
