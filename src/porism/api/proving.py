@@ -12,7 +12,7 @@ from porism.api.deciding import kernel_accepts
 from porism.api.parts import answer
 from porism.api.prover import Prover, refused
 from porism.api.results import Result
-from porism.api.sources import read_problem, text_of
+from porism.api.sources import is_drawing, read_problem, text_of
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
 from porism.read import Reading, Unreadable
@@ -57,16 +57,24 @@ def prove(
         syllabus = Syllabus(Level[level.upper()], postulates)
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs, jobs=jobs)
         prover = Prover(settings, seed, lang, figure, number_angles)
+        text = text_of(problem)
         try:
             reading: Reading | Unreadable = read_problem(
-                problem, goal=goal, hints=bool(hints), lang="zh" if lang == "zh" else "en" if lang else None
+                text, goal=goal, hints=bool(hints), lang="zh" if lang == "zh" else "en" if lang else None
             )
         except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
             reading = refusal
         result = answer(prover, reading, effort)
+        if not is_drawing(text):
+            result = _sourced(result, text if goal is None else f"{text}\n{goal}")
     except Unreadable as error:
         result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)
+
+
+def _sourced(result: Result, source: str) -> Result:
+    parts, others = (tuple(_sourced(each, source) for each in group) for group in (result.parts, result.alternatives))
+    return replace(result, source=source, parts=parts, alternatives=others)
 
 
 def _check_options(goal: object, lang: object, model: object, seed: object, timeout: object, budget: object) -> None:

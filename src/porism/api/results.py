@@ -25,6 +25,7 @@ class Result(Report):
 
     parts: tuple[Result, ...] = ()
     alternatives: tuple[Result, ...] = ()
+    source: str = field(default="", repr=False, compare=False)  # private: the problem as it was given, if in text
 
     @property
     def holds(self) -> bool:
@@ -126,14 +127,9 @@ class Result(Report):
 
         Raises `ValueError` if there is no one proof, a step has no lemma yet, or the script is not accepted.
         """
-        from porism.proof.certificate import Certificate
-        from porism.systeme.school.export import script
+        from porism.api.scripting import system_e_script
 
-        is_proved = self.verdict in (Verdict.PROVED, Verdict.CONDITIONAL)
-        if self.certificate is None or "parts" in self.certificate or not is_proved:
-            cause = "each part has its own" if self.parts else f"the verdict is {self.verdict}"
-            raise ValueError(f"there is no proof to translate, as {cause}")
-        return script(Certificate.from_dict(self.certificate), timeout=timeout)
+        return system_e_script(self, timeout=timeout)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from porism.read.record import Reading
 from porism.read.refusals import Source
 from porism.read.tokens import language_of
 
-__all__ = ["Reading", "read", "with_goal_in_words"]
+__all__ = ["Reading", "is_system_e", "read", "with_goal_in_words"]
 
 # A quantifier, a binder with its sort, or the start of a Lean proof.
 _SYSTEM_E = (
@@ -18,9 +18,13 @@ _SYSTEM_E = (
 )
 
 
+def is_system_e(text: str) -> bool:
+    return re.search(_SYSTEM_E, text) is not None
+
+
 def read(text: str, *, goal: str | None = None, goal_required: bool = True) -> Reading:
     """The statement that a text makes. `goal` is a goal in plain words, for a text that has none."""
-    if re.search(_SYSTEM_E, text):
+    if is_system_e(text):
         from porism.read.system_e import read_system_e
 
         refuse_second_goal(Source(text, "en"), goal is not None)

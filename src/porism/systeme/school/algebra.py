@@ -1,0 +1,95 @@
+"""A step that multiplies measures, as a lemma with only its own premises, taken one product at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from porism.proof.certificate import Kind, Step
+from porism.proof.expansion import cleared, expand, fact_of
+from porism.proof.knowledge import Knowledge
+from porism.proof.polynomial import ONE, ROOT, Polynomial
+from porism.proof.signs import SIGNS_OF, TIMES, ZERO
+from porism.statement import Comparison, Fact, Point, Predicate, Relation, meaning, points_of
+from porism.systeme.school.board import Board
+from porism.systeme.school.measures import Inexpressible
+from porism.systeme.school.propositions import conjunction, conjuncts, incidences, theorem
+
+
+def multiplies(step: Step, premises: Sequence[Fact]) -> bool:
+    """Whether the step is more than a sum in System E, where a root is stated by its square."""
+    compared = [cleared(fact)[0] for fact in (step.claim, *premises) if isinstance(fact, Comparison)]
+    if any(symbol[0] == ROOT for each in compared for monomial in each.terms for symbol in monomial):
+        return True
+    factors = [*step.coefficients, *([step.scale] if step.scale else [])]
+    return step.kind is Kind.PRODUCT or any(expand(factor).rational() is None for factor in factors)
+
+
+def _multiples(step: Step, premises: Sequence[Fact]) -> Iterator[Fact]:
+    known = Knowledge(premises)
+    for term, fact in [*zip(step.coefficients, premises, strict=False), (step.scale, step.claim)]:
+        if term and (factor := expand(term)).rational() is None and isinstance(fact, Comparison):
+            for part in _terms(factor) if SIGNS_OF[fact.comparator] == ZERO and fact is not step.claim else [factor]:
+                if part.rational() is None:
+                    yield fact_of(part * cleared(fact)[0], TIMES[known.signs(part)][SIGNS_OF[fact.comparator]])
+
+
+def _terms(polynomial: Polynomial) -> list[Polynomial]:
+    return [Polynomial([term]) for term in polynomial.terms.items()]
+
+
+def _cancelled(left: Polynomial, right: Polynomial) -> tuple[Polynomial, Polynomial]:
+    """Without the measures that divide every term."""
+    monomials = [list(monomial) for side in (left, right) for monomial in side.terms]
+    for symbol in list(monomials[0]):
+        if symbol[0] in ("len", "area") and all(symbol in monomial for monomial in monomials):
+            for monomial in monomials:
+                monomial.remove(symbol)
+    rest = map(tuple, monomials)
+    left, right = (Polynomial([(next(rest), c) for c in side.terms.values()]) for side in (left, right))
+    return left, right
+
+
+def _running_products(step: Step, premises: Sequence[Fact]) -> Iterator[Fact]:
+    equations = []
+    for term, fact in zip(step.coefficients, premises, strict=False):
+        assert isinstance(fact, Comparison)
+        power = int(expand(term).rational() or 0)
+        equations += [(expand(fact.left), expand(fact.right))[:: 1 if power > 0 else -1]] * abs(power)
+    left = right = ONE
+    while equations:
+        # The next is the one that cancels most, which keeps the degree low.
+        products = [_cancelled(left * x, right * y) for x, y in equations]
+        best = min(range(len(products)), key=lambda i: sum(len(m) for side in products[i] for m in side.terms))
+        x, y = equations.pop(best)
+        if (left, right) != (ONE, ONE):
+            yield fact_of(left * x - right * y, ZERO)
+        left, right = products[best]
+        yield fact_of(left - right, ZERO)
+
+
+def worked(name: str, step: Step, premises: Sequence[Fact]) -> tuple[str, list[Point], list[str]]:
+    """The lemma's statement, the points that it takes, and the claims that lead to its conclusion."""
+    board = Board()
+    measures = [
+        part
+        for fact in premises
+        for part in (meaning(fact) if isinstance(fact, Relation) and fact.predicate is Predicate.DISTINCT else [fact])
+        if isinstance(part, Comparison)
+    ]
+    hypotheses = [part for fact in measures for part in _lineless(fact)]
+    conclusion = conjunction(conjuncts([step.claim], board))
+    points = list(dict.fromkeys(point for fact in [*measures, step.claim] for point in points_of(fact)))
+    stages = _running_products(step, premises) if step.kind is Kind.PRODUCT else _multiples(step, premises)
+    claims = dict.fromkeys(conjunction(_lineless(fact)) for fact in stages)
+    statement = theorem(name, points, board.lines, incidences(board.lines, board) + hypotheses, conclusion)
+    return statement, points, [claim for claim in claims if claim not in ("True", conclusion, *hypotheses)]
+
+
+def _lineless(fact: Fact) -> list[str]:
+    """Nothing for a fact that is not about measures alone."""
+    board = Board()
+    try:
+        parts = conjuncts([fact], board)
+    except Inexpressible:
+        return []
+    return [] if board.lines else parts
