@@ -25,6 +25,7 @@ from porism.systeme.formulas import (
     Same,
     Sort,
     Term,
+    substitute_term,
 )
 
 Literal: TypeAlias = tuple[str, bool, tuple[int, ...]]
@@ -65,6 +66,14 @@ class Clause:
     @cached_property
     def pickers(self) -> tuple[tuple[str, Picker], ...]:
         return tuple((kind, itemgetter(*at)) for kind, at in self.measures)
+
+    def substituted_in(self, objects: tuple[str, ...]) -> Proposition | Term:
+        """For a substitution, the fact or the measure before the replacement."""
+        if self.comparisons:
+            return substitute_term(self.comparisons[0][0].left, dict(zip(self.names, objects, strict=True)))
+        relation, _, at = self.literals[1]
+        arguments = tuple(objects[v] for v in at)
+        return Same(Sort(relation), *arguments) if relation in EQUALITIES else Atom(relation, arguments)
 
 
 def measures_in(term: Term | Compare) -> Iterator[tuple[str, tuple[str, ...]]]:

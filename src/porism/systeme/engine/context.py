@@ -7,7 +7,7 @@ from porism.systeme.axioms import Family, unfold
 from porism.systeme.engine.clauses import SUBSTITUTION, Literal
 from porism.systeme.engine.diagram import Diagram, Ground
 from porism.systeme.engine.encoding import Encoding
-from porism.systeme.engine.outcomes import Allowance, Exhausted, Instance, Outcome, Status
+from porism.systeme.engine.outcomes import HOLE, WITNESS, Allowance, Exhausted, Instance, Outcome, Status
 from porism.systeme.engine.refinement import Refinement
 from porism.systeme.engine.solvers import Session
 from porism.systeme.formulas import (
@@ -145,5 +145,9 @@ class Context:
     def _instances(self, grounds: Iterable[Ground]) -> Iterator[Instance]:
         names = list(self._objects)
         for clause, objects in grounds:
-            shown = objects[:2] if clause.axiom == SUBSTITUTION else objects
-            yield Instance(clause.axiom, tuple(names[i] if i < len(names) else f"witness✝{i}" for i in shown))
+            named = tuple(names[i] if i < len(names) else f"{WITNESS}{i}" for i in objects)
+            typed = tuple(zip(named, clause.sorts, strict=True))
+            if clause.axiom == SUBSTITUTION:
+                yield Instance(SUBSTITUTION, named[:2], clause.substituted_in((HOLE, *named[1:])), typed)
+            else:
+                yield Instance(clause.axiom, named, None, typed)

@@ -1,9 +1,14 @@
 """What the engine may spend on a question, and what it answers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from math import inf
 from time import monotonic
+
+from porism.systeme.formulas import Proposition, Sort, Term
+
+HOLE = "·"
+WITNESS = "witness✝"  # begins the name of an object that a hypothesis only says exists
 
 
 class Status(StrEnum):
@@ -18,6 +23,8 @@ class Instance:
 
     axiom: str
     arguments: tuple[str, ...]
+    within: Proposition | Term | None = None  # of a substitution, with `HOLE` for the object replaced
+    objects: tuple[tuple[str, Sort], ...] = field(default=(), compare=False)  # all that it names
 
     def __str__(self) -> str:
         return " ".join((self.axiom, *self.arguments))

@@ -1,6 +1,6 @@
 """Z3 and cvc5 behind one door: SMT-LIB text in, text out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from math import inf
@@ -17,12 +17,16 @@ class Solver(Protocol):
     def run(self, commands: str) -> str:
         """The solver's answer. An error in the commands raises."""
 
-    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+    def check(self, deadline: float, *, nonlinear: bool = False, assuming: Sequence[str] = ()) -> str:
         """`sat`, `unsat` or `unknown`."""
 
 
 def _milliseconds(deadline: float) -> int:
     return int(max(1.0, min(1000 * (deadline - monotonic()) + 1, 4e9))) if deadline < inf else 4_000_000_000
+
+
+def _question(assuming: Sequence[str]) -> str:
+    return f"(check-sat-assuming ({' '.join(assuming)}))" if assuming else "(check-sat)"
 
 
 class _Z3:
@@ -34,11 +38,11 @@ class _Z3:
     def run(self, commands: str) -> str:
         return str(self._z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
 
-    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+    def check(self, deadline: float, *, nonlinear: bool = False, assuming: Sequence[str] = ()) -> str:
         steps = _NONLINEAR_STEPS if nonlinear else _STEPS
         limits = f"(set-option :timeout {_milliseconds(deadline)})(set-option :rlimit {steps})"
         try:
-            return self.run(limits + "(check-sat)").strip()
+            return self.run(limits + _question(assuming)).strip()
         except self._z3.Z3Exception:  # a limit reached in preprocessing is reported as an error
             return "unknown"
         finally:
@@ -68,10 +72,10 @@ class _Cvc5:
             raise RuntimeError(answer)
         return answer
 
-    def check(self, deadline: float, *, nonlinear: bool = False) -> str:
+    def check(self, deadline: float, *, nonlinear: bool = False, assuming: Sequence[str] = ()) -> str:
         self._solver.setOption("tlimit-per", str(_milliseconds(deadline)))
         self._solver.setOption("reproducible-resource-limit", str(_NONLINEAR_STEPS // 10 if nonlinear else _STEPS))
-        return self.run("(check-sat)").strip()
+        return self.run(_question(assuming)).strip()
 
 
 class Session:

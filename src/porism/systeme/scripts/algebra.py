@@ -9,16 +9,16 @@ from porism.systeme.formulas import Proposition, Variable
 from porism.systeme.scripts import arithmetic, rewriting
 from porism.systeme.scripts.goals import Goal, Local
 from porism.systeme.scripts.logic import hypothesis, is_assumed, is_evident
-from porism.systeme.scripts.matching import filled, has_placeholders
+from porism.systeme.scripts.matching import filled, has_placeholders, match
 from porism.systeme.scripts.session import Session
 from porism.systeme.scripts.terms import TermChecker, reflexive
 from porism.systeme.syntax.expressions import Node, fault
 
 
-def _changed(goal: Goal, places: Sequence[Node], change: rewriting.Change) -> Goal:
+def _changed(session: Session, goal: Goal, places: Sequence[Node], change: rewriting.Change) -> Goal:
     """Applies the change at the named hypotheses, or else to the target."""
     if places and places[0].text == "*":
-        return rewriting.rewritten_goal(goal, change)
+        return session.restated(goal, rewriting.rewritten_goal(goal, change))
     chosen = [hypothesis(goal, place)[0] for place in places if place.text != "⊢"]
     changed = tuple(
         Local(local.label, change(local.value))
@@ -27,13 +27,13 @@ def _changed(goal: Goal, places: Sequence[Node], change: rewriting.Change) -> Go
         for local in goal.locals
     )
     target = change(goal.target) if len(chosen) < len(places) or not places else goal.target
-    return replace(goal, target=target, locals=changed)
+    return session.restated(goal, replace(goal, target=target, locals=changed))
 
 
 def rewrite(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     rules, *places = tactic.parts
     for rule in rules.parts:
-        before, goal = goal, _changed(goal, places, partial(_by_rule, session, goal, rule))
+        before, goal = goal, _changed(session, goal, places, partial(_by_rule, session, goal, rule))
         if goal == before:
             cause = "the left side of this equation does not occur in what is rewritten"
             raise fault(rule, cause)
@@ -62,13 +62,17 @@ def _by_rule(session: Session, goal: Goal, rule: Node, proposition: Proposition)
             return proposition
     if has_placeholders(equation):
         raise fault(rule, "an argument of this equation could not be inferred; write each one out", unsupported=True)
-    application.claim = f.TRUE
+    match(
+        application.claim,
+        (rewriting.reversed_relation(equation) or equation) if backward else equation,
+        application.values,
+    )
     checker.settled(term, application)
     return rewriting.rewritten(proposition, equation)
 
 
 def push_neg(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
-    return [_changed(goal, tactic.parts, rewriting.negations_pushed)]
+    return [_changed(session, goal, tactic.parts, rewriting.negations_pushed)]
 
 
 def symm(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
@@ -77,14 +81,14 @@ def symm(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
             raise fault(tactic, f"symm does not apply to {relation}")
         return result
 
-    return [_changed(goal, tactic.parts, turned)]
+    return [_changed(session, goal, tactic.parts, turned)]
 
 
 def unfold(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     names, *places = tactic.parts
     for name in names.parts:
         change = partial(rewriting.unfolded, relation=name.text.rpartition(".")[2])
-        before, goal = goal, _changed(goal, places, change)
+        before, goal = goal, _changed(session, goal, places, change)
         if goal == before:
             raise fault(name, f"there is no abbreviation {name.text} to unfold here")
     return [goal]

@@ -86,7 +86,7 @@ class Checker:
         return self.check_module(module, effort, wanted=wanted, trace=trace)
 
     def check_module(
-        self, module: Module, effort: Effort, *, wanted: Proposition | None = None, trace: bool = False
+        self, module: Module, effort: Effort, *, wanted: Proposition | None = None, trace: bool = False, warn: bool = True
     ) -> Check:
         if not module.theorems:
             fault = module.fault
@@ -95,7 +95,7 @@ class Checker:
         if wanted is not None:
             verdicts[-1] = _compared(module.theorems[-1], verdicts[-1], wanted)
         # Warnings come last, so that they never take time from a verdict.
-        verdicts = [self._warned(verdict, effort) for verdict in verdicts]
+        verdicts = [self._warned(verdict, effort) if warn else verdict for verdict in verdicts]
         status = worst(verdict.status for verdict in verdicts)
         if status is Status.VALID:
             message = (
@@ -107,9 +107,11 @@ class Checker:
         return Check(status, message, tuple(verdicts))
 
     def session(self, theorem: Theorem, effort: Effort, trace: bool) -> Session:
+        return Session(theorem, effort, Decider(self._context(theorem, trace)), self._verdict_on, interpreter.run)
+
+    def _context(self, theorem: Theorem, trace: bool) -> Context:
         """Each proof has a new solver, so that its verdict does not depend on what was checked before."""
-        decider = Decider(Context(solver=self._solver, trace=trace))
-        return Session(theorem, effort, decider, self._verdict_on, interpreter.run)
+        return Context(solver=self._solver, trace=trace)
 
     @cached_property
     def _for_warnings(self) -> Context:

@@ -6,12 +6,11 @@ from operator import is_
 
 from porism.systeme import formulas as f
 from porism.systeme.axioms import Family, axioms
-from porism.systeme.engine import Allowance, Context, Outcome, Status
+from porism.systeme.engine import Allowance, Context, Instance, Outcome, Status
 from porism.systeme.formulas import Proposition, Variable
 from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.goals import Goal, Local
 from porism.systeme.scripts.matching import exposed
-from porism.systeme.scripts.results import AxiomInstance
 
 _BLAME_BUDGET = 100_000  # for finding which conjunct of a failed goal to report
 
@@ -35,14 +34,14 @@ class Decider:
         self._empty = empty
         self._known: list[tuple[tuple[Local, ...], Context]] = []
 
-    def decide(self, goal: Goal, claim: Proposition, effort: Effort) -> tuple[AxiomInstance, ...] | None:
+    def decide(self, goal: Goal, claim: Proposition, effort: Effort) -> tuple[Instance, ...] | None:
         """The instances that show the claim, or None if it is not shown. Raises `OutOfWork`."""
         allowance = Allowance(effort.deadline, inf if effort.budget is None else effort.budget - effort.spent)
         outcome = self._prove(goal, claim, allowance)
         effort.tick(allowance.spent)
         if outcome.status is Status.EXHAUSTED:
             raise OutOfWork
-        return tuple(AxiomInstance(i.axiom, i.arguments) for i in outcome.instances) if outcome.proved else None
+        return outcome.instances if outcome.proved else None
 
     def blame(self, goal: Goal, claim: Proposition, effort: Effort) -> Proposition:
         """The first conjunct that does not follow, of a claim that does not."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Variable
+from porism.systeme.scripts.derivation import Derived, Introduced
 from porism.systeme.scripts.goals import Goal, opened
 from porism.systeme.scripts.matching import exposed
 from porism.systeme.scripts.patterns import destruct, named, split_products
@@ -20,9 +21,11 @@ def euclid_intros(session: Session, tactic: Node, goals: list[Goal]) -> list[Goa
         if isinstance(target, f.Forall):
             first = target.variables[0]
             goal, name = goal.declaring(first.name, first.sort, first.name)
+            session.record(goal, Introduced(Variable(name, first.sort)))
             goal = replace(goal, target=opened(target, name))
         else:
-            goal = split_products(replace(goal.assuming(target.left), target=target.right), len(goal.locals))
+            session.record(goal, Introduced(target.left))
+            goal = split_products(session, replace(goal.assuming(target.left), target=target.right), len(goal.locals))
     return [goal, *goals[1:]]
 
 
@@ -47,6 +50,7 @@ def euclid_apply(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal
     if isinstance(fact, f.Implies):
         session.establish(tactic, goal, fact.left, rule=rule, gives=fact.right)
         fact = fact.right
+        session.record(goal, Derived(fact))
     else:
         session.note(tactic, goal, rule=rule, gives=fact)
         names = names if isinstance(fact, f.Exists) else []
@@ -54,7 +58,7 @@ def euclid_apply(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal
         raise fault(names[0], f'this rule constructs nothing to call "{names[0].text}": it gives {fact}')
     last = named(tactic, goal.unused("h"))
     cases = destruct(session, goal, fact, node("⟨", tactic, *names, last) if names else last)
-    return [split_products(case, witnesses=conditional) for case in cases]
+    return [split_products(session, case, witnesses=conditional) for case in cases]
 
 
 def split_ors(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal]:
@@ -66,7 +70,8 @@ def split_ors(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal]:
             continue
         main = main.without(local)
         while isinstance(shape := exposed(fact), f.Or):
-            others.insert(0, replace(main.assuming(shape.right, main.unused("right")), tag="inr"))
+            main, other = session.split(main, shape)
+            others.insert(0, other.assuming(shape.right, other.unused("right")))
             fact = shape.left
-        main = replace(main.assuming(fact, main.unused("left")), tag="inl")
+        main = main.assuming(fact, main.unused("left"))
     return [main, *others]

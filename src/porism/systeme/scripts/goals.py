@@ -1,6 +1,6 @@
 """A goal: what is to be shown, and the objects and hypotheses at hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Proposition, Sort, Variable
@@ -19,6 +19,7 @@ class Goal:
     target: Proposition
     locals: tuple[Local, ...] = ()
     tag: str = ""
+    branch: int = field(default=0, compare=False)  # of the derivation
 
     def __str__(self) -> str:
         lines = [
@@ -49,11 +50,8 @@ class Goal:
             label = f"{stem}_{count}"
         return label
 
-    def aiming_at(self, target: Proposition, tag: str = "") -> "Goal":
-        return Goal(target, self.locals, tag)
-
     def assuming(self, fact: Proposition, label: str = "_") -> "Goal":
-        return Goal(self.target, (*self.locals, Local(label, fact)), self.tag)
+        return Goal(self.target, (*self.locals, Local(label, fact)), self.tag, self.branch)
 
     def without(self, local: Local | None) -> "Goal":
         return replace(self, locals=tuple(other for other in self.locals if other is not local))
@@ -64,7 +62,7 @@ class Goal:
         while name == "_" or name in taken:
             count += 1
             name = f"{stem if label == '_' else label}✝{count}"
-        return Goal(self.target, (*self.locals, Local(label, Variable(name, sort))), self.tag), name
+        return Goal(self.target, (*self.locals, Local(label, Variable(name, sort))), self.tag, self.branch), name
 
 
 def opened(binder: f.Forall | f.Exists, value: str | f.Term) -> Proposition:

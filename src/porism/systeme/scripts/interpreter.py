@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from porism.systeme.scripts import algebra, euclid, logic
+from porism.systeme.scripts.derivation import Reached
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.patterns import MOST_GOALS
 from porism.systeme.scripts.session import Session
@@ -69,13 +70,13 @@ def run(session: Session, block: Node, goals: list[Goal]) -> list[Goal]:
 
 def _attempt(session: Session, block: Node, goals: list[Goal]) -> list[Goal] | None:
     """None if the block fails. What is not read might have succeeded in Lean, so that is not a failure to pass over."""
-    noted = len(session.steps)
+    noted, moved = len(session.steps), len(session.moves)
     try:
         return run(session, block, goals)
     except ReadError as error:
         if error.unsupported:
             raise
-        del session.steps[noted:]
+        del session.steps[noted:], session.moves[moved:]
         return None
 
 
@@ -90,6 +91,7 @@ def _step(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal]:
         return result
     if not goals:
         raise fault(tactic, f"no goals are left for {name}")
+    session.record(goals[0], Reached(tactic.line))
     if name in _ON_ALL_GOALS:
         return _ON_ALL_GOALS[name](session, tactic, goals)
     if name in _ON_THE_MAIN_GOAL:
@@ -125,7 +127,7 @@ def _combined(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal] |
             while waiting:
                 goal = waiting.pop(0)
                 if (result := _attempt(session, parts[0], [goal])) is None or result == [goal]:
-                    stuck.append(goal)
+                    stuck += result or [goal]
                 else:
                     waiting[:0] = result
             return stuck

@@ -70,6 +70,7 @@ class Module:
     theorems: list[Theorem] = field(default_factory=list)
     visible: dict[str, Theorem] = field(default_factory=dict)
     fault: ReadError | None = None
+    text: str = ""
 
 
 def read_script(path: Path) -> str:
@@ -114,7 +115,7 @@ class Library:
     def module(self, text: str, tick: Tick, chain: tuple[str, ...] = ()) -> Module:
         """Reads a script. `chain` holds the names of the modules being imported, this one last."""
         file = parse_file(text, tick)
-        module = Module(chain[-1] if chain else "", fault=file.fault)
+        module = Module(chain[-1] if chain else "", fault=file.fault, text=text)
         try:
             for name in file.imports:
                 tick()

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Proposition, Variable
-from porism.systeme.scripts.goals import Goal, Local, opened
+from porism.systeme.scripts.goals import Goal, Local
 from porism.systeme.scripts.matching import exposed, same
 from porism.systeme.scripts.patterns import destruct, introduce, named, substituted
 from porism.systeme.scripts.rewriting import negations_pushed
@@ -63,7 +63,7 @@ def have(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     checker = TermChecker(session, goal, holes_allowed=True)
     claim = checker.infer(proof) if stated.kind == "absent" else session.proposition(stated, goal)
     if proof.kind == "absent":
-        return [goal.aiming_at(claim), *destruct(session, goal, claim, pattern)]
+        return [session.aim(goal, claim), *destruct(session, goal, claim, pattern)]
     if stated.kind != "absent":
         checker.check(proof, claim)
     if tactic.text == "replace":
@@ -82,8 +82,8 @@ def _local_fact(goal: Goal, term: Node) -> Local | None:
 def suffices(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     label, stated, proof = tactic.parts
     claim = session.proposition(stated, goal)
-    TermChecker(session, goal.assuming(claim, label.text)).check(proof, goal.target)
-    return [goal.aiming_at(claim)]
+    TermChecker(session, session.suppose(goal, claim, label.text, goal.target)).check(proof, goal.target)
+    return [session.aim(goal, claim)]
 
 
 def cases(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
@@ -93,7 +93,7 @@ def cases(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     if tactic.text == "rcases" and given:
         return destruct(session, goal, fact, given[0])
     if isinstance(shape, f.Same):
-        return [substituted(goal, shape, tactic)]
+        return [substituted(session, goal, shape, tactic)]
     either = isinstance(shape, f.Or)
     arms = {arm.parts[0].text: arm for arm in given if arm.kind == "arm"}
     tags = ["inl", "inr"] if either else ["intro"]
@@ -117,30 +117,28 @@ def cases(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
 def by_cases(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     label, stated = tactic.parts
     claim = session.proposition(stated, goal)
-    holds, fails = goal.assuming(claim, label.text), goal.assuming(f.Not(claim), label.text)
-    return [replace(holds, tag="pos"), replace(fails, tag="neg")]
+    holds, fails = session.split(goal, f.Or(claim, f.Not(claim)), ("pos", "neg"))
+    return [holds.assuming(claim, label.text), fails.assuming(f.Not(claim), label.text)]
 
 
 def by_contra(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     denial = goal.target.body if isinstance(goal.target, f.Not) else f.Not(goal.target)
     label = tactic.parts[0].text if tactic.parts else "this" if tactic.text == "by_contra!" else "_"
-    return [
-        goal.assuming(negations_pushed(denial) if tactic.text == "by_contra!" else denial, label).aiming_at(f.FALSE)
-    ]
+    return [session.suppose(goal, negations_pushed(denial) if tactic.text == "by_contra!" else denial, label, f.FALSE)]
 
 
 def exfalso(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
-    return [goal.aiming_at(f.FALSE)]
+    return [session.aim(goal, f.FALSE)]
 
 
 def constructor(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     match exposed(goal.target):
         case f.And(p, q):
-            return [goal.aiming_at(p, "left"), goal.aiming_at(q, "right")]
+            return [session.aim(goal, p, "left"), session.aim(goal, q, "right")]
         case f.Iff(p, q):
-            return [goal.aiming_at(f.Implies(p, q), "mp"), goal.aiming_at(f.Implies(q, p), "mpr")]
+            return [session.aim(goal, f.Implies(p, q), "mp"), session.aim(goal, f.Implies(q, p), "mpr")]
         case f.Or(p, _):
-            return [goal.aiming_at(p)]
+            return [session.aim(goal, p)]
         case f.Exists():
             raise fault(tactic, "a witness left open is not read; give it with use", unsupported=True)
         case target if target == f.TRUE or reflexive(target):
@@ -152,14 +150,15 @@ def split_ands(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     shape = exposed(goal.target)
     if not isinstance(shape, f.And):
         return [goal]
-    return [case for part in (shape.left, shape.right) for case in split_ands(session, tactic, goal.aiming_at(part))]
+    parts = session.aim(goal, shape.left), session.aim(goal, shape.right)
+    return [case for part in parts for case in split_ands(session, tactic, part)]
 
 
 def choose_side(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     shape = exposed(goal.target)
     if not isinstance(shape, f.Or):
         raise fault(tactic, f"{tactic.text} needs a disjunction, but the goal is {goal.target}")
-    return [goal.aiming_at(shape.left if tactic.text == "left" else shape.right)]
+    return [session.aim(goal, shape.left if tactic.text == "left" else shape.right)]
 
 
 def use(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
@@ -168,7 +167,7 @@ def use(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
     for term in tactic.parts:
         shape = exposed(target)
         if isinstance(shape, f.Exists):
-            target = opened(shape, checker.witness(term, shape.variables[0]))
+            target = checker.witnessed(term, shape)
         elif isinstance(shape, f.And):
             checker.check(term, shape.left)
             target = shape.right
@@ -178,7 +177,7 @@ def use(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
         else:
             raise fault(term, f"there is no place for this witness in {target}")
     closed = tactic.text != "existsi" and is_evident(goal, target)
-    return checker.holes + ([] if closed else [goal.aiming_at(target)])
+    return checker.holes + ([] if closed else [session.aim(goal, target)])
 
 
 def close_at_once(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
@@ -225,7 +224,7 @@ def subst(session: Session, tactic: Node, goal: Goal) -> list[Goal]:
         if name.text in goal.scope():
             raise fault(name, "subst is read only with the name of an equation", unsupported=True)
         local, equation = hypothesis(goal, name)
-        goal = substituted(goal.without(local), equation, name)
+        goal = substituted(session, goal.without(local), equation, name)
     return [goal]
 
 

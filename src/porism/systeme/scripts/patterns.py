@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Proposition, Variable
+from porism.systeme.scripts.derivation import Derived, Introduced, Obtained
 from porism.systeme.scripts.goals import Goal, Local, opened
 from porism.systeme.scripts.matching import exposed, same
 from porism.systeme.scripts.rewriting import rewritten_goal
@@ -22,8 +23,10 @@ def introduce(session: Session, goal: Goal, pattern: Node) -> list[Goal]:
     target = exposed(goal.target)
     if isinstance(target, f.Forall):
         goal, name = _declare(goal, pattern, target.variables[0])
+        session.record(goal, Introduced(Variable(name, target.variables[0].sort)))
         return [replace(goal, target=opened(target, name))]
     if isinstance(target, f.Implies):
+        session.record(goal, Introduced(target.left))
         return destruct(session, replace(goal, target=target.right), target.left, pattern)
     raise fault(pattern, f"there is nothing left to introduce in {goal.target}")
 
@@ -41,7 +44,7 @@ def destruct(session: Session, goal: Goal, fact: Proposition, pattern: Node) -> 
     session.tick()
     if pattern.kind == "name":
         if pattern.text == "rfl":
-            return [substituted(goal, fact, pattern)]
+            return [substituted(session, goal, fact, pattern)]
         return [goal.assuming(fact, pattern.text)]
     if pattern.kind == "typed":
         stated = session.proposition(pattern.parts[1], goal)
@@ -56,12 +59,14 @@ def destruct(session: Session, goal: Goal, fact: Proposition, pattern: Node) -> 
     if isinstance(shape, f.Or):
         if pattern.kind != "|":
             first, rest = named(pattern), named(pattern)
-        left = destruct(session, replace(goal, tag="inl"), shape.left, first)
-        return left + destruct(session, replace(goal, tag="inr"), shape.right, rest)
+        left, right = session.split(goal, shape)
+        return destruct(session, left, shape.left, first) + destruct(session, right, shape.right, rest)
     if isinstance(shape, f.Iff):
         shape = f.And(f.Implies(shape.left, shape.right), f.Implies(shape.right, shape.left))
+        session.record(goal, Derived(shape))
     if isinstance(shape, f.Exists) and pattern.kind == "⟨":
         goal, name = _declare(goal, first, shape.variables[0])
+        session.record(goal, Obtained(shape, name))
         return destruct(session, goal, opened(shape, name), rest)
     if isinstance(shape, f.And) and pattern.kind == "⟨":
         goals: list[Goal] = []
@@ -80,7 +85,7 @@ def _substitutes(pattern: Node) -> bool:
     return pattern.text == "rfl" or any(map(_substitutes, pattern.parts))
 
 
-def substituted(goal: Goal, equation: Proposition, place: Node) -> Goal:
+def substituted(session: Session, goal: Goal, equation: Proposition, place: Node) -> Goal:
     """Uses up an equation with a variable on one side. As in Lean, the right one goes if there is a choice."""
     match equation:
         case f.Same(_, kept, gone):
@@ -97,15 +102,15 @@ def substituted(goal: Goal, equation: Proposition, place: Node) -> Goal:
         Local("_", local.value) if isinstance(local.value, Variable) and local.value.name == gone else local
         for local in result.locals
     )
-    return replace(result, locals=tuple(hidden))
+    return session.restated(goal, replace(result, locals=tuple(hidden)))
 
 
-def split_products(goal: Goal, start: int = 0, *, witnesses: bool = False) -> Goal:
+def split_products(session: Session, goal: Goal, start: int = 0, *, witnesses: bool = False) -> Goal:
     """Replaces each conjunction among the hypotheses from `start` on by its parts, and on request each existential."""
     waiting = [local for local in goal.locals[start:] if _is_product(local.value, witnesses)]
     for local in waiting:
         assert not isinstance(local.value, Variable)
-        goal = _split(goal.without(local), local.value, local.label, witnesses)
+        goal = _split(session, goal.without(local), local.value, local.label, witnesses)
     return goal
 
 
@@ -115,11 +120,12 @@ def _is_product(value: Variable | Proposition, witnesses: bool) -> bool:
     return isinstance(exposed(value), (f.And, f.Exists) if witnesses else f.And)
 
 
-def _split(goal: Goal, fact: Proposition, stem: str, witnesses: bool) -> Goal:
+def _split(session: Session, goal: Goal, fact: Proposition, stem: str, witnesses: bool) -> Goal:
     shape = exposed(fact)
     if isinstance(shape, f.And):
-        return _split(_split(goal, shape.left, "left", witnesses), shape.right, "right", witnesses)
+        return _split(session, _split(session, goal, shape.left, "left", witnesses), shape.right, "right", witnesses)
     if isinstance(shape, f.Exists) and witnesses:
         goal, name = goal.declaring("_", shape.variables[0].sort, shape.variables[0].name)
-        return _split(goal, opened(shape, name), "h", witnesses)
+        session.record(goal, Obtained(shape, name))
+        return _split(session, goal, opened(shape, name), "h", witnesses)
     return goal.assuming(fact, goal.unused(stem))

@@ -15,7 +15,7 @@ def rewritten_goal(goal: Goal, change: Change) -> Goal:
     changed = (
         local if isinstance(local.value, Variable) else Local(local.label, change(local.value)) for local in goal.locals
     )
-    return Goal(change(goal.target), tuple(changed), goal.tag)
+    return Goal(change(goal.target), tuple(changed), goal.tag, goal.branch)
 
 
 def _inside(proposition: Proposition, change: Change) -> Proposition:

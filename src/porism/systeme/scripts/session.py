@@ -1,9 +1,11 @@
-"""What the tactics of one proof share: the engine, the lemmas in reach, the work left and the trace."""
+"""What the tactics of one proof share: the engine, the lemmas in reach, the work left, the trace and the moves."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from porism.systeme.formulas import Proposition
+from porism.systeme.formulas import Implies, Or, Proposition, Variable
 from porism.systeme.scripts.deciding import Decider, axiom_named
+from porism.systeme.scripts.derivation import Cited, Derived, Introduced, Move, Shown, Split
 from porism.systeme.scripts.effort import Effort
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Theorem
@@ -34,7 +36,9 @@ class Session:
     ) -> None:
         self.effort = effort
         self.steps: list[TraceStep] = []
+        self.moves: list[tuple[int, Move]] = []  # each with its branch
         self.line = theorem.declaration.line
+        self._branches = 0
         self._theorem = theorem
         self._decider = decider
         self._verdict_on = verdict_on
@@ -44,6 +48,36 @@ class Session:
         """Counts a unit of work, and gives a number that it has not given before. Raises `OutOfWork`."""
         self.line = place.line if place else self.line
         return self.effort.tick()
+
+    def record(self, goal: Goal, move: Move) -> None:
+        self.moves.append((goal.branch, move))
+
+    def aim(self, goal: Goal, target: Proposition, tag: str = "") -> Goal:
+        """A new goal among the same hypotheses."""
+        self._branches += 1
+        self.record(goal, Shown(target, self._branches))
+        return Goal(target, goal.locals, tag, self._branches)
+
+    def suppose(self, goal: Goal, fact: Proposition, label: str, target: Proposition) -> Goal:
+        """A new goal with one more hypothesis."""
+        inner = self.aim(goal, Implies(fact, target))
+        self.record(inner, Introduced(fact))
+        return replace(inner, target=target).assuming(fact, label)
+
+    def split(self, goal: Goal, fact: Or, tags: tuple[str, str] = ("inl", "inr")) -> tuple[Goal, Goal]:
+        """The goal for each case of a known disjunction. The caller adds the case's hypothesis."""
+        self._branches += 2
+        left, right = self._branches - 1, self._branches
+        self.record(goal, Split(fact, left, right))
+        return replace(goal, tag=tags[0], branch=left), replace(goal, tag=tags[1], branch=right)
+
+    def restated(self, before: Goal, after: Goal) -> Goal:
+        """The second goal, which is the first with some hypotheses or the target put in an equivalent way."""
+        known = set(before.hypotheses)
+        for local in after.locals:
+            if not isinstance(local.value, Variable) and local.value not in known:
+                self.record(before, Derived(local.value))
+        return after if after.target == before.target else self.aim(after, after.target, after.tag)
 
     def elaborator(self, goal: Goal) -> Elaborator:
         return Elaborator(goal.scope(), self._theorem.declaration.namespaces + self._theorem.declaration.opened)
@@ -59,8 +93,13 @@ class Session:
             raise fault(block.parts[-1] if block.parts else closing, f"a goal is left unproved: {left[0].target}{more}")
         return left
 
-    def lemma(self, name: Node) -> tuple[Proposition, tuple[bool, ...]]:
+    def lemma(self, name: Node, goal: Goal) -> tuple[Proposition, tuple[bool, ...]]:
         """What a global name states, and which of its leading arguments are implicit."""
+        cited, implicit = self._cited(name)
+        self.record(goal, cited)
+        return cited.statement, implicit
+
+    def _cited(self, name: Node) -> tuple[Cited, tuple[bool, ...]]:
         if theorem := self._theorem.find(name):
             verdict = self._verdict_on(theorem, self.effort)
             if not verdict.valid or theorem.statement is None:
@@ -68,13 +107,13 @@ class Session:
                 cause = f"{name.text} is not checked ({where}line {verdict.line}: {verdict.message[:300]})"
                 raise fault(name, cause, unsupported=verdict.status is Status.UNSUPPORTED)
             self._theorem.uses |= {theorem, *theorem.uses}
-            return theorem.statement, theorem.implicit
+            return Cited(theorem.statement, theorem), theorem.implicit
         declaration = self._theorem.declaration
         for prefix in ("", *(f"{space}." for space in declaration.namespaces + declaration.opened)):
             if axiom := axiom_named(prefix + name.text):
-                return axiom, ()
+                return Cited(axiom, prefix + name.text), ()
         if known := real_lemma(name.text):
-            return known
+            return Cited(known[0], None), known[1]
         if may_be_in_mathlib(name.text):
             raise fault(name, f'"{name.text}" may be a lemma of Mathlib, and is not read', unsupported=True)
         raise fault(name, f'unknown identifier "{name.text}"')
@@ -92,7 +131,9 @@ class Session:
         instances = self._decider.decide(goal, claim, self.effort)
         if instances is None:
             raise Unproved(tactic, goal, self._decider.blame(goal, claim, self.effort))
-        self.note(tactic, goal, claim=claim, rule=rule, gives=gives, instances=instances)
+        self.record(goal, Derived(claim, instances))
+        listed = tuple(dict.fromkeys(AxiomInstance(each.axiom, each.arguments) for each in instances))
+        self.note(tactic, goal, claim=claim, rule=rule, gives=gives, instances=listed)
 
     def note(
         self,

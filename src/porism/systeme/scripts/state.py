@@ -79,7 +79,7 @@ class ProofState:
             return self
         if cause := limits_fault(timeout, budget):
             return self._failed(Status.INVALID, cause)
-        session.effort, session.steps = Effort(timeout, budget), []
+        session.effort, session.steps, session.moves = Effort(timeout, budget), [], []
         try:
             goals = session.run(parse_tactics(text_of(tactic), session.tick), list(self.goals))
         except ReadError as error:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Proposition, Sort, Variable
+from porism.systeme.scripts.derivation import Derived, Specialised, Witnessed
 from porism.systeme.scripts.goals import Goal, opened
 from porism.systeme.scripts.matching import PLACEHOLDER, Values, exposed, filled, has_placeholders, match, same
 from porism.systeme.scripts.rewriting import reversed_relation
@@ -28,6 +29,11 @@ class Application:
     implicit: list[bool] = field(default_factory=list)  # for each argument to come, whether it is left out
     values: Values = field(default_factory=dict)
     premises: list[tuple[Node, Proposition]] = field(default_factory=list)
+    given: list[tuple[f.Forall, str | f.Term]] = field(default_factory=list)  # each binder opened, and its value
+
+    def open(self, binder: f.Forall, value: str | f.Term) -> None:
+        self.given.append((binder, value))
+        self.claim = opened(binder, value)
 
 
 def reflexive(proposition: Proposition) -> bool:
@@ -55,9 +61,9 @@ class TermChecker:
         shape = exposed(wanted)
         name = head.text if head.kind == "name" and not self._goal.find(head.text) else ""
         if term.kind == "by":
-            self.holes += self._session.run(term.parts[0], [self._goal.aiming_at(wanted)], closing=term)
+            self.holes += self._session.run(term.parts[0], [self._session.aim(self._goal, wanted)], closing=term)
         elif term.kind == "?_" and self._holes_allowed:
-            self.holes.append(self._goal.aiming_at(wanted))
+            self.holes.append(self._session.aim(self._goal, wanted))
         elif term.kind in ("_", "?_"):
             raise fault(term, f"this placeholder needs a proof of {wanted}")
         elif term.kind == "⟨" or isinstance(shape, _CONSTRUCTORS.get(name, ())):
@@ -77,6 +83,7 @@ class TermChecker:
             self.check(owner, f.FALSE)
         else:
             self._conclude(term, self.applied(term), wanted)
+        self._session.record(self._goal, Derived(wanted))
 
     def infer(self, term: Node) -> Proposition:
         return self.settled(term, self.applied(term))
@@ -85,7 +92,13 @@ class TermChecker:
         """Checks the premises, now that the placeholders have values, and gives what is proved."""
         for proof, premise in application.premises:
             self.check(proof, self._definite(proof, filled(premise, application.values)))
-        return self._definite(place, filled(application.claim, application.values))
+        claim = self._definite(place, filled(application.claim, application.values))
+        for binder, value in application.given:
+            general, value = filled(binder, application.values), _value(binder, value, application.values)
+            assert isinstance(general, f.Forall)
+            self._session.record(self._goal, Specialised(general, value))
+        self._session.record(self._goal, Derived(claim))
+        return claim
 
     def apply(self, term: Node, wanted: Proposition) -> None:
         """As the tactic: gives the term as many more arguments as it takes to reach the goal."""
@@ -101,6 +114,12 @@ class TermChecker:
     def witness(self, term: Node, variable: Variable) -> str | f.Term:
         elaborator = self._session.elaborator(self._goal)
         return elaborator.term(term) if variable.sort == Sort.REAL else elaborator.object(term, variable.sort)
+
+    def witnessed(self, term: Node, claim: f.Exists) -> Proposition:
+        """What is left to show of the claim, with the term for its first variable."""
+        value = self.witness(term, claim.variables[0])
+        self._session.record(self._goal, Witnessed(claim, value))
+        return opened(claim, value)
 
     def applied(self, term: Node) -> Application:
         self._session.tick()
@@ -144,7 +163,7 @@ class TermChecker:
             self.check(parts[0], shape.left)
             rest = shape.right
         else:
-            rest = opened(shape, self.witness(parts[0], shape.variables[0]))
+            rest = self.witnessed(parts[0], shape)
         if len(parts) == 2:
             self.check(parts[1], rest)
         else:
@@ -184,22 +203,20 @@ class TermChecker:
         elif not isinstance(shape, f.Forall):
             raise fault(argument, f"there are too many arguments: what is left is {_shown(application)}")
         elif ungrouped(argument).kind in ("_", "?_"):
-            application.claim = opened(shape, f"{PLACEHOLDER}{self._session.tick()}")
-        elif shape.variables[0].sort == Sort.POINT and (figure := self._corners(argument, shape)):
-            application.claim = figure
-        else:
-            application.claim = opened(shape, self.witness(argument, shape.variables[0]))
+            application.open(shape, f"{PLACEHOLDER}{self._session.tick()}")
+        elif shape.variables[0].sort != Sort.POINT or not self._give_corners(application, argument):
+            application.open(shape, self.witness(argument, shape.variables[0]))
 
-    def _corners(self, argument: Node, rule: f.Forall) -> Proposition | None:
+    def _give_corners(self, application: Application, argument: Node) -> bool:
         """The axiom table binds the corners of a segment, angle or triangle where LeanEuclid binds the shape."""
         if ungrouped(argument).kind == "name" or not (shape := self._session.elaborator(self._goal).shape(argument)):
-            return None
-        claim: Proposition = rule
+            return False
         for corner in shape[1]:
+            claim = application.claim
             if not isinstance(claim, f.Forall) or claim.variables[0].sort != Sort.POINT:
                 raise fault(argument, f"a {shape[0]} is not expected here")
-            claim = opened(claim, corner)
-        return claim
+            application.open(claim, corner)
+        return True
 
     def _head(self, head: Node, arguments: list[Node]) -> tuple[Application, list[Node]]:
         if head.kind == "typed":
@@ -227,7 +244,7 @@ class TermChecker:
         if head.text in ("em", "Classical.em") and arguments:
             claim = self._session.proposition(arguments[0], self._goal)
             return Application(f.Or(claim, f.Not(claim))), arguments[1:]
-        claim, implicit = self._session.lemma(head)
+        claim, implicit = self._session.lemma(head, self._goal)
         return Application(claim, list(implicit)), arguments
 
     def _field(self, place: Node, fact: Proposition, name: str, rest: list[Node]) -> tuple[Application, list[Node]]:
@@ -273,6 +290,7 @@ class TermChecker:
                 whole = _chained(step, reversed_relation(claim) or claim, reversed_relation(whole) or whole)
             else:
                 whole = _chained(step, whole, claim)
+            self._session.record(self._goal, Derived(whole))
         assert whole is not None
         return whole
 
@@ -284,6 +302,12 @@ def _chained(place: Node, first: Proposition, second: Proposition) -> Propositio
         case f.Compare(one, w, x), f.Compare(other, y, z) if x == y:
             return f.Compare("<" if "<" in (one, other) else "≤" if "≤" in (one, other) else "=", w, z)
     raise ReadError(f"{first} does not lead on to {second}", place.line, place.column)
+
+
+def _value(binder: f.Forall, value: str | f.Term, values: Values) -> str | f.Term:
+    """What a placeholder came to stand for. One that the claim does not mention stays as it is."""
+    found = values.get(value, value) if isinstance(value, str) else value
+    return f.Real(found) if isinstance(found, str) and binder.variables[0].sort is Sort.REAL else found
 
 
 def _spine(term: Node) -> tuple[Node, list[Node]]:

@@ -1,0 +1,1 @@
+"""From a System E script to a file that Lean's kernel checks, with no Mathlib and no solver."""
