@@ -14,6 +14,7 @@ from porism.cli.discover import discover
 from porism.cli.equiv import equiv
 from porism.cli.prove import prove
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
+from porism.cli.theorems import theorems
 from porism.cli.train import train
 from porism.cli.verify import verify
 from porism.cli.worksheet import worksheet
@@ -43,7 +44,7 @@ def _print_version(context: click.Context, _option: click.Parameter, asked: bool
 
 @click.group(
     cls=_Commands,
-    commands=[prove, verify, worksheet, describe, discover, check, equiv, bench, train],
+    commands=[prove, verify, worksheet, describe, discover, check, equiv, theorems, bench, train],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

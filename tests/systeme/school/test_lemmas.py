@@ -1,6 +1,23 @@
 import porism
-from porism.systeme.school.lemmas import lemma_for, library, with_lemmas
+from porism.systeme.school.lemmas import lemma_for, library, stated, with_lemmas
+from porism.systeme.school.measures import Inexpressible
 from porism.theorems.library import constructions, theorems
+
+# Identities between cross and dot products, which System E can state only as long polynomials in lengths.
+NOT_DERIVED = {"along-a-line", "across-a-line", "beside-a-right-angle", "beside-parallels", "square-directions"}
+
+
+def test_every_theorem_that_can_be_stated_is_derived_but_for_a_listed_few():
+    left, causes = set(), set()
+    for name, rule in theorems().items():
+        try:
+            stated(rule)
+        except Inexpressible as error:
+            causes.add(error.cause)
+        else:
+            left.update([name] if lemma_for(rule) is None else [])
+    assert left == NOT_DERIVED
+    assert causes == {"it has no trigonometric ratios", "it has no directed angles"}
 
 
 def test_every_lemma_follows_from_the_axioms_and_none_is_vacuous():

@@ -2,7 +2,7 @@
 
 import random
 from cmath import phase
-from itertools import pairwise
+from itertools import pairwise, product
 from math import degrees
 
 import pytest
@@ -11,9 +11,11 @@ from porism.statement import AllOf, AnyOf, Comparison, Not, Number, Quantity, me
 from porism.systeme import formulas as f
 from porism.systeme.figures import Line, holds
 from porism.systeme.school.board import Board, point_name
+from porism.systeme.school.measures import Inexpressible
 from porism.systeme.school.propositions import arms, conjunction, conjuncts
 from porism.systeme.syntax import parse_proposition
 
+GRID = [complex(x, y) for x in range(3) for y in range(3)]
 ROOTS = ("sqrt(2) * CD", "sqrt(8) / 2", "CD - 1 + sqrt(2)", "AC + sqrt(2) * (CD - 1)")
 PRODUCTS = (
     "dot(A,B,C)",
@@ -45,7 +47,7 @@ FACTS = [
     *(f"AB {sign} {root}" for sign in ("=", "!=", "<", "<=", ">", ">=") for root in ROOTS),
     "AB * sqrt(10) > sqrt(5) + CD * sqrt(2)",
     "AB / (CD - sqrt(2)) > 1",
-    *(f"{product} {sign} 0" for sign in ("=", "!=", "<", "<=", ">", ">=") for product in PRODUCTS),
+    *(f"{term} {sign} 0" for sign in ("=", "!=", "<", "<=", ">", ">=") for term in PRODUCTS),
     "dot(B,A,C) = dot(B,A,D)",
     "dot(B,A,C) != dot(B,A,D)",
     "dot(B,A,C) < 2 * dot(B,C,D)",
@@ -58,9 +60,9 @@ FACTS = [
     "aligned(A,B,C,D)",
     "area(A,B,C,D) = 1",
     "area(B,A,C,D) > area(A,B,C)",
-    "all(convex(A,B,C,D), area(A,B,C,D) > 1.5)",
-    "all(opposite_sides(A,C,B,D), area(A,B,C,D) > 1.5)",
-    "all(parallel(A,B,D,C), same_side(B,C,A,D), area(A,B,C,D) > 1.5)",
+    "all(convex(A,B,C,D), area(A,B,C,D) > 3/2)",
+    "all(opposite_sides(A,C,B,D), area(A,B,C,D) > 3/2)",
+    "all(parallel(A,B,D,C), same_side(B,C,A,D), area(A,B,C,D) > 3/2)",
 ]
 
 
@@ -71,10 +73,10 @@ def size(term, at):
         a, b, *rest = corners = [at[point] for point in term.points]
         if len(rest) > 1:
             return abs(sum((p.conjugate() * q).imag for p, q in pairwise([*corners, a]))) / 2
-        product = (a - b) * (rest[0] - b).conjugate() if rest else 0j
-        angle = abs(degrees(phase(product))) if product else 90
-        sizes = {"len": abs(a - b), "angle": angle, "area": abs(product.imag) / 2, "turn": product.imag}
-        return sizes.get(term.measure.value, product.real)
+        joint = (a - b) * (rest[0] - b).conjugate() if rest else 0j
+        angle = abs(degrees(phase(joint))) if joint else 90
+        sizes = {"len": abs(a - b), "angle": angle, "area": abs(joint.imag) / 2, "turn": joint.imag}
+        return sizes.get(term.measure.value, joint.real)
     if len(term.operands) == 1:
         return size(term.operands[0], at) ** 0.5 if term.operator.value == "sqrt" else -size(term.operands[0], at)
     x, y = (size(operand, at) for operand in term.operands)
@@ -103,6 +105,8 @@ def met(proposition, placing):
     """As `holds`, with the point where the first two lines meet as the witness of a foot."""
     if isinstance(proposition, f.And):
         return met(proposition.left, placing) and met(proposition.right, placing)
+    if isinstance(proposition, f.Or):
+        return met(proposition.left, placing) or met(proposition.right, placing)
     if isinstance(proposition, f.Not):
         return not met(proposition.body, placing)
     if not isinstance(proposition, f.Exists):
@@ -113,21 +117,101 @@ def met(proposition, placing):
     return holds(proposition.body, {**placing, proposition.variables[0].name: foot})
 
 
+def translated(fact, board):
+    body = conjunction(conjuncts([fact], board))
+    binders = [f"({point_name(p)} : Point)" for p in points_of(fact)] + [f"({name} : Line)" for name in board.lines]
+    return parse_proposition(f"∀ {' '.join(binders)}, {body}").body
+
+
+def placed(at, board, draw):
+    placing = {point_name(point): place for point, place in at.items()}
+    for name, (a, b) in board.lines.items():
+        placing[name] = Line(at[a], at[b] if at[a] != at[b] else at[a] + draw.choice([1, 1j, 1 + 1j]))
+    return placing
+
+
+def assert_equivalent(text, figures, as_given):
+    fact, board, draw, seen = parse_fact(text), Board(), random.Random(text), set()
+    board.learn([fact] * as_given)
+    proposition = translated(fact, board)
+    for at in figures:
+        if all(at[a] != at[b] for a, b in arms([fact])):
+            seen.add(truth := true_of(fact, at))
+            assert met(proposition, placed(at, board, draw)) == truth, at
+    assert seen == {True, False}
+
+
 @pytest.mark.parametrize("as_given", [True, False])
 @pytest.mark.parametrize("text", FACTS)
 def test_a_translation_is_true_exactly_when_its_fact_is(text, as_given):
+    draw, points = random.Random(text), points_of(parse_fact(text))
+    assert_equivalent(text, ({point: draw.choice(GRID) for point in points} for _ in range(500)), as_given)
+
+
+@pytest.mark.parametrize("as_given", [True, False])
+@pytest.mark.parametrize(
+    ("text", "figure"),
+    [
+        ("centroid(G,A,B,C)", {"A": 0j, "B": 3 + 0j, "C": 3j, "G": 1 + 1j}),
+        ("all(convex(A,B,C,D,E), area(C,D,E,A,B) = 5)", {"A": 0j, "B": 2 + 0j, "C": 2 + 2j, "D": 1 + 3j, "E": 2j}),
+        ("all(parallelogram(A,B,C,D), area(A,B,C,D) = 2)", {"A": 0j, "B": 2 + 0j, "C": 3 + 1j, "D": 1 + 1j}),
+        ("AB = 1 + sqrt(3)", {"A": 0j, "B": 1 + 3**0.5 + 0j}),
+        ("AB = sqrt(6) - sqrt(2)", {"A": 0j, "B": 6**0.5 - 2**0.5 + 0j}),
+        ("area(A,B,C,D) = 2 * sqrt(3)", {"A": 0j, "B": 2 + 0j, "C": 2 + 3**0.5 * 1j, "D": 3**0.5 * 1j}),
+    ],
+)
+def test_a_fact_that_few_figures_meet_is_translated_truly_as_each_point_is_moved(text, figure, as_given):
+    places = [complex(x, y) for x in range(-3, 5) for y in range(-3, 5)] + [3**0.5 - 1 + 0j, 6**0.5 + 2**0.5 + 0j]
+    assert_equivalent(text, [figure, *(figure | {point: place} for point in figure for place in places)], as_given)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "exists(X: midpoint(X,A,B))",
+        "exists(X: all(triangle(X,A,B), same_side(X,C,A,B), XA = XB))",
+        "exists(X: all(same_ray(X,A,B), triangle(X,C,A)))",
+        "exists(X: all(triangle(A,X,B), ∠AXB = 90°))",
+    ],
+)
+def test_a_point_and_lines_through_it_witness_a_translation_exactly_when_the_point_witnesses_the_fact(text):
     fact, board, draw = parse_fact(text), Board(), random.Random(text)
-    board.learn([fact] * as_given)
-    body = conjunction(conjuncts([fact], board))
-    binders = [f"({point_name(p)} : Point)" for p in points_of(fact)] + [f"({name} : Line)" for name in board.lines]
-    proposition, seen = parse_proposition(f"∀ {' '.join(binders)}, {body}").body, set()
-    for _ in range(500):
-        at = {point: complex(draw.randrange(3), draw.randrange(3)) for point in points_of(fact)}
-        if any(at[a] == at[b] for a, b in arms([fact])):
-            continue
-        placing = {point_name(point): place for point, place in at.items()}
-        for name, (a, b) in board.lines.items():
-            placing[name] = Line(at[a], at[b] if at[a] != at[b] else at[a] + draw.choice([1, 1j, 1 + 1j]))
-        seen.add(true_of(fact, at))
-        assert met(proposition, placing) == true_of(fact, at), at
+    proposition, seen = translated(fact, board), set()
+    for _ in range(400):
+        at = {point: draw.choice(GRID) for point in (*points_of(fact), "X")}
+        placing, x = placed(at, board, draw), at["X"]
+        pencil = [Line(x, other) for other in GRID if other != x]
+        names = [variable.name for variable in proposition.variables[1:]]
+        witnesses = (dict(zip(names, lines, strict=True)) for lines in product(pencil, repeat=len(names)))
+        seen.add(truth := true_of(fact.fact, at))
+        assert any(holds(proposition.body, placing | lines) for lines in witnesses) == truth, at
     assert seen == {True, False}
+
+
+def test_a_bound_point_is_not_taken_for_a_known_one_of_the_same_name():
+    board = Board()
+    board.learn([parse_fact("between(A,X,B)")])
+    assert conjuncts([parse_fact("exists(X: XA = XB)")], board) == ["(∃ (x' : Point), |(a─x')| = |(b─x')|)"]
+
+
+def test_a_polygon_known_to_be_convex_is_a_sum_of_triangles():
+    assert conjuncts([parse_fact("area(A,B,C,D) = 6")], Board(), [parse_fact("rectangle(B,C,D,A)")]) == [
+        "Triangle.area (△ a:b:c) + Triangle.area (△ a:c:d) = 6"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("sin(A,B,C) = 1/2", "trigonometric"),
+        ("AB = pi", "π"),
+        ("turn(A,B,C) > 0", "mirror image"),
+        ("turn(A,B,C) = AB", "mirror image"),
+        ("equal_angles(A,B,C,D,A,C,B,D)", "directed angles"),
+        ("area(A,B,C,D,E) = 1", "convex"),
+        ("exists(X: ∠AXB = 90°)", "arms"),
+    ],
+)
+def test_what_system_e_cannot_say_is_refused_with_the_cause(text, cause):
+    with pytest.raises(Inexpressible, match=cause):
+        conjuncts([parse_fact(text)], Board())
