@@ -131,6 +131,15 @@ class Result(Report):
 
         return system_e_script(self, timeout=timeout)
 
+    def to_lean(self, *, timeout: float = 120.0) -> str:
+        """One file for plain Lean 4: System E, the lemmas used, and the theorem. Lean is not needed, and is not run.
+
+        Raises `ValueError` as `to_system_e` does.
+        """
+        from porism.api.certifying import lean_file
+
+        return lean_file(self, timeout=timeout)
+
 
 @dataclass(frozen=True)
 class Verification:

@@ -44,3 +44,8 @@ level_option = click.option(
     show_default=True,
     help="Keep to the theorems that a class has learned.",
 )
+certify_option = click.option(
+    "--certify",
+    is_flag=True,
+    help="Run Lean if it is installed, and report the highest checker that accepts the proof.",
+)

@@ -15,15 +15,17 @@ from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes,
 from porism.cli.options import (
     PATH,
     budget_option,
+    certify_option,
     json_option,
     level_option,
     no_auxiliary_option,
     seed_option,
     timeout_option,
 )
-from porism.cli.streams import Refusal, Status, complain, terminal_width, write_json, write_report
+from porism.cli.streams import Refusal, Status, complain, terminal_width, write, write_json, write_report
 
 if TYPE_CHECKING:
+    from porism.api.certifying import Certified
     from porism.api.results import Result
 
 
@@ -31,6 +33,12 @@ def _certificate(result: Result) -> str:
     if result.certificate is None:
         raise ValueError(f"there is no certificate, as the verdict is {result.verdict}")
     return json.dumps(result.certificate, ensure_ascii=False, indent=1) + "\n"
+
+
+def _certified(result: Result) -> Certified:
+    from porism.api.certifying import certified
+
+    return certified(result)
 
 
 # Each raises ValueError, with the cause, if the result has nothing of its kind.
@@ -43,6 +51,7 @@ _FORMATS: dict[str, Callable[[Result], str | bytes]] = {
     "--certificate": _certificate,
     "--facts": lambda result: result.to_facts(),
     "--system-e": lambda result: result.to_system_e(),
+    "--lean": lambda result: result.to_lean(),
 }
 
 
@@ -65,6 +74,7 @@ def _files(result: Result, option: str, path: Path) -> list[tuple[Path, Result]]
         "--facts": result.statement,
         "--ggb": result.steps,
         "--system-e": result.steps,
+        "--lean": result.steps,
     }
     if not result.parts or whole.get(option, True):
         return [(path, result)]
@@ -113,6 +123,8 @@ def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path
 @click.option("--certificate", type=PATH, metavar="FILE", help="Save the proof for porism verify.")
 @click.option("--facts", type=PATH, metavar="FILE", help="Save the problem as Prolog-style facts.")
 @click.option("--system-e", type=PATH, metavar="FILE", help="Save the proof as a script for porism check.")
+@click.option("--lean", type=PATH, metavar="FILE", help="Save the proof as a file for Lean 4.")
+@certify_option
 @click.option("--figure", type=PATH, metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')
 @click.option("--hints", is_flag=True, help="Use the points after | in an AlphaGeometry problem.")
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes for an olympiad search.")
@@ -138,6 +150,8 @@ def prove(
     certificate: Path | None,
     facts: Path | None,
     system_e: Path | None,
+    lean: Path | None,
+    certify: bool,
     figure: Path | None,
     hints: bool,
     jobs: int,
@@ -154,7 +168,7 @@ def prove(
     from porism.api.sources import text_in
     from porism.read import decode
     from porism.read.errors import Unreadable
-    from porism.show.terminal import render
+    from porism.show.terminal import harmless, render
 
     source = as_path(problem)
     inputs = {"the problem": source, "--figure": figure, "--library": library}
@@ -169,6 +183,7 @@ def prove(
         "--certificate": certificate,
         "--facts": facts,
         "--system-e": system_e,
+        "--lean": lean,
     }
     outputs = {option: path for option, path in asked.items() if path is not None}
     check_outputs(outputs, sources := [path for path in inputs.values() if path is not None])
@@ -198,7 +213,9 @@ def prove(
 
     status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO
     if as_json:
-        write_json(result.to_dict(explain=explain))
+        write_json(result.to_dict(explain=explain) | ({"certified": _certified(result).to_dict()} if certify else {}))
     else:
         write_report(render(result, explain=explain, width=terminal_width()), status)
+        if certify:
+            write(f"\n{harmless(str(_certified(result)))}\n")
     raise SystemExit(status if _save_all(result, outputs, sources) else Status.BAD_INPUT)

@@ -55,7 +55,9 @@ class Cores:
             else:
                 lines.append(f"(declare-const {_symbol(monomial)} Real)")
         for i, (_, clauses) in enumerate(groups):
-            lines.append(f"(declare-const g{i} Bool)(assert (=> g{i} (and true {' '.join(map(self._clause, clauses))})))")
+            lines.append(
+                f"(declare-const g{i} Bool)(assert (=> g{i} (and true {' '.join(map(self._clause, clauses))})))"
+            )
         with self._session.question() as solver:
             solver.run("".join(lines))
             yield solver

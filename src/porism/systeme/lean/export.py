@@ -58,13 +58,16 @@ class Exporter:
         self._names: dict[Theorem, str] = {}
         self._texts: dict[str, str] = {}
 
-    def exported(self, script: str, *, timeout: float = 60.0) -> str:
-        """Raises `ValueError` if the checker does not accept the script, or a step has no explicit proof."""
+    def exported(self, script: str, *, timeout: float = 60.0, last: bool = False) -> str:
+        """Its theorems, or only the `last`, with the lemmas that they turn out to need.
+
+        Raises `ValueError` if the checker does not accept the script, or a step has no explicit proof.
+        """
         if cause := limits_fault(timeout, None) or self._checker.fault:
             raise ValueError(cause)
         effort = Effort(timeout, None)
         try:
-            return self._file(self._checker.library.script(script, effort.tick), effort)
+            return self._file(self._checker.library.script(script, effort.tick), effort, last)
         except OutOfWork:
             raise ValueError(f"{exhaustion(effort)} while the Lean file was written") from None
         except RecursionError:
@@ -77,9 +80,9 @@ class Exporter:
         if not verdict.valid:
             raise ValueError(f"the System E checker did not accept the script ({verdict.message})")
 
-    def _file(self, module: Module, effort: Effort) -> str:
+    def _file(self, module: Module, effort: Effort, last: bool) -> str:
         self._accept(module, effort)
-        wanted = [self._name(theorem) for theorem in module.theorems]
+        wanted = [self._name(theorem) for theorem in (module.theorems[-1:] if last else module.theorems)]
         ordered: dict[str, str] = {}
         stack = list(reversed(wanted))
         while stack:

@@ -12,9 +12,11 @@ from porism.systeme.lean.prelude import END, field_name
 _MARKS = r"[0-9'₀-₉]*"
 _OURS = re.compile(r"h[0-9]+|ℝ")
 # No word of Lean, of the prelude or of a written proof has one of these shapes.
-_PLAIN = re.compile(rf"[A-Za-zα-κμ-ω]{_MARKS}|[A-Z][A-Z0-9'₀-₉]*|[A-Za-z]_\w*[^\W_]|(?!do|if|in|at|by|id)[a-z]{{2}}{_MARKS}")
+_PLAIN = re.compile(
+    rf"[A-Za-zα-κμ-ω]{_MARKS}|[A-Z][A-Z0-9'₀-₉]*|[A-Za-z]_\w*[^\W_]|(?!do|if|in|at|by|id|mt)[a-z]{{2}}{_MARKS}"
+)
 _TAKEN = re.compile(r"(?:Calc|Plane|SystemE|Porism|Lean|Classical|Or|Eq|Ne|Iff|LT|LE|False|Exists)(?:\..*)?")
-_WORDS = frozenset({"rfl", "id", "trivial", "congrArg", *RELATIONS})
+_WORDS = frozenset({"rfl", "id", "mt", "trivial", "congrArg", *RELATIONS})
 
 
 def object_name(name: str) -> str:

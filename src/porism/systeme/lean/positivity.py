@@ -154,7 +154,9 @@ class Positivity:
             lower, found = found, found + list(combinations_with_replacement(places, count))
             yield found
             if count > 1 and len(squares := self._squares()) * len(lower) < _MOST_PRODUCTS:
-                yield found + [(*factors, square) for factors in lower if len(factors) < count - 1 for square in squares]
+                yield found + [
+                    (*factors, square) for factors in lower if len(factors) < count - 1 for square in squares
+                ]
 
     def positive(self) -> Certificate | None:
         """A sum of products that must be positive, and that the equations make zero."""

@@ -46,7 +46,9 @@ notation:71 "∠ " a:max ":" b:max ":" c:max => Plane.angle a b c
 notation:max "Triangle.area" " (△ " a:max ":" b:max ":" c:max ")" => Plane.area a b c
 notation:max "∟" => Plane.rightAngle
 """
-_OF_TRIANGLES = 'notation:max "(△ " a:max ":" b:max ":" c:max ").{0}" " (△ " d:max ":" e:max ":" f:max ")" => {0} a b c d e f'
+_OF_TRIANGLES = (
+    'notation:max "(△ " a:max ":" b:max ":" c:max ").{0}" " (△ " d:max ":" e:max ":" f:max ")" => {0} a b c d e f'
+)
 
 
 def field_name(axiom: str) -> str:

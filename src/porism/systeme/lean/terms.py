@@ -1,13 +1,12 @@
 """A refutation as a Lean term."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from porism.systeme.lean.facts import ALWAYS, NEVER, Atoms, Tree
 from porism.systeme.lean.resolution import Clause, Conflict
 
-_SHORT = re.compile(r"h\d+(?:\.[12])*")
+_LONGEST_INLINE = 50  # characters, of a proof that gets no name
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +79,9 @@ class _Known:
         connective, left, right = tree
         if connective == "and":
             return self.extracted(left, f"{proof}.1", literal) or self.extracted(right, f"{proof}.2", literal)
+        if connective == "implies" and left == -literal and self.value(right) is False:
+            turned = proof.startswith("(@Eq.symm")
+            return f"(Ne.symm {self.denial(right)})" if turned else f"(mt {proof} {self.denial(right)})"
         if connective == "implies":
             return self.extracted(right, applied(proof, self.proof(left)), literal) if self.value(left) else None
         if self.value(left) is False:
@@ -113,7 +115,7 @@ class _Block:
         known = {-x: self._literal(-x) for x in reason.literals if x != literal}
         name = self._pen.fresh()
         if reason.fact and (proof := _Known(known, self._pen).extracted(reason.fact.tree, reason.fact.proof, literal)):
-            if _SHORT.fullmatch(proof):
+            if len(proof) <= _LONGEST_INLINE:
                 return proof
             self._lines.append(f"have {name} := {bare(proof)}")
             return name
@@ -146,7 +148,7 @@ class _Block:
 
     def _inner(self, conflict: Conflict, supposed: dict[int, str]) -> list[str]:
         inner = _Block(self._pen, conflict.reasons, self._outer or self)
-        inner._proofs = supposed
+        inner._proofs = dict(supposed)
         return inner.ended(conflict.clause)
 
 

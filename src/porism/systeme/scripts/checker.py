@@ -86,7 +86,13 @@ class Checker:
         return self.check_module(module, effort, wanted=wanted, trace=trace)
 
     def check_module(
-        self, module: Module, effort: Effort, *, wanted: Proposition | None = None, trace: bool = False, warn: bool = True
+        self,
+        module: Module,
+        effort: Effort,
+        *,
+        wanted: Proposition | None = None,
+        trace: bool = False,
+        warn: bool = True,
     ) -> Check:
         if not module.theorems:
             fault = module.fault
