@@ -9,26 +9,65 @@ theorem three_on_circle : ∀ (o a b c : Point) (L : Line),
   euclid_assert b.onCircle α ∧ c.onCircle α
   euclid_finish
 
+-- A radius is at an acute angle to a chord, so it cannot lie beyond both sides of an inscribed angle.
+theorem radius_at_corner : ∀ (a b c o : Point) (AB AC : Line),
+    distinctPointsOnLine a b AB ∧ distinctPointsOnLine a c AC ∧ ¬(c.onLine AB) ∧ o ≠ a ∧
+    ∠ b:a:o < ∟ ∧ ∠ c:a:o < ∟ →
+    (o.opposingSides c AB → ∠ b:a:c + ∠ b:a:o = ∠ c:a:o ∧ ¬(o.opposingSides b AC)) ∧
+    (o.opposingSides b AC → ∠ b:a:c + ∠ c:a:o = ∠ b:a:o) ∧
+    (¬(o.opposingSides c AB) ∧ ¬(o.opposingSides b AC) → ∠ b:a:c = ∠ b:a:o + ∠ c:a:o) := by
+  euclid_intros
+  euclid_assert ¬(b.onLine AC) ∧ b ≠ a ∧ c ≠ a
+  euclid_assert 0 < ∠ b:a:c ∧ ∠ b:a:c ≤ ∟ + ∟ ∧ ∠ c:a:b = ∠ b:a:c ∧ ∠ o:a:b = ∠ b:a:o ∧ ∠ o:a:c = ∠ c:a:o
+  euclid_apply angles_from_a_ray a b c o AB AC
+  euclid_apply angles_from_a_ray a c b o AC AB
+  euclid_finish
+
+theorem base_of_radii : ∀ (o a b : Point), a ≠ b ∧ o ≠ a ∧ o ≠ b ∧ |(o─a)| = |(o─b)| →
+    ∠ a:b:o = ∠ b:a:o ∧ ∠ a:o:b + 2 * (∠ b:a:o) = ∟ + ∟ ∧ ∠ b:a:o < ∟ := by
+  euclid_intros
+  euclid_apply equal_legs o a b
+  euclid_apply three_angles o a b
+  euclid_apply line_from_points o a as OA
+  euclid_assert ∠ a:o:b ≠ 0
+  euclid_finish
+
 -- III.20 and III.31
 theorem inscribed : ∀ (o a b c : Point) (AB : Line),
     distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ |(o─a)| = |(o─b)| ∧ |(o─a)| = |(o─c)| →
     (o.sameSide c AB → ∠ a:o:b = 2 * (∠ a:c:b)) ∧ (¬(o.sameSide c AB) → ∠ a:o:b + 2 * (∠ a:c:b) = 4 * ∟) := by
   euclid_intros
-  euclid_apply three_on_circle o a b c AB
-  euclid_apply equal_legs o a b
-  euclid_apply equal_legs o a c
-  euclid_apply equal_legs o b c
-  euclid_apply three_angles o a b
+  euclid_assert a ≠ c ∧ b ≠ c ∧ o ≠ a ∧ o ≠ b ∧ o ≠ c
+  euclid_apply base_of_radii o a b
+  euclid_apply base_of_radii o a c
+  euclid_apply base_of_radii o b c
   euclid_apply three_angles a b c
   euclid_apply line_from_points a c as AC
   euclid_apply line_from_points b c as BC
-  euclid_apply angles_from_a_ray a b c o AB AC
-  euclid_apply angles_from_a_ray b a c o AB BC
-  euclid_apply angles_from_a_ray c a b o AC BC
-  euclid_apply angles_from_a_ray c b a o BC AC
-  euclid_apply three_angles o a c
-  euclid_apply three_angles o b c
-  euclid_finish
+  euclid_apply off_side a b c AB AC
+  euclid_apply radius_at_corner a b c o AB AC
+  euclid_apply radius_at_corner b a c o AB BC
+  euclid_apply radius_at_corner c a b o AC BC
+  by_cases o.opposingSides c AB
+  · euclid_assert ¬(o.opposingSides b AC) ∧ ¬(o.opposingSides a BC)
+    euclid_assert ∠ b:a:c + ∠ b:a:o = ∠ c:a:o ∧ ∠ a:b:c + ∠ a:b:o = ∠ c:b:o ∧ ∠ a:c:b = ∠ a:c:o + ∠ b:c:o
+    euclid_assert ∠ a:o:b + 2 * (∠ a:c:b) = 4 * ∟
+    euclid_finish
+  · have : ∠ a:c:b + ∠ b:a:o = ∟ := by
+      by_cases o.opposingSides b AC
+      · euclid_assert ¬(o.opposingSides a BC)
+        euclid_assert ∠ b:a:c + ∠ c:a:o = ∠ b:a:o ∧ ∠ a:b:c = ∠ a:b:o + ∠ c:b:o ∧ ∠ a:c:b + ∠ a:c:o = ∠ b:c:o
+        euclid_finish
+      · by_cases o.opposingSides a BC
+        · euclid_assert ∠ b:a:c = ∠ b:a:o + ∠ c:a:o ∧ ∠ a:b:c + ∠ c:b:o = ∠ a:b:o ∧ ∠ a:c:b + ∠ b:c:o = ∠ a:c:o
+          euclid_finish
+        · euclid_assert ∠ b:a:c = ∠ b:a:o + ∠ c:a:o ∧ ∠ a:b:c = ∠ a:b:o + ∠ c:b:o ∧ ∠ a:c:b = ∠ a:c:o + ∠ b:c:o
+          euclid_finish
+    have : o.onLine AB → ∠ b:a:o = 0 := by
+      euclid_intros
+      euclid_assert ¬(between b a o)
+      euclid_finish
+    euclid_finish
 
 -- The perpendicular bisector, by a second point of it.
 theorem mediator : ∀ (a b p : Point) (L : Line), distinctPointsOnLine a b L ∧ ¬(p.onLine L) →

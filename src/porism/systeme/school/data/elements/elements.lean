@@ -67,31 +67,71 @@ theorem equal_legs : ∀ (a b c : Point), a ≠ b ∧ b ≠ c ∧ |(a─b)| = |(
   · euclid_apply three_sides a b c a c b
     euclid_finish
 
+theorem same_ray : ∀ (o a m b : Point) (L : Line),
+    distinctPointsOnLine a o L ∧ m.onLine L ∧ m ≠ o ∧ ¬(between a o m) ∧ b ≠ o →
+    ∠ m:o:b = ∠ a:o:b ∧ ∠ b:o:m = ∠ b:o:a ∧ ∠ a:o:b = ∠ b:o:a := by
+  euclid_intros
+  euclid_apply line_from_points b o as M
+  euclid_apply equal_angles o a m b b L M
+  euclid_finish
+
+theorem same_arm : ∀ (o a m b : Point), between o m a ∧ b ≠ o →
+    ∠ m:o:b = ∠ a:o:b ∧ ∠ b:o:m = ∠ b:o:a ∧ ∠ a:o:b = ∠ b:o:a := by
+  euclid_intros
+  euclid_apply line_from_points a o as L
+  euclid_apply same_ray o a m b L
+  euclid_finish
+
+theorem flat_corner : ∀ (o m a : Point), between o m a → ∠ m:o:a = 0 ∧ ∠ a:o:m = 0 := by
+  euclid_intros
+  euclid_apply line_from_points o a as L
+  euclid_apply degenerated_angle_if o a m L
+  euclid_finish
+
+theorem cevian : ∀ (o a b p : Point) (L : Line), between a p b ∧ a.onLine L ∧ b.onLine L ∧ ¬(o.onLine L) →
+    ∠ a:o:b = ∠ a:o:p + ∠ p:o:b ∧ ∠ a:o:b < ∟ + ∟ := by
+  euclid_intros
+  euclid_assert p.onLine L ∧ between b p a ∧ o ≠ a ∧ o ≠ b
+  euclid_apply line_from_points o a as OA
+  euclid_apply line_from_points o b as OB
+  euclid_assert ¬(p.onLine OA) ∧ ¬(p.onLine OB)
+  euclid_apply pasch_2 a p b OA
+  euclid_apply pasch_2 b p a OB
+  euclid_apply sum_angles_onlyif o a b p OA OB
+  euclid_finish
+
+-- A vertex of a triangle is off the side opposite.
+theorem off_side : ∀ (a b c : Point) (L M : Line),
+    distinctPointsOnLine a b L ∧ ¬(c.onLine L) ∧ a.onLine M ∧ c.onLine M → ¬(b.onLine M) := by
+  euclid_intros
+  euclid_finish
+
 -- I.10
 theorem halved : ∀ (a b : Point), a ≠ b → ∃ m : Point, between a m b ∧ |(a─m)| = |(m─b)| := by
   euclid_intros
   euclid_apply line_from_points a b as L
+  euclid_apply circle_from_points a b as α
+  euclid_apply circle_from_points b a as β
   euclid_apply point_off_line a b L as p
-  have : ∃ c d : Point, c.opposingSides d L ∧ |(a─c)| = |(b─c)| ∧ |(a─d)| = |(b─d)| := by
-    euclid_apply exists_point_opposite L p as q
-    euclid_apply apex a b p L as c
-    euclid_apply apex a b q L as d
-    use c, d
-    euclid_finish
-  obtain ⟨c, d, h_sides, h_c, h_d⟩ := this
+  euclid_assert α.intersectsCircle β
+  euclid_apply intersection_same_side α β p a b L as c
+  euclid_apply intersection_opposite_side α β p a b L as d
+  euclid_assert ¬(c.onLine L) ∧ ¬(c.sameSide d L)
+  euclid_assert |(a─c)| = |(b─c)| ∧ |(a─d)| = |(b─d)|
   euclid_apply line_from_points c d as M
   euclid_apply intersection_lines L M as m
   euclid_assert between c m d
-  have : |(a─m)| = |(m─b)| := by
-    euclid_apply line_from_points a c as AC
-    euclid_apply line_from_points b c as BC
-    by_cases a.onLine M
-    · euclid_apply three_sides b c d a c d
-      euclid_finish
-    · euclid_apply three_sides a c d b c d
-      euclid_assert ∠ a:c:m = ∠ b:c:m
-      euclid_apply two_sides a c m b c m
-      euclid_finish
+  euclid_apply circle_points_between c d m α
+  euclid_apply circle_points_between c d m β
+  euclid_apply point_in_circle_onlyif a b m α
+  euclid_apply point_in_circle_onlyif b a m β
+  euclid_assert m ≠ a ∧ m ≠ b
+  euclid_assert between a m b
+  euclid_assert ¬(a.onLine M) ∧ a ≠ c ∧ b ≠ c
+  euclid_apply three_sides a c d b c d
+  euclid_apply same_arm c d m a
+  euclid_apply same_arm c d m b
+  euclid_apply two_sides a c m b c m
   use m
   euclid_finish
 
@@ -105,24 +145,44 @@ theorem raised : ∀ (a o p : Point) (L : Line), distinctPointsOnLine a o L ∧ 
   euclid_apply perpendicular_if a b o e L
   use e
 
+theorem leaning : ∀ (a o b c e : Point) (L M : Line),
+    between a o b ∧ a.onLine L ∧ o.onLine L ∧ o.onLine M ∧ e.onLine M ∧ e.sameSide c L ∧ c.sameSide a M →
+    ∠ a:o:c + ∠ c:o:b = ∠ a:o:e + ∠ e:o:b := by
+  euclid_intros
+  euclid_assert ¬(c.onLine L) ∧ ¬(e.onLine L) ∧ ¬(c.onLine M) ∧ b.onLine L ∧ o ≠ c ∧ o ≠ e ∧ o ≠ b ∧ o ≠ a
+  euclid_apply line_from_points o c as N
+  euclid_apply sum_angles_onlyif o a e c L M
+  euclid_apply sum_angles_onlyif o c b e N L
+  euclid_finish
+
 -- I.13
 theorem adjacent_angles : ∀ (a o b c : Point), between a o b ∧ o ≠ c → ∠ a:o:c + ∠ c:o:b = ∟ + ∟ := by
   euclid_intros
+  euclid_assert a ≠ o ∧ b ≠ o ∧ between b o a ∧ c ≠ o
+  euclid_apply angle_symm a o c
+  euclid_apply angle_symm c o b
   euclid_apply line_from_points a b as L
+  euclid_assert o.onLine L
   by_cases c.onLine L
-  · euclid_finish
+  · by_cases between a o c
+    · euclid_apply degenerated_angle_if o c b L
+      euclid_finish
+    · euclid_apply degenerated_angle_if o a c L
+      euclid_assert between c o b
+      euclid_finish
   · euclid_apply raised a o c L as e
+    euclid_assert ¬(e.onLine L) ∧ o ≠ e
     euclid_apply perpendicular_onlyif a b o e L
     euclid_apply line_from_points o e as M
-    euclid_apply line_from_points o c as N
     by_cases c.onLine M
-    · euclid_finish
+    · euclid_assert ¬(between c o e)
+      euclid_apply same_ray o c e a M
+      euclid_apply same_ray o c e b M
+      euclid_finish
     · by_cases c.sameSide a M
-      · euclid_apply sum_angles_onlyif o a e c L M
-        euclid_apply sum_angles_onlyif o b c e L N
+      · euclid_apply leaning a o b c e L M
         euclid_finish
-      · euclid_apply sum_angles_onlyif o b e c L M
-        euclid_apply sum_angles_onlyif o a c e L N
+      · euclid_apply leaning b o a c e L M
         euclid_finish
 
 -- I.15
@@ -139,99 +199,62 @@ theorem half_turn : ∀ (a b c d o : Point),
   euclid_intros
   euclid_apply opposite_angles a b c d o
   euclid_apply two_sides a o b c o d
-  euclid_apply line_from_points a c as AC
+  euclid_assert b ≠ a
+  euclid_apply same_arm a c o b
+  euclid_apply same_arm c a o d
+  euclid_finish
+
+-- I.16: the angle at a, laid beside the angle at c
+theorem angle_moved : ∀ (a b c : Point) (L BC : Line),
+    distinctPointsOnLine a c L ∧ ¬(b.onLine L) ∧ b.onLine BC ∧ c.onLine BC →
+    ∃ d : Point, b.opposingSides d L ∧ a.sameSide d BC ∧ ∠ b:a:c = ∠ a:c:d ∧
+    ∠ b:c:d = ∠ b:a:c + ∠ a:c:b ∧ ∠ b:c:d < ∟ + ∟ := by
+  euclid_intros
+  euclid_apply halved a c as m
+  euclid_assert m.onLine L ∧ between c m a ∧ b ≠ c
+  euclid_apply doubled b m as d
+  euclid_assert ¬(d.onLine L) ∧ d ≠ c
+  euclid_apply half_turn a b c d m
   euclid_apply line_from_points b d as BD
-  euclid_assert ¬(b.onLine AC)
-  euclid_apply line_from_points a b as AB
-  euclid_apply line_from_points c d as CD
+  euclid_apply off_side m c b L BD
+  euclid_apply off_side c m b L BC
+  euclid_apply pasch_2 c m a BC
+  euclid_apply pasch_2 b m d BC
+  euclid_apply cevian c b d m BD
+  euclid_apply same_arm c a m b
+  euclid_apply same_arm c a m d
+  use d
   euclid_finish
 
 -- I.17
 theorem two_angles : ∀ (a b c : Point) (L : Line), distinctPointsOnLine a c L ∧ ¬(b.onLine L) →
     ∠ b:a:c + ∠ a:c:b < ∟ + ∟ := by
   euclid_intros
-  euclid_apply halved a c as m
-  euclid_apply doubled b m as d
-  euclid_apply half_turn a b c d m
-  euclid_apply line_from_points b d as BD
-  euclid_apply line_from_points c b as CB
-  euclid_apply line_from_points c d as CD
-  euclid_apply sum_angles_onlyif c b d a CB CD
-  euclid_assert ∠ b:c:d < ∟ + ∟
+  euclid_apply line_from_points b c as BC
+  euclid_apply angle_moved a b c L BC as d
   euclid_finish
 
--- I.27
-theorem alternate_parallel : ∀ (a b c d : Point) (AB CD AC : Line),
-    distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a c AC ∧
-    b.opposingSides d AC ∧ ∠ b:a:c = ∠ a:c:d → ¬(AB.intersectsLine CD) := by
+theorem open_angle : ∀ (o a b : Point) (L : Line), distinctPointsOnLine o a L ∧ ¬(b.onLine L) →
+    0 < ∠ a:o:b ∧ ∠ a:o:b < ∟ + ∟ ∧ ∠ b:o:a = ∠ a:o:b := by
   euclid_intros
-  euclid_apply intersection_lines AB CD as g
-  euclid_apply two_angles a g c AC
-  by_cases g.sameSide b AC
-  · euclid_apply adjacent_angles g c d a
-    euclid_finish
-  · euclid_apply adjacent_angles g a b c
-    euclid_finish
-
--- I.29
-theorem interior_angles : ∀ (a b c d : Point) (AB CD AC : Line),
-    distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a c AC ∧
-    b.sameSide d AC ∧ ¬(AB.intersectsLine CD) → ∠ b:a:c + ∠ a:c:d = ∟ + ∟ := by
-  euclid_intros
-  euclid_apply extend_point AB b a as e
-  euclid_apply extend_point CD d c as f
-  euclid_apply adjacent_angles b a e c
-  euclid_apply adjacent_angles d c f a
-  have : ¬(∠ b:a:c + ∠ a:c:d < ∟ + ∟) := by
-    euclid_intros
-    euclid_apply lines_intersect b a c d AB AC CD as g
-    euclid_finish
-  have : ¬(∠ e:a:c + ∠ a:c:f < ∟ + ∟) := by
-    euclid_intros
-    euclid_apply lines_intersect e a c f AB AC CD as g
-    euclid_finish
   euclid_finish
 
-theorem alternate_equal : ∀ (a b c d : Point) (AB CD AC : Line),
-    distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a c AC ∧
-    b.opposingSides d AC ∧ ¬(AB.intersectsLine CD) → ∠ b:a:c = ∠ a:c:d := by
+theorem off_upright : ∀ (o a b : Point) (L : Line), distinctPointsOnLine o a L ∧ b ≠ o ∧ ∠ a:o:b = ∟ → ¬(b.onLine L) := by
   euclid_intros
-  euclid_apply extend_point CD d c as f
-  euclid_apply interior_angles a b c f AB CD AC
-  euclid_apply adjacent_angles d c f a
   euclid_finish
-
--- I.32, for flat triangles too
-theorem three_angles : ∀ (a b c : Point), a ≠ b ∧ b ≠ c ∧ c ≠ a → ∠ b:a:c + ∠ a:b:c + ∠ a:c:b = ∟ + ∟ := by
-  euclid_intros
-  euclid_apply line_from_points a c as AC
-  by_cases b.onLine AC
-  · euclid_finish
-  · euclid_apply halved a c as m
-    euclid_apply doubled b m as d
-    euclid_apply half_turn a b c d m
-    euclid_apply line_from_points b d as BD
-    euclid_apply line_from_points a b as AB
-    euclid_apply line_from_points c b as CB
-    euclid_apply line_from_points c d as CD
-    euclid_apply alternate_parallel a b c d AB CD AC
-    euclid_apply interior_angles b a c d AB CD CB
-    euclid_apply sum_angles_onlyif c b d a CB CD
-    euclid_finish
 
 -- I.18
 theorem longer_side : ∀ (a b c : Point) (L : Line),
     distinctPointsOnLine a b L ∧ ¬(c.onLine L) ∧ |(a─c)| < |(a─b)| → ∠ a:b:c < ∠ a:c:b := by
   euclid_intros
+  euclid_assert c ≠ a ∧ c ≠ b
   euclid_apply laid_off a b a c L as d
   euclid_assert between a d b
   euclid_apply equal_legs a c d
   euclid_apply adjacent_angles a d b c
   euclid_apply two_angles d c b L
-  euclid_apply line_from_points c a as CA
-  euclid_apply line_from_points c b as CB
-  euclid_apply sum_angles_onlyif c a b d CA CB
-  euclid_assert ∠ d:b:c = ∠ a:b:c
+  euclid_apply cevian c a b d L
+  euclid_apply same_arm b a d c
   euclid_finish
 
 -- I.19
@@ -252,13 +275,12 @@ theorem detour : ∀ (a b c : Point) (L : Line), distinctPointsOnLine a b L ∧ 
   euclid_intros
   euclid_apply extend_point L a b as e
   euclid_apply laid_off b e b c L as d
-  euclid_assert between a b d
+  euclid_assert between a b d ∧ c ≠ d
   euclid_apply equal_legs b c d
+  euclid_apply cevian c a d b L
   euclid_apply line_from_points c a as CA
-  euclid_apply line_from_points c d as CD
-  euclid_apply sum_angles_onlyif c a d b CA CD
   euclid_assert 0 < ∠ a:c:b
-  euclid_assert ∠ a:d:c = ∠ b:d:c
+  euclid_apply same_arm d a b c
   euclid_apply larger_angle a d c L
   euclid_finish
 
@@ -278,43 +300,9 @@ theorem equal_corners : ∀ (a b c : Point), 0 < Triangle.area (△ a:b:c) ∧ b
   euclid_apply Triangle.congruent_if a b c a c b
   euclid_finish
 
--- I.34
-theorem opposite_sides : ∀ (a b c d : Point) (AB CD AD BC : Line),
-    distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a d AD ∧
-    distinctPointsOnLine b c BC ∧ AB ≠ CD ∧ ¬(AB.intersectsLine CD) ∧ ¬(AD.intersectsLine BC) →
-    |(a─b)| = |(c─d)| ∧ |(b─c)| = |(d─a)| ∧ ∠ a:b:c = ∠ c:d:a := by
+theorem gap : ∀ (a b c : Point) (L : Line), a.onLine L ∧ b.onLine L ∧ c.onLine L ∧ a ≠ b ∧ a ≠ c ∧ ¬(between b a c) →
+    |(b─c)| + |(a─b)| = |(a─c)| ∨ |(b─c)| + |(a─c)| = |(a─b)| := by
   euclid_intros
-  euclid_apply line_from_points a c as AC
-  euclid_assert b.opposingSides d AC
-  euclid_apply alternate_equal a b c d AB CD AC
-  euclid_apply alternate_equal a d c b AD BC AC
-  euclid_apply Triangle.congruent_if a b c c d a
-  euclid_finish
-
--- I.33
-theorem equal_and_parallel : ∀ (a b c d : Point) (AB CD AD BC : Line),
-    distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a d AD ∧
-    distinctPointsOnLine b c BC ∧ b.sameSide c AD ∧ ¬(AB.intersectsLine CD) ∧ |(a─b)| = |(c─d)| →
-    ¬(AD.intersectsLine BC) ∧ |(a─d)| = |(b─c)| := by
-  euclid_intros
-  euclid_apply line_from_points a c as AC
-  euclid_assert b.opposingSides d AC
-  euclid_apply alternate_equal a b c d AB CD AC
-  euclid_apply two_sides b a c d c a
-  euclid_apply alternate_parallel a d c b AD BC AC
-  euclid_finish
-
-theorem midline : ∀ (a b c m n : Point) (AB MN BC : Line),
-    between a m b ∧ |(a─m)| = |(m─b)| ∧ between a n c ∧ |(a─n)| = |(n─c)| ∧ distinctPointsOnLine a b AB ∧
-    ¬(c.onLine AB) ∧ m.onLine MN ∧ n.onLine MN ∧ b.onLine BC ∧ c.onLine BC →
-    ¬(MN.intersectsLine BC) ∧ |(b─c)| = 2 * |(m─n)| := by
-  euclid_intros
-  euclid_apply line_from_points a c as AC
-  euclid_apply doubled m n as d
-  euclid_apply half_turn a m c d n
-  euclid_apply line_from_points c d as CD
-  euclid_apply alternate_parallel a m c d AB CD AC
-  euclid_apply equal_and_parallel m b c d AB CD MN BC
   euclid_finish
 
 -- I.12
@@ -330,17 +318,31 @@ theorem dropped : ∀ (a b p : Point) (L : Line), distinctPointsOnLine a b L ∧
   use x, y
   euclid_finish
 
--- I.31
-theorem parallel_through : ∀ (a b p : Point) (L : Line), distinctPointsOnLine a b L ∧ ¬(p.onLine L) →
-    ∃ M : Line, p.onLine M ∧ ¬(L.intersectsLine M) := by
+theorem nested_angles : ∀ (o a b p : Point) (OA OB : Line),
+    distinctPointsOnLine o a OA ∧ distinctPointsOnLine o b OB ∧ ¬(b.onLine OA) ∧ p ≠ o ∧ ¬(p.opposingSides b OA) →
+    ∠ a:o:b = ∠ a:o:p + ∠ p:o:b ∨ ∠ a:o:p = ∠ a:o:b + ∠ b:o:p := by
   euclid_intros
-  euclid_apply line_from_points a p as AP
-  euclid_apply halved a p as m
-  euclid_apply doubled b m as d
-  euclid_apply half_turn a b p d m
-  euclid_apply line_from_points p d as M
-  euclid_apply alternate_parallel a b p d L M AP
-  use M
+  euclid_assert a ≠ o ∧ b ≠ o ∧ o ≠ p ∧ ¬(a.onLine OB)
+  by_cases p.onLine OA
+  · by_cases between a o p
+    · euclid_apply adjacent_angles a o p b
+      euclid_apply flat_angle_onlyif a o p
+      euclid_finish
+    · euclid_apply degenerated_angle_if o a p OA
+      euclid_apply same_ray o a p b OA
+      euclid_finish
+  · euclid_assert p.sameSide b OA ∧ b.sameSide p OA
+    by_cases p.onLine OB
+    · euclid_assert ¬(between b o p)
+      euclid_apply degenerated_angle_if o b p OB
+      euclid_apply same_ray o b p a OB
+      euclid_finish
+    · by_cases a.sameSide p OB
+      · euclid_apply sum_angles_onlyif o a b p OA OB
+        euclid_finish
+      · euclid_apply line_from_points o p as OP
+        euclid_apply sum_angles_onlyif o a p b OA OP
+        euclid_finish
 
 -- The three angles that three rays from o make, by the side of oa on which the third lies.
 theorem angles_from_a_ray : ∀ (o a b p : Point) (OA OB : Line),
@@ -348,27 +350,20 @@ theorem angles_from_a_ray : ∀ (o a b p : Point) (OA OB : Line),
     (¬(p.opposingSides b OA) → ∠ a:o:b = ∠ a:o:p + ∠ p:o:b ∨ ∠ a:o:p = ∠ a:o:b + ∠ b:o:p) ∧
     (¬(p.sameSide b OA) → ∠ p:o:b = ∠ p:o:a + ∠ a:o:b ∨ ∠ p:o:b + ∠ p:o:a + ∠ a:o:b = 4 * ∟) := by
   euclid_intros
-  euclid_apply line_from_points o p as OP
-  euclid_apply extend_point OA a o as e
-  euclid_apply adjacent_angles a o e p
-  euclid_apply adjacent_angles a o e b
-  by_cases between p o b
-  · euclid_apply adjacent_angles p o b a
+  constructor
+  · euclid_intros
+    euclid_apply nested_angles o a b p OA OB
     euclid_finish
-  · euclid_finish
-
--- VI.4
-theorem equiangular : ∀ (a b c d e f : Point) (AB DE : Line),
-    distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ distinctPointsOnLine d e DE ∧ ¬(f.onLine DE) ∧
-    ∠ b:a:c = ∠ e:d:f ∧ ∠ a:b:c = ∠ d:e:f →
-    |(a─b)| * |(e─f)| = |(b─c)| * |(d─e)| ∧ |(a─b)| * |(d─f)| = |(a─c)| * |(d─e)| ∧
-    |(b─c)| * |(d─f)| = |(a─c)| * |(e─f)| := by
-  euclid_intros
-  euclid_apply Triangle.similar_if a b c d e f
-  euclid_apply cross_products |(a─b)| |(d─e)| |(b─c)| |(e─f)|
-  euclid_apply cross_products |(c─a)| |(f─d)| |(a─b)| |(d─e)|
-  euclid_apply cross_products |(c─a)| |(f─d)| |(b─c)| |(e─f)|
-  euclid_finish
+  · euclid_intros
+    euclid_apply extend_point OB b o as e
+    euclid_assert ¬(e.onLine OA) ∧ e ≠ o ∧ b ≠ o ∧ a ≠ o ∧ o ≠ p
+    euclid_apply adjacent_angles e o b a
+    euclid_apply adjacent_angles e o b p
+    euclid_apply angle_symm e o a
+    euclid_apply angle_symm e o p
+    euclid_apply angle_symm a o p
+    euclid_apply nested_angles o a e p OA OB
+    euclid_finish
 
 theorem some_line : ∀ (a b : Point), ∃ L : Line, a.onLine L ∧ b.onLine L := by
   euclid_intros
@@ -379,13 +374,3 @@ theorem some_line : ∀ (a b : Point), ∃ L : Line, a.onLine L ∧ b.onLine L :
     euclid_finish
   · euclid_apply line_from_points a b as L
     use L
-
--- With the angle sum, what it takes to tell acute angles from obtuse ones where no line is drawn.
-theorem corners : ∀ (a b c : Point), a ≠ b ∧ b ≠ c ∧ c ≠ a →
-    ∠ b:a:c + ∠ a:b:c + ∠ a:c:b = ∟ + ∟ ∧
-    (0 < ∠ b:a:c ∧ 0 < ∠ a:b:c ∧ 0 < ∠ a:c:b ∨ between b a c ∨ between a b c ∨ between a c b) := by
-  euclid_intros
-  euclid_apply three_angles a b c
-  euclid_apply line_from_points a b as AB
-  euclid_apply line_from_points b c as BC
-  euclid_finish

@@ -7,14 +7,26 @@ theorem turned_ray : ∀ (o a b p x : Point) (OA OB OP : Line),
     (p.sameSide b OA → ¬(x.sameSide a OB)) ∧ (¬(p.sameSide b OA) → x.sameSide a OB) →
     ∠ p:o:x = ∠ a:o:b ∧ (p.sameSide b OA → x.opposingSides a OP) ∧ (¬(p.sameSide b OA) → x.sameSide a OP) := by
   euclid_intros
+  euclid_assert x ≠ o ∧ a ≠ o ∧ b ≠ o ∧ p ≠ o
   euclid_apply line_from_points o x as OX
-  euclid_assert 0 < ∠ a:o:b ∧ ∠ a:o:b < ∟ + ∟ ∧ 0 < ∠ a:o:p ∧ ∠ a:o:p < ∟ + ∟
+  euclid_apply off_side o a b OA OB
+  euclid_apply off_side o a p OA OP
+  euclid_apply open_angle o a b OA
+  euclid_apply open_angle o a p OA
   euclid_apply angles_from_a_ray o b a x OB OA
   euclid_apply angles_from_a_ray o p a x OP OA
   by_cases p.sameSide b OA
-  · euclid_apply angles_from_a_ray o a b p OA OB
-    euclid_apply angles_from_a_ray o b x p OB OX
-    euclid_assert ∠ p:o:x = ∠ a:o:b
+  · have : ∠ p:o:x = ∠ a:o:b := by
+      euclid_apply angles_from_a_ray o b x p OB OX
+      by_cases p.sameSide a OB
+      · euclid_apply sum_angles_onlyif o a b p OA OB
+        euclid_assert ¬(p.sameSide x OB)
+        euclid_finish
+      · euclid_apply nested_angles o a b p OA OB
+        euclid_apply angles_from_a_ray o b a p OB OA
+        euclid_assert ∠ a:o:p = ∠ a:o:b + ∠ b:o:p
+        euclid_assert ¬(p.opposingSides x OB)
+        euclid_finish
     euclid_finish
   · euclid_apply angles_from_a_ray o a p x OA OP
     euclid_assert ∠ p:o:x = ∠ a:o:b
