@@ -48,7 +48,7 @@ def system_e_script(result: Result, *, timeout: float, checked: bool = True) -> 
         raise ValueError(f"there is no proof to translate, as {cause}")
     certificate, is_formal = Certificate.from_dict(result.certificate), is_system_e(result.source)
     setting = Setting(
-        figure=result.figure and {name: complex(*place) for name, place in result.figure.items()} or None,
+        figure={name: complex(*place) for name, place in (result.figure or {}).items()},
         formal=result.source if is_formal else None,
         heading=() if is_formal else tuple(_problem(result)),
         words=_worded(result, certificate),

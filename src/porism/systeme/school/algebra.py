@@ -3,22 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations, islice
+from math import prod
 
 from porism.proof.certificate import Kind, Step
 from porism.proof.expansion import cleared, expand, fact_of
-from porism.proof.knowledge import Knowledge
-from porism.proof.polynomial import ONE, ROOT, Polynomial
+from porism.proof.knowledge import Knowledge, constraints
+from porism.proof.polynomial import ONE, ROOT, Monomial, Polynomial
 from porism.proof.signs import SIGNS_OF, TIMES, ZERO
-from porism.statement import Comparison, Fact, Point, Predicate, Relation, meaning, points_of
+from porism.statement import Comparator, Comparison, Fact, Point, Predicate, Relation, meaning, points_of
 from porism.systeme.school.board import Board
 from porism.systeme.school.measures import Inexpressible
 from porism.systeme.school.propositions import conjunction, conjuncts, incidences, theorem
 
+_MOST_RATIOS = 10
+
 
 def multiplies(step: Step, premises: Sequence[Fact]) -> bool:
     """Whether the step is more than a sum in System E, where a root is stated by its square."""
-    compared = [cleared(fact)[0] for fact in (step.claim, *premises) if isinstance(fact, Comparison)]
-    if any(symbol[0] == ROOT for each in compared for monomial in each.terms for symbol in monomial):
+    compared = [constraints(fact)[0][0] for fact in (step.claim, *premises) if isinstance(fact, Comparison)]
+    if len(step.coefficients) == 1 and compared[:1] == compared[1:2]:  # a proportion, cross-multiplied
+        return False
+    if any(map(_has_root, compared)):
         return True
     factors = [*step.coefficients, *([step.scale] if step.scale else [])]
     return step.kind is Kind.PRODUCT or any(expand(factor).rational() is None for factor in factors)
@@ -26,15 +33,48 @@ def multiplies(step: Step, premises: Sequence[Fact]) -> bool:
 
 def _multiples(step: Step, premises: Sequence[Fact]) -> Iterator[Fact]:
     known = Knowledge(premises)
+    if any(_has_root(cleared(fact)[0]) for fact in premises if isinstance(fact, Comparison)):
+        yield from islice(_ratios(premises), _MOST_RATIOS)
     for term, fact in [*zip(step.coefficients, premises, strict=False), (step.scale, step.claim)]:
         if term and (factor := expand(term)).rational() is None and isinstance(fact, Comparison):
             for part in _terms(factor) if SIGNS_OF[fact.comparator] == ZERO and fact is not step.claim else [factor]:
-                if part.rational() is None:
+                if part.symbols():
                     yield fact_of(part * cleared(fact)[0], TIMES[known.signs(part)][SIGNS_OF[fact.comparator]])
+
+
+def _ratios(premises: Sequence[Fact]) -> Iterator[Fact]:
+    """Where premises give ratios with roots: those along a chain of them, and those that come out rational."""
+    squares: dict[tuple[Monomial, Monomial], Fraction] = {}  # of the ratio of the first to the second
+    for fact in premises:
+        if isinstance(fact, Comparison) and fact.comparator is Comparator.EQ and len(cleared(fact)[0].terms) == 2:
+            (x, p), (y, q) = (_without_roots(*term) for term in cleared(fact)[0].terms.items())
+            if x != y:
+                squares[x, y], squares[y, x] = q / p, p / q
+    stated = set(squares)
+    for middle in sorted({x for x, _ in stated}):
+        for (x, first), (y, second) in combinations([(x, c) for (x, m), c in squares.items() if m == middle], 2):
+            if (x, y) not in squares:
+                squares[x, y], squares[y, x] = first / second, second / first
+                yield fact_of(Polynomial.of(*x) - Polynomial.root(first / second) * Polynomial.of(*y), ZERO)
+
+
+def _without_roots(monomial: Monomial, coefficient: Fraction) -> tuple[Monomial, Fraction]:
+    """The measures of a term, and the square of the number that multiplies them."""
+    radicand = prod(int(symbol[1]) for symbol in monomial if symbol[0] == ROOT)
+    return tuple(symbol for symbol in monomial if symbol[0] != ROOT), coefficient**2 * radicand
+
+
+def _has_root(polynomial: Polynomial) -> bool:
+    return any(symbol[0] == ROOT for monomial in polynomial.terms for symbol in monomial)
 
 
 def _terms(polynomial: Polynomial) -> list[Polynomial]:
     return [Polynomial([term]) for term in polynomial.terms.items()]
+
+
+def _degree(polynomial: Polynomial) -> int:
+    """Of all its terms together."""
+    return sum(map(len, polynomial.terms))
 
 
 def _cancelled(left: Polynomial, right: Polynomial) -> tuple[Polynomial, Polynomial]:
@@ -59,10 +99,12 @@ def _running_products(step: Step, premises: Sequence[Fact]) -> Iterator[Fact]:
     while equations:
         # The next is the one that cancels most, which keeps the degree low.
         products = [_cancelled(left * x, right * y) for x, y in equations]
-        best = min(range(len(products)), key=lambda i: sum(len(m) for side in products[i] for m in side.terms))
+        best = min(range(len(products)), key=lambda i: sum(map(_degree, products[i])))
         x, y = equations.pop(best)
         if (left, right) != (ONE, ONE):
-            yield fact_of(left * x - right * y, ZERO)
+            # A factor that one equation can put in for another needs no cancelling, so the product leaves it out.
+            (u, v), (w, z) = _cancelled(x, right), _cancelled(y, left)
+            yield fact_of(min(left * u - v * y, z * x - right * w, key=_degree), ZERO)
         left, right = products[best]
         yield fact_of(left - right, ZERO)
 

@@ -24,7 +24,7 @@ from porism.systeme.syntax import parse_statement
 class Setting:
     """What a certificate does not hold of its problem."""
 
-    figure: Mapping[Point, complex] | None = None  # only contradictory givens need none
+    figure: Mapping[Point, complex] = field(default_factory=dict)  # only contradictory givens need none
     formal: str | None = None  # the problem, if it was posed in System E
     heading: tuple[str, ...] = ()  # comments for the theorem
     words: Mapping[int, str] = field(default_factory=dict)  # comments, by the position of the step that they lead to
@@ -69,7 +69,7 @@ def _posed(certificate: Certificate, setting: Setting) -> Posed:
         return problem
     statement, board = stated(certificate)
     if not _is_contradiction(certificate):
-        figure = setting.figure or {}
+        figure = setting.figure
         if missing := [point for point in certificate.statement.points if point not in figure]:
             raise ValueError(f"the figure has no point {missing[0]}, so the hypotheses cannot be tested on it")
         points = {point_name(point): figure[point] for point in certificate.statement.points}

@@ -52,20 +52,16 @@ def _met(claim: f.Proposition, placing: Placing, size: float) -> bool:
             return _met(p, placing, size) == _met(q, placing, size)
         case f.Exists((first, *others), body):
             rest = f.Exists(tuple(others), body) if others else body
-            return any(_met(rest, {**placing, first.name: w}, size) for w in _choices(first, body, placing, size))
+            return any(_met(rest, {**placing, first.name: w}, size) for w in _choices(first, placing))
     return holds(claim, placing)
 
 
-def _choices(variable: f.Variable, body: f.Proposition, placing: Placing, size: float) -> Iterator[Any]:
+def _choices(variable: f.Variable, placing: Placing) -> Iterator[Any]:
     if variable.sort is f.Sort.POINT:
         yield from _witnesses(placing)
     elif variable.sort is f.Sort.LINE:
         points = [place for place in placing.values() if isinstance(place, complex)]
         yield from (Line(a, b) for a, b in combinations(points, 2) if abs(a - b) > _TOLERANCE)
-    elif variable.sort is f.Sort.REAL:  # a square root, which a clause of the body defines
-        for clause in f.conjuncts(body):
-            if isinstance(clause, f.Compare) and isinstance(clause.right, f.Number):
-                yield float(abs(clause.right.value)) ** 0.5
 
 
 def unmet(

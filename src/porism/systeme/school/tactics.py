@@ -7,67 +7,27 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
-from functools import cache
+from dataclasses import replace
 
 from porism.proof.certificate import Kind, Step
-from porism.statement import Comparator, Comparison, Fact, Point, Predicate, Relation, atoms, points_of, write
+from porism.statement import Fact, Point, Predicate, Relation, points_of, write
 from porism.systeme.school import algebra, signs
 from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.lemmas import NEW, Lemma, lemma_for
 from porism.systeme.school.measures import Inexpressible
 from porism.systeme.school.propositions import conjunction, conjuncts
 from porism.systeme.school.rehearsal import Rehearsal
+from porism.systeme.school.steps import figures, properties, restates, suppositions
 from porism.systeme.scripts.goals import Goal
 from porism.theorems.library import Rule, Use, constructions, theorems
 
 _RECKONED = (Kind.COMBINATION, Kind.PRODUCT, Kind.SIGNS, Kind.CHASE, Kind.WITNESS)
-_ORDER = frozenset(
-    map(Predicate, "distinct collinear triangle between same_ray same_side opposite_sides crossing".split())
-)
 # Budgets for one question: to see if the diagram has it, before any help is given, and after all of it.
 _GLANCE, _BRIEF, _PATIENT = 99, 20_000, 400_000
 
 
 def _names(*points: Point) -> str:
     return " ".join(map(point_name, points))
-
-
-def _suppositions(steps: Sequence[Step]) -> list[frozenset[int]]:
-    """For each step, those that it rests on."""
-    found: list[frozenset[int]] = []
-    for position, step in enumerate(steps):
-        own = frozenset([position] if step.kind is Kind.SUPPOSE else [])
-        found.append(own.union(*(found[i] for i in step.uses), *(found[end] - {s} for s, end in step.cases)))
-    return found
-
-
-@cache
-def _properties() -> dict[Predicate, Rule]:
-    """The theorems that list all that holds of a figure, such as a rhombus, whatever vertex it is named from."""
-    rules = [rule for rule in theorems().values() if Use.PROPERTY in rule.uses]
-    return {given.predicate: rule for rule in rules if isinstance(given := rule.given[0], Relation)}
-
-
-def _figures(step: Step, *, taken: bool = False) -> list[Relation]:
-    """The relations that a step claims, and those that its rule gives or, with `taken`, needs."""
-    facts = [step.claim]
-    if step.kind in (Kind.THEOREM, Kind.CONSTRUCTION):
-        rule = (theorems() if step.kind is Kind.THEOREM else constructions())[step.rule]
-        facts = list(rule.at(rule.premises, step.points)) if taken else [*facts, *rule.at(rule.gives, step.points)]
-    return [atom for fact in facts for atom in atoms(fact) if isinstance(atom, Relation)]
-
-
-def _restates(step: Step) -> bool:
-    """Whether it only reads a fact of measure off a definition, which the checker does for itself."""
-    if step.kind is not Kind.DEFINITION:
-        return False
-    if isinstance(step.claim, Relation):
-        return step.claim.predicate not in _ORDER
-    return (
-        isinstance(step.claim, Comparison)
-        and step.claim.comparator is Comparator.EQ
-        and not signs.has_vectors(step.claim)
-    )
 
 
 def commented(text: str) -> list[str]:
@@ -92,9 +52,10 @@ class Block:
         """`words` are comments, each for the tactics that lead up to the step at its position."""
         self.tactics: list[str] = []
         self._steps, self._board, self._rehearsal = steps, board, rehearsal
-        self._rests_on = _suppositions(steps)
+        self._hypotheses = board.copy()
+        self._rests_on = suppositions(steps)
         self._words = words
-        self._doubted: set[int] = set()  # assumptions that the checker could not show
+        self._doubted: set[int] = set()  # order facts that the checker could not show
         self._goal: Goal = rehearsal.start
         self._introduced = set(board.lines)
         self._passed: set[int] = set()  # the steps in scope
@@ -106,7 +67,7 @@ class Block:
         block = copy(self)
         block.tactics, block._board, block._turns = [], self._board.copy(), dict(self._turns)
         block._introduced, block._said = set(self._introduced), set(self._said)
-        block._passed, block._shown = set(self._passed), set(self._shown)
+        block._passed, block._shown, block._doubted = set(self._passed), set(self._shown), set(self._doubted)
         return block
 
     def _adopt(self, branch: Block) -> None:
@@ -205,20 +166,20 @@ class Block:
         self._replay(self._passed)
         if not self.say(tactic, _PATIENT):
             assumed = (self._steps[i] for i in self._behind(uses) if i in self._doubted)
-            raise Unshown(next(assumed, step))
+            raise Unshown(next((each for each in assumed if each.kind is Kind.ASSUMPTION), step))
         return True
 
     def _unfolded(self, uses: Iterable[int], step: Step | None) -> bool:
         """States the properties of each figure that is cited under a name other than the one it was shown by."""
-        before, named = len(self.tactics), _figures(step, taken=True) if step else []
+        before, named = len(self.tactics), figures(step, taken=True) if step else []
         waiting = list(uses)
         while waiting:
             cited = self._steps[waiting.pop()]
-            named += _figures(cited)
+            named += figures(cited)
             waiting += cited.uses if cited.kind is Kind.DEFINITION else ()
         for figure in dict.fromkeys(reversed(named)):
             others = [other for other in named if other != figure and set(other.points) == set(figure.points)]
-            if (rule := _properties().get(figure.predicate)) and others and (lemma := lemma_for(rule)):
+            if (rule := properties().get(figure.predicate)) and others and (lemma := lemma_for(rule)):
                 at = dict(zip(points_of(rule.given[0]), figure.points, strict=True))
                 if self.say(f"euclid_apply {self._instance(lemma, at)}"):
                     named = [other for other in named if other not in others]
@@ -244,12 +205,13 @@ class Block:
                 self._cases(step, needed)
             elif needed:
                 self._reckon(step)
-            elif step.kind is not Kind.MIRROR and not _restates(step):
+            elif step.kind is not Kind.MIRROR and not restates(step):
                 self._order(position)
         except Inexpressible:
             if needed:
                 raise
-        self._turns.update(signs.sense(step.claim))
+        if position not in self._doubted:
+            self._turns.update(signs.sense(step.claim))
 
     @staticmethod
     def _is_identity(step: Step) -> bool:
@@ -315,27 +277,35 @@ class Block:
     def _order(self, position: int) -> None:
         """Asserts an order fact, unless the diagram has it already."""
         step, branch = self._steps[position], self._branch()
-        cited = [self._steps[i] for i in step.uses]
+        cited, board = [self._steps[i] for i in step.uses], self._board
+        # The board has learnt order facts that rest on this one, and must not presume them in stating it.
+        branch._board = replace(self._hypotheses.copy(), lines=dict(board.lines))
+        branch._board.learn(self._steps[i].claim for i in sorted(self._passed) if i < position)
         for a, b in (edge for each in cited for edge in signs.edges(each.claim)):
             branch._board.line(a, b)
         claim = branch._stated(step.claim, step.uses, needed=False)
         branch._draw()
-        if claim == "True" or self._rehearsal.tried(branch._goal, f"euclid_assert {claim}", _GLANCE) is not None:
+        if (
+            claim == "True"
+            or self._rehearsal.tried(branch._goal, f"euclid_assert {claim}", _GLANCE) is not None
+            or branch._offered(claim, step, cited)
+        ):
+            board.lines, branch._board = branch._board.lines, board
             self._adopt(branch)
-        elif branch._offered(claim, step, cited):
-            self._adopt(branch)
-        elif step.kind is Kind.ASSUMPTION:
+        else:
             self._doubted.add(position)
 
     def _offered(self, claim: str, step: Step, cited: Sequence[Step]) -> bool:
         """Shows the claim, with the lemmas that stand for the identities cited in a scope of their own."""
         offers = [offer for each in cited for offer in signs.offers(each, self._board)]
         if offers:
+            if self.say(f"euclid_assert {claim}", _BRIEF // 10):
+                return True
             proof = "".join(f"\n  have := {offer}" for offer in dict.fromkeys(offers))
-            return self.say(f"have : {claim} := by{proof}\n  euclid_finish", _BRIEF * 2)
+            return self.say(f"have : {claim} := by{proof}\n  euclid_finish", _BRIEF * 4)
         if step.cases:
             return self._cases(step, False)
-        return self.say(f"euclid_assert {claim}", _BRIEF * 2) or (
+        return self.say(f"euclid_assert {claim}", _BRIEF * 4) or (
             step.kind in _RECKONED and "*" in claim + write(step.claim) and self._calculate(step)
         )
 
@@ -356,7 +326,9 @@ class Block:
         supposed = self._steps[supposition].claim
         if step.routine:
             self._replay(i for i in self._behind([end], unshown=True) if supposition not in self._rests_on[i])
-        header = f"have : ({self._stated(supposed)}) → ({self._stated(self._steps[end].claim)})"
+        # Every case must speak of one line's sides, or they would not plainly be all the cases.
+        earliest = sorted((i for i in self._shown - self._doubted if i < step.cases[0][0]), reverse=True)
+        header = f"have : ({self._stated(supposed, earliest)}) → ({self._stated(self._steps[end].claim)})"
         if header in self._said:
             return
         self._draw()
