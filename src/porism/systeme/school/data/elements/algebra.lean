@@ -32,14 +32,6 @@ theorem ratios_of_sums : ∀ (a b c d s t : ℝ), a * d = b * c ∧ a + b = s �
   euclid_intros
   euclid_finish
 
-theorem cross_products : ∀ (x y z w : ℝ), 0 < y ∧ 0 < w ∧ x / y = z / w → x * w = z * y := by
-  euclid_intros
-  euclid_finish
-
-theorem equal_quotients : ∀ (x y z w : ℝ), 0 < y ∧ 0 < w ∧ x * w = z * y → x / y = z / w := by
-  euclid_intros
-  euclid_finish
-
 theorem ratio_twice : ∀ (x y z r s : ℝ), x * r = y * s ∧ y * r = z * s → z * s * s = x * r * r := by
   euclid_intros
   euclid_assert x * r * r = y * s * r
@@ -62,4 +54,21 @@ theorem ratios_of_parts : ∀ (a b c d s t : ℝ), a * t = s * c ∧ a + b = s �
 -- II.2
 theorem square_in_parts : ∀ (x y s : ℝ), x + y = s → s * x + s * y = s * s := by
   euclid_intros
+  euclid_finish
+
+-- V.22
+theorem compound_ratio : ∀ (t u v b c x y : ℝ), t * x = u * b ∧ u * y = v * c → t * x * y = v * b * c := by
+  euclid_intros
+  euclid_assert t * x * y = u * b * y
+  euclid_assert u * y * b = v * c * b
+  euclid_finish
+
+-- Two compound ratios that are equal and share one part have the same other part.
+theorem ratio_left : ∀ (t u k l p q r s : ℝ), t * l * q = u * k * p ∧ t * l * s = u * k * r ∧ 0 < t ∧ 0 < l →
+    r * q = p * s := by
+  euclid_intros
+  euclid_assert t * l * q * r = u * k * p * r
+  euclid_assert t * l * s * p = u * k * r * p
+  euclid_apply cancel_factor (l * r * q) (l * p * s) t
+  euclid_apply cancel_factor (r * q) (p * s) l
   euclid_finish

@@ -1,4 +1,4 @@
--- Parallels, and what rests on them: the angle sum, parallelograms and similar triangles.
+-- Parallels, and what rests on them: the angle sum and parallelograms.
 
 theorem meeting_side : ∀ (a b c d g : Point) (AB CD AC : Line),
     distinctPointsOnLine a b AB ∧ distinctPointsOnLine c d CD ∧ distinctPointsOnLine a c AC ∧
@@ -126,19 +126,6 @@ theorem parallel_through : ∀ (a b p : Point) (L : Line), distinctPointsOnLine 
   euclid_apply line_from_points p d as M
   euclid_apply alternate_parallel a b p d L M AP
   use M
-
--- VI.4
-theorem equiangular : ∀ (a b c d e f : Point) (AB DE : Line),
-    distinctPointsOnLine a b AB ∧ ¬(c.onLine AB) ∧ distinctPointsOnLine d e DE ∧ ¬(f.onLine DE) ∧
-    ∠ b:a:c = ∠ e:d:f ∧ ∠ a:b:c = ∠ d:e:f →
-    |(a─b)| * |(e─f)| = |(b─c)| * |(d─e)| ∧ |(a─b)| * |(d─f)| = |(a─c)| * |(d─e)| ∧
-    |(b─c)| * |(d─f)| = |(a─c)| * |(e─f)| := by
-  euclid_intros
-  euclid_apply Triangle.similar_if a b c d e f
-  euclid_apply cross_products |(a─b)| |(d─e)| |(b─c)| |(e─f)|
-  euclid_apply cross_products |(c─a)| |(f─d)| |(a─b)| |(d─e)|
-  euclid_apply cross_products |(c─a)| |(f─d)| |(b─c)| |(e─f)|
-  euclid_finish
 
 -- With the angle sum, what it takes to tell acute angles from obtuse ones where no line is drawn.
 theorem corners : ∀ (a b c : Point), a ≠ b ∧ b ≠ c ∧ c ≠ a →
