@@ -117,6 +117,7 @@ def test_a_hypothesis_that_the_figure_does_not_meet_is_refused(given, named):
             "∠ b:a:m = ∠ c:a:m",
         ),
         ("In triangle ABC, ∠C = 90°, AC = 2 and BC = 3. Find AB.", "|(a─b)| * |(a─b)| = 13"),
+        ("ABCD is a square with diagonal AC. E is on AC with AE = AB = 1. Find EC.", "calculation_1"),
         ("In triangle ABC, ∠A = 100° and ∠B = 95°. Prove that AC > BC.", "False) := by"),
         (
             "ABCD is a square. P is on side BC and Q is on side CD, with ∠PAQ = 45°. Prove that PQ = PB + QD.",
@@ -173,6 +174,12 @@ def test_a_line_of_the_goal_does_not_make_its_points_distinct():
     hypotheses, _, conclusion = stated(claim(["AB = CD"], "parallel(A,B,C,D)"))[0].partition("→")
     assert "distinct" not in hypotheses
     assert "distinctPointsOnLine a b AB" in conclusion
+
+
+def test_an_arm_of_an_angle_in_the_goal_is_proved_to_have_length_and_not_supposed_to():
+    hypotheses, _, conclusion = stated(claim(["triangle(A,B,C)", "between(B,D,C)"], "∠BAD < ∠BAC"))[0].partition("→")
+    assert "a ≠ d" not in hypotheses
+    assert "a ≠ d" in conclusion
 
 
 def test_a_step_with_no_lemma_is_named():

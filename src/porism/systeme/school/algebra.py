@@ -68,6 +68,11 @@ def _has_root(polynomial: Polynomial) -> bool:
     return any(symbol[0] == ROOT for monomial in polynomial.terms for symbol in monomial)
 
 
+def _is_unwieldy(fact: Fact) -> bool:
+    """Whether it is a sum with a root, which squaring makes harder to show than the step itself."""
+    return isinstance(fact, Comparison) and _has_root(cleared(fact)[0]) and len(cleared(fact)[0].terms) > 2
+
+
 def _terms(polynomial: Polynomial) -> list[Polynomial]:
     return [Polynomial([term]) for term in polynomial.terms.items()]
 
@@ -109,8 +114,13 @@ def _running_products(step: Step, premises: Sequence[Fact]) -> Iterator[Fact]:
         yield fact_of(left - right, ZERO)
 
 
-def worked(name: str, step: Step, premises: Sequence[Fact]) -> tuple[str, list[Point], list[str]]:
-    """The lemma's statement, the points that it takes, and the claims that lead to its conclusion."""
+def worked(
+    name: str, step: Step, premises: Sequence[Fact], known: Sequence[Fact]
+) -> tuple[str, list[Point], list[str]]:
+    """The lemma's statement, the points that it takes, and the claims that lead to its conclusion.
+
+    `known` says how a polygon is cut into triangles.
+    """
     board = Board()
     measures = [
         part
@@ -118,20 +128,20 @@ def worked(name: str, step: Step, premises: Sequence[Fact]) -> tuple[str, list[P
         for part in (meaning(fact) if isinstance(fact, Relation) and fact.predicate is Predicate.DISTINCT else [fact])
         if isinstance(part, Comparison)
     ]
-    hypotheses = [part for fact in measures for part in _lineless(fact)]
-    conclusion = conjunction(conjuncts([step.claim], board))
+    hypotheses = [part for fact in measures for part in _lineless(fact, known)]
+    conclusion = conjunction(conjuncts([step.claim], board, known))
     points = list(dict.fromkeys(point for fact in [*measures, step.claim] for point in points_of(fact)))
     stages = _running_products(step, premises) if step.kind is Kind.PRODUCT else _multiples(step, premises)
-    claims = dict.fromkeys(conjunction(_lineless(fact)) for fact in stages)
+    claims = dict.fromkeys(conjunction(_lineless(fact, known)) for fact in stages if not _is_unwieldy(fact))
     statement = theorem(name, points, board.lines, incidences(board.lines, board) + hypotheses, conclusion)
     return statement, points, [claim for claim in claims if claim not in ("True", conclusion, *hypotheses)]
 
 
-def _lineless(fact: Fact) -> list[str]:
+def _lineless(fact: Fact, known: Sequence[Fact]) -> list[str]:
     """Nothing for a fact that is not about measures alone."""
     board = Board()
     try:
-        parts = conjuncts([fact], board)
+        parts = conjuncts([fact], board, known)
     except Inexpressible:
         return []
     return [] if board.lines else parts

@@ -54,9 +54,10 @@ def stated(certificate: Certificate) -> tuple[str, Board]:
     facts, claims = [*certificate.statement.givens, *_assumed(certificate)], _claims(certificate)
     board = Board()
     board.learn(facts)
-    for a, b in arms(facts + claims):
+    for a, b in arms(facts):
         if not board.apart(a, b):
             raise ValueError(f"System E gives an angle no size unless its arms have length: give that {a} ≠ {b}")
+    claims += [Relation(Predicate.DISTINCT, arm) for arm in arms(claims) if not board.apart(*arm)]
     hypotheses, conclusion = conjuncts(facts, board), conjunction(conjuncts(claims, board, facts))
     points = dict.fromkeys(point for fact in facts + claims for point in points_of(fact))
     return theorem(NAME, points, board.lines, incidences(board.lines, board) + hypotheses, conclusion), board

@@ -40,6 +40,11 @@ def _symbols(fact: Fact) -> list[Symbol]:
     return sorted({s for atom in atoms(fact) if isinstance(atom, Comparison) for s in cleared(atom)[0].symbols()})
 
 
+def triangles(fact: Fact) -> list[tuple[Point, ...]]:
+    """Those whose turns the fact speaks of."""
+    return [symbol[1:] for symbol in _symbols(fact) if symbol[0] == "turn"]
+
+
 def has_vectors(fact: Fact) -> bool:
     return any(symbol[0] in ("turn", "dot") for symbol in _symbols(fact))
 
@@ -69,7 +74,9 @@ def _sides(first: tuple[Point, ...], second: tuple[Point, ...], signs: Signs) ->
     (p,), (q,) = set(first) - set(edge), set(second) - set(edge)
     signs = signs if measured("turn", (*edge, p))[0] == measured("turn", (*edge, q))[0] else MINUS[signs]
     same, opposite = relation(P.SAME_SIDE, p, q, *edge), relation(P.OPPOSITE_SIDES, p, q, *edge)
-    return {POSITIVE: same, NEGATIVE: opposite, POSITIVE | ZERO: Not(opposite), NEGATIVE | ZERO: Not(same)}.get(signs)
+    if signs in (POSITIVE, NEGATIVE):
+        return same if signs == POSITIVE else opposite
+    return {POSITIVE | ZERO: Not(opposite), NEGATIVE | ZERO: Not(same)}.get(signs)
 
 
 def _corner(a: Point, vertex: Point, b: Point, signs: Signs, board: Board) -> Fact:
@@ -137,10 +144,10 @@ def edges(fact: Fact) -> list[tuple[Point, Point]]:
     """The lines whose sides an identity between turns speaks of."""
     if isinstance(fact, AllOf):
         return []
-    triangles = [set(symbol[1:]) for symbol in _symbols(fact) if symbol[0] == "turn"]
-    found = [sorted(one & other) for one, other in combinations(triangles, 2)]
+    corners = list(map(set, triangles(fact)))
+    found = [sorted(one & other) for one, other in combinations(corners, 2)]
     if len(found) == 1 == len(found[0]):  # two triangles that are turned about a vertex
-        found = [[*found[0], point] for point in sorted(triangles[0] ^ triangles[1])]
+        found = [[*found[0], point] for point in sorted(corners[0] ^ corners[1])]
     if lines := _two_lines(fact):
         found.append(list(lines[1][2:]))
     return [(edge[0], edge[1]) for edge in found if len(edge) == 2]

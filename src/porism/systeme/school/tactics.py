@@ -245,15 +245,18 @@ class Block:
         lines = [self._board.line(at[a], at[b]) for a, b in lemma.lines]
         return " ".join([lemma.name, _names(*(at[point] for point in lemma.points)), *lines])
 
+    def _known(self) -> list[Fact]:
+        return [self._steps[i].claim for i in sorted(self._passed)]
+
     def _stated(self, fact: Fact, near: Iterable[int] = (), *, needed: bool = True) -> str:
-        """The fact as a proposition. A triangle's sense is set against one that the steps `near` give, if it can be."""
-        nearest = {key: sign for i in near for key, sign in signs.sense(self._steps[i].claim).items()}
+        """The fact as a proposition. A triangle's sense is set against one in the steps `near`, if it can be."""
+        cited = [key for i in near for key in signs.triangles(self._steps[i].claim)]
+        nearest = {key: self._turns[key] for key in cited if key in self._turns}
         turns = {key: sign for key, sign in self._turns.items() if key not in nearest} | nearest
-        known = [self._steps[i].claim for i in sorted(self._passed)]
         plain = signs.plainly(fact, self._board, turns)
         if plain is None and not needed:
             raise Inexpressible(fact, "it has no products of vectors")
-        return conjunction(conjuncts([plain or fact], self._board, known))
+        return conjunction(conjuncts([plain or fact], self._board, self._known()))
 
     def _reckon(self, step: Step) -> None:
         claim = self._stated(step.claim)
@@ -265,7 +268,7 @@ class Block:
         """Shows the step by a lemma of its own."""
         own, deadline = self._rehearsal.own, self._rehearsal.effort.deadline
         name = f"calculation_{len(own) + 1}"
-        statement, points, claims = algebra.worked(name, step, [self._steps[i].claim for i in step.uses])
+        statement, points, claims = algebra.worked(name, step, [self._steps[i].claim for i in step.uses], self._known())
         proof = Block((), Board(), Rehearsal(statement, deadline), {})
         for tactic in ("euclid_intros", *(f"euclid_assert {claim}" for claim in claims)):
             proof.say(tactic)
@@ -327,7 +330,8 @@ class Block:
         if step.routine:
             self._replay(i for i in self._behind([end], unshown=True) if supposition not in self._rests_on[i])
         # Every case must speak of one line's sides, or they would not plainly be all the cases.
-        earliest = sorted((i for i in self._shown - self._doubted if i < step.cases[0][0]), reverse=True)
+        earlier = [i for i in self._shown - self._doubted if i < step.cases[0][0] and signs.sense(self._steps[i].claim)]
+        earliest = sorted(earlier, reverse=True)
         header = f"have : ({self._stated(supposed, earliest)}) → ({self._stated(self._steps[end].claim)})"
         if header in self._said:
             return
