@@ -27,3 +27,21 @@ def test_bench_checks_a_checkout(porism, tmp_path):
     assert "1 of 1 theorems are valid" in porism("bench", ".").stdout
     (tmp_path / "Book/Gap.lean").write_text("theorem gap : False := by sorry")
     assert porism("bench", ".").returncode == 1
+
+
+def test_the_lean_file_is_saved_or_printed_and_never_replaces_the_script(porism, tmp_path):
+    (tmp_path / "Good.lean").write_text(GOOD, encoding="utf-8")
+    assert porism("check", "Good.lean", "--lean", "Out.lean").returncode == 0
+    saved = (tmp_path / "Out.lean").read_text(encoding="utf-8")
+    assert saved.endswith("#print axioms «turn»\n")
+    assert porism("check", "--lean", "Good.lean").stdout == saved
+    assert porism("check", "Good.lean", "--lean", "Good.lean").returncode == 2
+    assert (tmp_path / "Good.lean").read_text(encoding="utf-8") == GOOD
+
+
+def test_a_script_that_fails_has_no_lean_file_and_no_level(porism, tmp_path):
+    (tmp_path / "Bad.lean").write_text(GOOD.replace("c b a", "b a c"), encoding="utf-8")
+    done = porism("check", "Bad.lean", "--lean", "Out.lean", "--certify", "--json")
+    assert (done.returncode, json.loads(done.stdout)["certified"]["level"]) == (1, "none")
+    assert "Out.lean was not written" in done.stderr
+    assert not (tmp_path / "Out.lean").exists()

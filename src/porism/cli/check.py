@@ -141,7 +141,8 @@ def check(
     if lean is not None:
         if len(files) > 1:
             raise Refusal("--lean writes one file for one script; check them one at a time, or import them into one")
-        check_outputs({"--lean": lean}, [*files, *filter(None, [statement and as_path(statement)])])
+        stated = as_path(statement) if statement else None
+        check_outputs({"--lean": lean}, [*files, stated] if stated else files)
     if root is not None and not root.is_dir():
         raise Refusal(f"there is no folder {root}")
     if statement is not None and (source := as_path(statement)):

@@ -45,9 +45,13 @@ def _parts(proposition: Proposition, sign: bool) -> Iterator[tuple[Proposition, 
 class Context:
     """A context and its copies share one solver, so they belong to one thread."""
 
-    def __init__(self, *, families: Iterable[Family] = EVERYTHING, solver: str = "z3", trace: bool = False) -> None:
+    def __init__(
+        self, *, families: Iterable[Family] = EVERYTHING, solver: str = "z3", trace: bool = False, cores: bool = True
+    ) -> None:
+        """Without `cores`, a trace has every instance that the solver was given, and the solver runs as if untraced."""
         self._diagram = Diagram(frozenset(families) & EVERYTHING | INCIDENCE)
-        self._session = Session(solver, trace)
+        self._session = Session(solver, trace and cores)
+        self._cores = trace and cores
         self._trace = trace
         self._objects: dict[str, int] = {}
         self._sorts: list[Sort] = []
@@ -133,7 +137,7 @@ class Context:
         encoding = Encoding(diagram, branch._sorts, allowance)
         hypotheses = [encoding.proposition(part, affirmed, self._objects) for part, affirmed in branch._rest]
         with self._session.question() as solver:
-            refinement = Refinement(encoding, solver, allowance, self._trace)
+            refinement = Refinement(encoding, solver, allowance, self._cores)
             if not refinement.refute(hypotheses):
                 return False
         if self._trace:

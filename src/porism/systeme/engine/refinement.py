@@ -72,8 +72,8 @@ def _violations(families: frozenset[Family], tier: int, settled: bool) -> tuple[
 
 
 class Refinement:
-    def __init__(self, encoding: Encoding, solver: Solver, allowance: Allowance, trace: bool) -> None:
-        self._encoding, self._solver, self._allowance, self._trace = encoding, solver, allowance, trace
+    def __init__(self, encoding: Encoding, solver: Solver, allowance: Allowance, cores: bool) -> None:
+        self._encoding, self._solver, self._allowance, self._cores = encoding, solver, allowance, cores
         # For each instance met: None once it is given, or else its open literals and its measures.
         self._met: dict[Clause, dict[tuple[int, ...], tuple[list[Literal], list[Measure]] | None]] = {}
         self._texts: set[str] = set()
@@ -116,9 +116,11 @@ class Refinement:
         self._encoding.declarations.clear()
         self._waiting.clear()
         answer = self._solver.check(self._allowance.deadline, nonlinear=nonlinear)
-        if answer == "unsat" and self._trace:
+        if answer == "unsat" and self._cores:
             numbers = sorted(map(int, re.findall(r"i(\d+)", self._solver.run("(get-unsat-core)"))))
             self.core = [self._given[number] for number in numbers]
+        elif answer == "unsat":
+            self.core = self._given
         elif answer == "unknown":
             self._allowance.spend(0)
         return answer
@@ -173,7 +175,7 @@ class Refinement:
             if text not in self._texts:
                 self._texts.add(text)
                 self._waiting.append(
-                    f"(assert (! {text} :named i{len(self._given)}))" if self._trace else f"(assert {text})"
+                    f"(assert (! {text} :named i{len(self._given)}))" if self._cores else f"(assert {text})"
                 )
                 self._given.append((clause, objects))
                 if len(self._waiting) > room:

@@ -47,6 +47,9 @@ class _Chains:
             (left, first), (right, second) = self.carried(term.left), self.carried(term.right)
             proof = f"({_OPERATIONS[term.operator]} {first or 'rfl'} {second or 'rfl'})" if first or second else None
             return f.Operation(term.operator, left, right), proof
+        return self.route(term)
+
+    def route(self, term: Term) -> tuple[Term, str | None]:
         if term not in self._routes:
             self._routes[term], reached = (term, None), [term]
             for near in reached:
@@ -56,6 +59,21 @@ class _Chains:
                         self._routes[far] = term, f"(Eq.trans {step} {onward})" if onward else step
                         reached.append(far)
         return self._routes[term]
+
+
+def _by_one_chain(known: Sequence[tuple[Relation, str]]) -> str | None:
+    """Where equations join the two sides of a `≠` or a `<`, no lemma is needed. Each lemma costs Lean some 50 ms."""
+    chains = _Chains()
+    for each, proof in known:
+        if each.sign == "=":
+            chains.link(each.left, each.right, proof)
+        for side in (each.left, each.right):
+            if isinstance(side, f.Operation) and side.operator == "+":
+                chains.link(side, f.Operation("+", side.right, side.left), "Calc.add_comm")
+    for each, proof in known:
+        if each.sign in "≠<" and chains.route(each.right)[0] == each.right == chains.route(each.left)[0]:
+            return f"({proof if each.sign == '≠' else f'Calc.ne_of_lt {proof}'} {chains.route(each.left)[1] or 'rfl'})"
+    return None
 
 
 def _general(term: Term, unknowns: dict[Term, int] | None) -> Term:
@@ -102,11 +120,11 @@ class Arithmetic:
             (left, first), (right, second) = chains.carried(each.left), chains.carried(each.right)
             if first or second:
                 proof = f"(Calc.carry {_RELATIONS[each.sign]} {proof} {first or 'rfl'} {second or 'rfl'})"
-            if each.sign == "≠" and left == right:
-                return f"({proof} rfl)"
             if each.sign in "=≠" and _shape(each)[1] < _shape(each)[2]:
                 left, right, proof = right, left, f"({_RELATIONS[each.sign]}.symm {proof})"
             carried.append((Relation(left, each.sign, right), proof))
+        if chained := _by_one_chain(carried):
+            return chained
         carried.sort(key=lambda pair: _shape(pair[0]))
         unknowns: dict[Term, int] = {}
         premises = tuple(Relation(_general(r.left, unknowns), r.sign, _general(r.right, unknowns)) for r, _ in carried)

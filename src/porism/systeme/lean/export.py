@@ -17,6 +17,7 @@ from porism.systeme.scripts.checker import TOO_DEEP, Checker, exhaustion, limits
 from porism.systeme.scripts.derivation import Move
 from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.library import Module, Theorem
+from porism.systeme.scripts.results import TheoremCheck
 from porism.systeme.scripts.session import Session
 from porism.systeme.syntax import ReadError
 
@@ -28,6 +29,7 @@ class _Recorder(Checker):
 
     def __init__(self, root: str | os.PathLike[str] | None, solver: str) -> None:
         super().__init__(root, solver=solver)
+        self._cores = True
         self.moves: dict[Theorem, list[tuple[int, Move]]] = {}
         self.derived = Module("", text=(_DATA / "derived.lean").read_text(encoding="utf-8"))
 
@@ -39,7 +41,15 @@ class _Recorder(Checker):
     def _context(self, theorem: Theorem, trace: bool) -> Context:
         if theorem.module is self.derived:
             return Context(families=EVERYTHING - {Family.DERIVED}, trace=True)
-        return super()._context(theorem, trace)
+        return Context(solver=self._solver, trace=True, cores=self._cores)
+
+    def _proved(self, theorem: Theorem, effort: Effort, *, explain: bool, trace: bool = False) -> TheoremCheck:
+        """A solver that is asked for cores may give up on a nonlinear step that it otherwise shows."""
+        for cores in (True, False):
+            self._cores = cores
+            if not (verdict := super()._proved(theorem, effort, explain=False)).unproved:
+                break
+        return verdict
 
 
 @cache
@@ -58,16 +68,19 @@ class Exporter:
         self._names: dict[Theorem, str] = {}
         self._texts: dict[str, str] = {}
 
-    def exported(self, script: str, *, timeout: float = 60.0, last: bool = False) -> str:
-        """Its theorems, or only the `last`, with the lemmas that they turn out to need.
+    def exported(self, *scripts: str, timeout: float = 60.0, last: bool = False) -> str:
+        """The theorems of the scripts, or only the `last`, with the lemmas that they turn out to need.
 
-        Raises `ValueError` if the checker does not accept the script, or a step has no explicit proof.
+        Raises `ValueError` if the checker does not accept a script, or a step has no explicit proof.
         """
         if cause := limits_fault(timeout, None) or self._checker.fault:
             raise ValueError(cause)
-        effort = Effort(timeout, None)
+        effort, theorems = Effort(timeout, None), list[Theorem]()
         try:
-            return self._file(self._checker.library.script(script, effort.tick), effort, last)
+            for script in scripts:
+                self._accept(module := self._checker.library.script(script, effort.tick), effort)
+                theorems += module.theorems
+            return self._file([self._name(theorem) for theorem in (theorems[-1:] if last else theorems)], effort)
         except OutOfWork:
             raise ValueError(f"{exhaustion(effort)} while the Lean file was written") from None
         except RecursionError:
@@ -80,9 +93,7 @@ class Exporter:
         if not verdict.valid:
             raise ValueError(f"the System E checker did not accept the script ({verdict.message})")
 
-    def _file(self, module: Module, effort: Effort, last: bool) -> str:
-        self._accept(module, effort)
-        wanted = [self._name(theorem) for theorem in (module.theorems[-1:] if last else module.theorems)]
+    def _file(self, wanted: list[str], effort: Effort) -> str:
         ordered: dict[str, str] = {}
         stack = list(reversed(wanted))
         while stack:

@@ -9,12 +9,11 @@ from porism.systeme.axioms import axioms
 from porism.systeme.engine import Instance
 from porism.systeme.engine.outcomes import HOLE, WITNESS
 from porism.systeme.formulas import Proposition, Sort, Term, Variable
-from porism.systeme.lean.names import object_name, written
+from porism.systeme.lean.names import SLOT, object_name, written
 from porism.systeme.lean.prelude import field_name
 
 Proved = tuple[Proposition, str]
 
-_SLOT = "x✝"  # the variable of a motive; no object has this name
 _MOST_WITNESSES = 200  # choices for one instance
 _ZERO = f.Number(Fraction(0))
 
@@ -30,13 +29,13 @@ def axiom_at(name: str, objects: Sequence[str]) -> Proved:
 def substitution(equation: f.Same, within: Proposition | Term, hole: str) -> Proved:
     """That the right side of the equation may replace the left, where `hole` stands."""
     a, b = object_name(equation.left), object_name(equation.right)
-    names = [{hole: name} for name in (equation.left, equation.right, _SLOT)]
+    names = [{hole: name} for name in (equation.left, equation.right, SLOT)]
     if isinstance(within, Term):
         old, new, general = (f.substitute_term(within, each) for each in names)
-        proof = f"(@congrArg {equation.sort} ℝ {a} {b} fun {object_name(_SLOT)} => {written(general)})"
+        proof = f"(@congrArg {equation.sort} ℝ {a} {b} (fun {object_name(SLOT)} => {written(general)}))"
         return f.Implies(equation, f.Compare("=", old, new)), proof
     before, after, motive = (f.substitute(within, each) for each in names)
-    proof = f"(@Eq.subst {equation.sort} (fun {object_name(_SLOT)} => {written(motive)}) {a} {b})"
+    proof = f"(@Eq.subst {equation.sort} (fun {object_name(SLOT)} => {written(motive)}) {a} {b})"
     return f.Implies(equation, f.Implies(before, after)), proof
 
 

@@ -9,6 +9,7 @@ from porism.systeme.axioms import axioms
 from porism.systeme.formulas import RELATIONS, Proposition, Term
 from porism.systeme.lean.prelude import END, field_name
 
+SLOT = "✝"  # the variable of a motive
 _MARKS = r"[0-9'₀-₉]*"
 _OURS = re.compile(r"h[0-9]+|ℝ")
 # No word of Lean, of the prelude or of a written proof has one of these shapes.
@@ -21,6 +22,8 @@ _WORDS = frozenset({"rfl", "id", "mt", "trivial", "congrArg", *RELATIONS})
 
 def object_name(name: str) -> str:
     """Different names stay different."""
+    if name == SLOT:
+        return "h0"
     if "✝" in name:
         return f"«{name.replace('✝', '†')}»"
     return name if _PLAIN.fullmatch(name) and not _OURS.fullmatch(name) else f"{name}_"

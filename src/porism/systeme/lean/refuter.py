@@ -42,16 +42,20 @@ class Refuter:
             found.update(dict.fromkeys(self._fact(*each) for each in more))
         return list(found)
 
-    def absurdity(self, facts: Sequence[Fact]) -> list[str] | None:
+    def absurdity(self, facts: Sequence[Fact], denial: Fact, keep: terms.Keep) -> list[str] | None:
         """The lines of a term, or None if the facts were not found to clash."""
         self._effort.tick(0)
-        conflict = Search(facts).propagated()
+        conflict = Search(facts, denial).propagated()
         groups = [(fact, fact.clauses) for fact in facts]
         products = conflict is None and not all(self._cores.is_linear(x) for _, g in groups for c in g for x in c)
         for nonlinear in (False, True)[: 1 + products]:
             if conflict is None and (core := self._cores.core(groups, nonlinear=nonlinear, least=True)) is not None:
-                conflict = Search(core).refuted(partial(self._clashing, nonlinear))
-        return conflict and terms.absurdity(conflict, terms.Pen(self.atoms, self.fresh, self._calculated))
+                conflict = Search(core, denial).refuted(partial(self._clashing, nonlinear))
+        return (
+            terms.absurdity(conflict, terms.Pen(self.atoms, self.fresh, self._calculated, denial, keep))
+            if conflict
+            else None
+        )
 
     def _clashing(self, nonlinear: bool, literals: Sequence[int]) -> list[int] | None:
         self._effort.tick(0)

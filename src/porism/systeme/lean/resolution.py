@@ -30,7 +30,8 @@ Theory = Callable[[Sequence[int]], Sequence[int] | None]
 
 
 class Search:
-    def __init__(self, facts: Iterable[Fact]) -> None:
+    def __init__(self, facts: Iterable[Fact], denial: Fact) -> None:
+        """What follows without the denial is propagated first, so that later steps can use it too."""
         self._reasons: dict[int, Clause | None] = {}  # of the true literals, in order; None for a decision
         self._levels: dict[int, int] = {}
         self._level = 0
@@ -39,8 +40,12 @@ class Search:
         self._waiting: list[Clause] = []
         self._activity: dict[int, int] = {}
         for fact in facts:
-            for literals in fact.clauses:
+            for literals in fact.clauses if fact is not denial else ():
                 self._add(Clause(literals, fact))
+        if clash := self._propagate():
+            self._waiting.append(clash)
+        for literals in denial.clauses:
+            self._add(Clause(literals, denial))
 
     def _add(self, clause: Clause) -> None:
         self._clauses.append(clause)

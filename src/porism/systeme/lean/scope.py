@@ -16,6 +16,7 @@ from porism.systeme.lean.names import argument, object_name, written
 from porism.systeme.lean.refuter import Refuter
 from porism.systeme.lean.terms import applied, bare, indented, supposing
 from porism.systeme.scripts.goals import opened
+from porism.systeme.scripts.matching import exposed
 
 _MOST_INSTANCES = 3000  # of one universal fact, as in the engine
 _ROUNDS = 4  # of quantifiers and rewriting
@@ -108,7 +109,8 @@ class Scope:
             self.assume(key, name := self._have(applied(self._proofs[normal(f.Implies(premise, key))], given)))
             return name
         if isinstance(key, f.And):
-            return _pair(self.proved(key.left, instances), self.proved(key.right, instances))
+            both = shape if isinstance(shape := exposed(claim), f.And) else key  # abbreviations are quicker for Lean
+            return _pair(self.proved(both.left, instances), self.proved(both.right, instances))
         name = self.fresh()
         opening = f"have {name} : {written(claim)} :="
         if isinstance(key, f.Exists) and (value := self._witnesses.get(key)):
@@ -116,6 +118,8 @@ class Scope:
         else:
             denied = key.body if isinstance(key, f.Not) else f.Not(key)
             first, *more = self._absurdity(self._refuter.atoms.fact(denied, name), instances)
+            if key in self._proofs:  # it was reached with no use of its denial
+                return self._proofs[key]
             opening += f" {supposing(not isinstance(key, f.Not), name)}"
             text = [opening, *indented([first, *more])] if more or len(first) > 40 else [f"{opening} {first}"]
         self.lines.append(Line(text, (name,)))
@@ -129,7 +133,7 @@ class Scope:
             chosen = list(self._chosen.values())
             extra.update(each for instance in instances for each in grounding.instantiated(instance, chosen))
             facts = self._refuter.completed([denial, *self._facts.values()], extra.items())
-            if lines := self._refuter.absurdity(facts):
+            if lines := self._refuter.absurdity(facts, denial, self._keep_literal):
                 return lines
             count = len(extra), len(self._chosen)
             literals = dict.fromkeys(x for fact in facts for clause in fact.clauses for x in clause)
@@ -141,6 +145,11 @@ class Scope:
             if count == (len(extra), len(self._chosen)):
                 break
         raise Uncertified(f"no explicit proof was found of {_affirmed(denial.proposition)}")
+
+    def _keep_literal(self, literal: int, name: str, line: str) -> None:
+        atom = self._refuter.atoms.named[abs(literal)]
+        self.lines.append(Line([line], (name,)))
+        self.assume(atom if literal > 0 else f.Not(atom), name)
 
     def _quantifiers(self, atoms: Iterable[tuple[Proposition, bool]]) -> Iterator[grounding.Proved]:
         binders = [(atom, sign) for atom, sign in atoms if isinstance(atom, f.Forall | f.Exists)]

@@ -3,19 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from porism.systeme.lean.facts import ALWAYS, NEVER, Atoms, Tree
+from porism.systeme.lean.facts import ALWAYS, NEVER, Atoms, Fact, Tree
 from porism.systeme.lean.resolution import Clause, Conflict
 
 _LONGEST_INLINE = 50  # characters, of a proof that gets no name
 
 
+Keep = Callable[[int, str, str], None]  # given a literal, its name and the line that proves it
+
+
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """What every term of one theorem is written with."""
+    """What the terms of one refutation are written with."""
 
     atoms: Atoms
     fresh: Callable[[], str]  # a new name for a hypothesis
     calculated: Callable[[Sequence[tuple[int, str]]], str]  # a proof of False from comparisons with their proofs
+    denial: Fact  # of the claim
+    keep: Keep  # takes each line that does not rest on the denial
 
 
 class _Known:
@@ -99,6 +104,7 @@ class _Block:
         self._proofs: dict[int, str] = {}
         self._lemmas: dict[Clause, str] = {}
         self._lines: list[str] = []
+        self._lasting: set[int] = set()  # the literals that rest on no supposition
 
     def ended(self, clause: Clause) -> list[str]:
         last = self._absurdity(clause, {-x: self._literal(-x) for x in clause.literals})
@@ -113,19 +119,25 @@ class _Block:
 
     def _propagated(self, literal: int, reason: Clause) -> str:
         known = {-x: self._literal(-x) for x in reason.literals if x != literal}
+        if not (self._outer or reason.learnt or reason.fact is self._pen.denial) and self._lasting >= known.keys():
+            self._lasting.add(literal)
         name = self._pen.fresh()
         if reason.fact and (proof := _Known(known, self._pen).extracted(reason.fact.tree, reason.fact.proof, literal)):
             if len(proof) <= _LONGEST_INLINE:
                 return proof
-            self._lines.append(f"have {name} := {bare(proof)}")
-            return name
+            return self._written(literal, name, f"have {name} := {bare(proof)}")
         opening = f"have {name} : {self._pen.atoms.written(literal)} := {supposing(literal > 0, name)}"
         if reason.learnt and len(reason.literals) == 1:
             lines = self._inner(reason.learnt, {-literal: name})
             self._lines += [opening, *indented(lines)]
+            return name
+        return self._written(literal, name, f"{opening} {bare(self._absurdity(reason, known | {-literal: name}))}")
+
+    def _written(self, literal: int, name: str, line: str) -> str:
+        if literal in self._lasting:
+            self._pen.keep(literal, name, line)
         else:
-            absurdity = self._absurdity(reason, known | {-literal: name})
-            self._lines.append(f"{opening} {bare(absurdity)}")
+            self._lines.append(line)
         return name
 
     def _absurdity(self, clause: Clause, known: Mapping[int, str]) -> str:
@@ -163,8 +175,9 @@ def bare(term: str) -> str:
 
 
 def applied(function: str, argument: str) -> str:
-    head = bare(function)
-    return f"({function if head.startswith(('fun', '@')) else head} {argument})"
+    if (head := bare(function)).startswith("@Eq.symm"):
+        return f"(Eq.symm {argument})"
+    return f"({function if head.startswith('fun') else head} {argument})"
 
 
 def supposing(positive: bool, name: str) -> str:

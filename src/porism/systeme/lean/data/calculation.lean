@@ -2,6 +2,8 @@ theorem Calc.carry (r : ℝ → ℝ → Prop) {a b c d : ℝ} (h : r a b) (p : a
 theorem Calc.add {a b c d : ℝ} (p : a = c) (q : b = d) : a + b = c + d := congr (congrArg _ p) q
 theorem Calc.sub {a b c d : ℝ} (p : a = c) (q : b = d) : a - b = c - d := congr (congrArg _ p) q
 theorem Calc.mul {a b c d : ℝ} (p : a = c) (q : b = d) : a * b = c * d := congr (congrArg _ p) q
+theorem Calc.add_comm {a b : ℝ} : a + b = b + a := Lean.Grind.Semiring.add_comm a b
+theorem Calc.ne_of_lt {a b : ℝ} (h : a < b) : a ≠ b := Lean.Grind.Preorder.ne_of_lt h
 theorem Calc.le_of_not_lt {a b : ℝ} (h : ¬a < b) : b ≤ a := Lean.Grind.LinearOrder.le_of_not_lt h
 theorem Calc.lt_of_not_le {a b : ℝ} (h : ¬a ≤ b) : b < a := Lean.Grind.LinearOrder.lt_of_not_le h
 theorem Calc.lt_or_gt {a b : ℝ} (h : a ≠ b) : a < b ∨ b < a := (Lean.Grind.LinearOrder.trichotomy a b).imp_right (·.resolve_left h)
