@@ -36,9 +36,9 @@ PROOFS = [
     (f"{P} → {ANY}", "intro h; euclid_finish"),
     (f"¬{ALL} → ∃ p : Point, ¬p.onLine L", "intro h; push_neg at h; exact h"),
     (
-        f"¬(∀ p : Point, ∃ q : Point, between p q a) → ∃ p : Point, ∀ q : Point, ¬between p q a",
+        "¬(∀ p : Point, ∃ q : Point, between p q a) → ∃ p : Point, ∀ q : Point, ¬between p q a",
         "intro h; push_neg at h; exact h",
-    ),  # noqa: E501, F541
+    ),
     (f"{P} → {ANY}", "intro h; by_contra! n; exact n a h"),
     (f"(∃ p : Point, between a p b) ∧ {P} → a ≠ b", "euclid_intros; euclid_finish"),
     (f"({P} → ∃ p q : Point, between p a q ∧ p = q) → ¬{P}", "euclid_intros; euclid_finish"),
