@@ -12,6 +12,8 @@ __all__ = [
     "Check",
     "Checker",
     "Equivalence",
+    "Formalization",
+    "Model",
     "NumberedAngle",
     "ProofState",
     "Result",
@@ -25,6 +27,7 @@ __all__ = [
     "__version__",
     "check",
     "equiv",
+    "formalize",
     "prove",
     "verify",
 ]
@@ -32,17 +35,21 @@ __all__ = [
 if TYPE_CHECKING:
     from porism.api.checking import Check, Checker, ProofState, TheoremCheck, check
     from porism.api.comparing import Equivalence, equiv
+    from porism.api.formalizing import Formalization, formalize
     from porism.api.proving import prove
     from porism.api.results import NumberedAngle, Result, Stage, Step, Understood, Value, Verdict, Verification
     from porism.api.verifying import verify
+    from porism.models.settings import Model
 else:
     _CALLS = {"Equivalence": "comparing", "equiv": "comparing", "prove": "proving", "verify": "verifying"}
     _CALLS |= dict.fromkeys(("Check", "Checker", "ProofState", "TheoremCheck", "check"), "checking")
+    _CALLS |= dict.fromkeys(("Formalization", "formalize"), "formalizing")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'porism' has no attribute {name!r}")
-        return getattr(import_module(f"porism.api.{_CALLS.get(name, 'results')}"), name)
+        module = "models.settings" if name == "Model" else f"api.{_CALLS.get(name, 'results')}"
+        return getattr(import_module(f"porism.{module}"), name)
 
     def __dir__() -> list[str]:
         return list(__all__)

@@ -3,28 +3,36 @@
 from __future__ import annotations
 
 import os
+from difflib import get_close_matches
+from importlib import import_module
 
 import click
 
 from porism import __version__
-from porism.cli.bench import bench
-from porism.cli.check import check
-from porism.cli.describe import describe
-from porism.cli.discover import discover
-from porism.cli.equiv import equiv
-from porism.cli.prove import prove
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
-from porism.cli.theorems import theorems
-from porism.cli.train import train
-from porism.cli.verify import verify
-from porism.cli.worksheet import worksheet
 
 _INTERRUPTED = 130
+# Each is the function of that name in the module of that name, which is loaded when it is asked for.
+_SUBCOMMANDS = (
+    *("prove", "verify", "worksheet", "describe", "discover", "generate"),
+    *("check", "equiv", "formalize", "theorems"),
+    *("mcp", "bench", "experiment", "train"),
+)
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(_SUBCOMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return getattr(import_module(f"porism.cli.{cmd_name}"), cmd_name) if cmd_name in _SUBCOMMANDS else None
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _SUBCOMMANDS and (near := get_close_matches(args[0], _SUBCOMMANDS, 1)):
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {near[0]!r}?")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -44,7 +52,6 @@ def _print_version(context: click.Context, _option: click.Parameter, asked: bool
 
 @click.group(
     cls=_Commands,
-    commands=[prove, verify, worksheet, describe, discover, check, equiv, theorems, bench, train],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(
