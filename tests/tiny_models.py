@@ -1,7 +1,7 @@
 """Fetches the two tiny models that the tests run on llama.cpp: `python tests/tiny_models.py FOLDER`.
 
-It needs llama-quantize on the path, and the packages gguf, huggingface_hub, ml_dtypes and safetensors. llama.cpp's own
-converter would need PyTorch.
+It needs llama-quantize on the path, and the packages in tiny_models.txt. llama.cpp's own converter
+would need PyTorch.
 """
 
 import json

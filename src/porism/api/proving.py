@@ -7,30 +7,35 @@ from collections.abc import Mapping
 from dataclasses import replace
 from math import isfinite
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from porism.api.deciding import kernel_accepts
 from porism.api.parts import answer
 from porism.api.prover import Prover, refused
 from porism.api.results import Result
-from porism.api.sources import is_drawing, read_problem, text_of
+from porism.api.sources import is_drawing, photo_in, read_problem, text_of
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
+from porism.models.settings import Model, chosen
 from porism.read import Reading, Unreadable
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.theorems import Level, Theorem
 
+if TYPE_CHECKING:
+    from porism.models.client import Client
+
 _MOST_JOBS = 256
 
 
 def prove(
-    problem: str | Path,
+    problem: str | Path | bytes,
     *,
     goal: str | None = None,
     figure: Mapping[str, tuple[float, float]] | None = None,
     lang: str | None = None,
     auxiliary: bool = True,
-    model: str | None = None,
+    model: str | Model | None = None,
     seed: int = 0,
     timeout: float = 10.0,
     budget: int | None = None,
@@ -40,14 +45,16 @@ def prove(
     number_angles: bool = False,
     hints: bool = False,
     jobs: int = 1,
+    strategy: str | None = None,
 ) -> Result:
     """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
 
+    With a `model`, it may also be a photo, as a file or as bytes.
     Bad input gives the verdict `unreadable` and a message, not an exception.
     """
     start = time.monotonic()
     try:
-        _check_options(goal, lang, model, seed, timeout, budget)
+        _check_options(goal, lang, seed, timeout, budget)
         if not isinstance(jobs, int) or not 0 < jobs <= _MOST_JOBS:
             raise Unreadable(f"The number of jobs must be a whole number from 1 to {_MOST_JOBS}.")
         effort = Effort(timeout, budget)
@@ -56,20 +63,60 @@ def prove(
         postulates, templates = ((), ()) if library is None else _own_library(library)
         syllabus = Syllabus(Level[level.upper()], postulates)
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs, jobs=jobs)
+        client, settings = _with_model(model, strategy, settings)
         prover = Prover(settings, seed, lang, figure, number_angles)
-        text = text_of(problem)
-        try:
-            reading: Reading | Unreadable = read_problem(
-                text, goal=goal, hints=bool(hints), lang="zh" if lang == "zh" else "en" if lang else None
-            )
-        except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
-            reading = refusal
-        result = answer(prover, reading, effort)
-        if not is_drawing(text):
-            result = _sourced(result, text if goal is None else f"{text}\n{goal}")
+        if (photo := photo_in(problem)) is None:
+            result = _from_text(prover, client, text_of(problem), goal, bool(hints), effort)
+        elif client is None:
+            raise Unreadable("This is a picture, which only a language model can read. Name one with --model.")
+        else:
+            from porism.api.rereading import reread
+
+            result = reread(prover, client, goal or "", effort, photo=photo)
     except Unreadable as error:
         result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)
+
+
+def _with_model(model: object, strategy: object, settings: Settings) -> tuple[Client | None, Settings]:
+    try:
+        named = chosen(model)
+    except ValueError as fault:
+        raise Unreadable(f"I cannot use this model: {fault}.") from None
+    if named is None:
+        if strategy is not None:
+            raise Unreadable("A strategy is for a language model. Name one with --model.")
+        return None, settings
+    from porism.api.advising import STRATEGIES, advised
+    from porism.models.client import Client
+
+    if strategy is not None and strategy not in STRATEGIES:
+        raise Unreadable(f"The strategy must be one of: {', '.join(STRATEGIES)}.")
+    client = Client(named)
+    return client, advised(settings, client, str(strategy or STRATEGIES[0]))
+
+
+def _from_text(
+    prover: Prover, client: Client | None, text: str, goal: str | None, hints: bool, effort: Effort
+) -> Result:
+    source = text if goal is None else f"{text}\n{goal}"
+    try:
+        reading: Reading | Unreadable = read_problem(
+            text, goal=goal, hints=hints, lang="zh" if prover.lang == "zh" else "en" if prover.lang else None
+        )
+    except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
+        reading = refusal
+    try:
+        result = answer(prover, reading, effort)
+    except Unreadable as refusal:
+        if client is None:
+            raise
+        from porism.api.rereading import is_for_a_model, reread
+
+        if not is_for_a_model(text):
+            raise
+        return reread(prover, client, source, effort, refusal=refusal.message)
+    return result if is_drawing(text) else _sourced(result, source)
 
 
 def _sourced(result: Result, source: str) -> Result:
@@ -77,13 +124,11 @@ def _sourced(result: Result, source: str) -> Result:
     return replace(result, source=source, parts=parts, alternatives=others)
 
 
-def _check_options(goal: object, lang: object, model: object, seed: object, timeout: object, budget: object) -> None:
+def _check_options(goal: object, lang: object, seed: object, timeout: object, budget: object) -> None:
     if goal is not None and not isinstance(goal, str):
         raise Unreadable('The goal must be text, such as "AB = CD".')
     if lang not in (None, "en", "zh"):
         raise Unreadable('The language must be "en" or "zh".')
-    if model is not None:
-        raise Unreadable("This version of Porism cannot use a language model. Leave `model` out.")
     if not isinstance(seed, int):
         raise Unreadable("The seed must be a whole number.")
     if not isinstance(timeout, int | float) or not timeout > 0:

@@ -25,6 +25,7 @@ class Result(Report):
 
     parts: tuple[Result, ...] = ()
     alternatives: tuple[Result, ...] = ()
+    read_by: str | None = None  # the language model that read the problem, if one did
     source: str = field(default="", repr=False, compare=False)  # private: the problem as it was given, if in text
 
     @property
@@ -46,6 +47,7 @@ class Result(Report):
             "message": self.message,
             "lang": self.lang,
             "understood": self.understood.to_dict(),
+            "read_by": self.read_by,
             "notes": list(self.notes),
             "figure": _coordinates(self.figure),
             "auxiliary": list(self.auxiliary),

@@ -38,6 +38,7 @@ def _problem(result: Result) -> list[str]:
     part, given, goal, assumed, *_ = _LABELS[result.lang]
     read = [*map(given.format, result.understood.givens), *map(goal.format, result.understood.goals)]
     asked = [part.format(result.label)] if result.label else []
+    read += [result.message] if result.read_by else []
     return [*([result.source] if result.source else read), *asked, *map(assumed.format, result.assumptions)]
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from porism.figure import adopt, draw
 from porism.figure.looks import coincidences
+from porism.models.messages import MAX_IMAGE_BYTES, image_type
 from porism.read import Reading, Unreadable, decode, read
 from porism.read.jgex import layout
 from porism.read.tokens import Language
@@ -69,6 +71,17 @@ def _is_usable(reading: Reading) -> bool:
     # Points may coincide on one branch of a construction and not on another, so the goals decide.
     facts = [goal for goal in reading.statement.goals if isinstance(goal, Relation | Comparison)]
     return other is None or coincidences(other) >= count or any(figure.holds(f) > other.holds(f) for f in facts)
+
+
+def photo_in(problem: object) -> bytes | None:
+    """The image, if the problem is one, as bytes or in a file. A file that cannot be opened is left to `text_of`."""
+    if isinstance(problem, Path):
+        with suppress(OSError, ValueError):
+            if problem.is_file():
+                with problem.open("rb") as file:
+                    start = file.read(16)
+                    problem = start + file.read(MAX_IMAGE_BYTES) if image_type(start) else None
+    return problem if isinstance(problem, bytes) and image_type(problem) else None
 
 
 def text_of(problem: object) -> str:

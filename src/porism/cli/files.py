@@ -19,7 +19,7 @@ MAX_BYTES = 32_000_000
 _LIKE_A_PATH = re.compile(
     r"(?:[A-Za-z]:)?[\w.~-]*(?:[/\\][\w.~-]*)+"
     r"|[\w.~-]+\.[a-z][a-z0-9]{0,4}"
-    r"|[^\n=,，]{1,250}\.(?i:txt|md|tex|json|jsonl|pl|lp|facts|ggb|xml|docx|lean)"
+    r"|[^\n=,，]{1,250}\.(?i:txt|md|tex|json|jsonl|pl|lp|facts|ggb|xml|docx|lean|png|jpe?g|webp|gif)"
 )
 
 

@@ -12,6 +12,7 @@ import click
 
 import porism
 from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, save
+from porism.cli.models import model_options
 from porism.cli.options import (
     PATH,
     budget_option,
@@ -27,6 +28,9 @@ from porism.cli.streams import Refusal, Status, complain, terminal_width, write,
 if TYPE_CHECKING:
     from porism.api.certifying import Certified
     from porism.api.results import Result
+    from porism.models.settings import Model
+
+_TIMEOUT_WITH_A_MODEL = 120.0
 
 
 def _certificate(result: Result) -> str:
@@ -130,8 +134,10 @@ def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes for an olympiad search.")
 @no_auxiliary_option
 @seed_option
-@timeout_option()
+@timeout_option(help="Wall time for one problem; 120 with a model.")
 @budget_option
+@model_options
+@click.option("--strategy", metavar="NAME", help="How the model is asked for auxiliary lines.")
 def prove(
     problem: str,
     goal: str | None,
@@ -159,17 +165,21 @@ def prove(
     seed: int,
     timeout: float,
     budget: int | None,
+    model: Model | None,
+    strategy: str | None,
 ) -> None:
     """Prove or refute a problem in English, Chinese, Prolog-style facts, the AlphaGeometry format or a GeoGebra file.
 
-    Give the problem, its file, or - for standard input.
+    Give the problem, its file, or - for standard input. With --model, the file may be a photo.
     """
     from porism.api.results import Result, Verdict
-    from porism.api.sources import text_in
+    from porism.api.sources import photo_in, text_in
     from porism.read import decode
     from porism.read.errors import Unreadable
     from porism.show.terminal import harmless, render
 
+    if model and click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
+        timeout = _TIMEOUT_WITH_A_MODEL
     source = as_path(problem)
     inputs = {"the problem": source, "--figure": figure, "--library": library}
     if len(piped := [name for name, path in inputs.items() if path == STANDARD_INPUT]) > 1:
@@ -189,7 +199,8 @@ def prove(
     check_outputs(outputs, sources := [path for path in inputs.values() if path is not None])
     points = None if figure is None else _read_figure(figure)
     try:
-        text = problem if source is None else text_in(read_bytes(source))
+        data = None if source is None else read_bytes(source)
+        text = problem if data is None else photo_in(data) or text_in(data)
         own = None if library is None else decode(read_bytes(library))
     except Unreadable as error:
         result = Result(Verdict.UNREADABLE, str(error), lang=language or "en")
@@ -209,6 +220,8 @@ def prove(
             number_angles=number_angles,
             hints=hints,
             jobs=jobs,
+            model=model,
+            strategy=strategy,
         )
 
     status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO

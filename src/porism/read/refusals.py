@@ -139,3 +139,7 @@ class Source(NamedTuple):
             if word.isprintable():
                 en, zh = f'I do not know "{word}". {en}', f"不认识“{word}”．{zh}"
         return self.refuse(start, end, en, zh)
+
+
+def is_out_of_scope(text: str) -> bool:
+    return any(re.search(pattern, text) for _, _, pattern in _OUT_OF_SCOPE)
