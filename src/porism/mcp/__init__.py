@@ -1,0 +1,1 @@
+"""Porism as tools for an assistant, over the Model Context Protocol."""

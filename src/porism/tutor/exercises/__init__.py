@@ -1,0 +1,1 @@
+"""Fresh exercises: random school figures in words, and what makes a problem new and worth setting."""

@@ -1,0 +1,37 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import porism
+from porism.read import read
+from porism.tutor.exercises.identity import key
+
+
+def generate(*options):
+    command = [sys.executable, "-m", "porism", "generate", *options]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_rows_are_checked_distinct_and_the_same_for_any_number_of_jobs(tmp_path):
+    options = ("--count", "2", "--min-steps", "4", "--no-auxiliary")
+    printed = generate(*options).stdout
+    assert generate(*options, "--jobs", "2", "--out", str(tmp_path / "rows.jsonl")).returncode == 0
+    assert (tmp_path / "rows.jsonl").read_text(encoding="utf-8") == printed
+    rows = [json.loads(line) for line in printed.splitlines()]
+    assert len({row["id"] for row in rows}) == 2
+    for row in rows:
+        assert porism.verify(row["certificate"]).valid
+        assert {key(read(text).statement) for text in row["text"].values()} == {row["id"]}
+        assert len(row["proof"]["zh"]["steps"]) == len(row["proof"]["en"]["steps"]) >= 4
+        assert not row["needs_auxiliary"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"), [(("--min-steps", "9", "--max-steps", "4"), "more than"), (("--out", "."), "folder")]
+)
+def test_options_that_cannot_be_met_are_refused(options, cause):
+    done = generate(*options)
+    assert done.returncode == 2
+    assert cause in done.stderr
