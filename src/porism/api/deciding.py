@@ -10,7 +10,7 @@ from porism.api.results import Verdict
 from porism.figure import Figure, confirmed, refute, sample, two_values, varies
 from porism.intuition.contradiction import contradiction
 from porism.intuition.found import Found
-from porism.intuition.search import Search, in_reserve
+from porism.intuition.search import BEFORE_ASKING, Search, in_reserve
 from porism.intuition.settings import Settings
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
@@ -24,6 +24,7 @@ _REDRAWINGS = 8
 _TRIES_BEFORE_HUNTING = 12
 _PATIENCE = 0.45  # the share of the effort after which a conditional proof is good enough
 _ONE_CASE = 0.25  # the share for proving the true case of a false claim
+_MOST_POINTS_TO_ASK = 15  # with more, the school engine cannot keep to a time-out
 _UNSPLIT = 0.25  # the share for a proof that does not go through a given's alternatives
 
 
@@ -131,8 +132,14 @@ def decide_contest(
     if (true := next((figure for figure in figures if all(map(figure.holds, goals))), None)) is None:
         return Decision(Verdict.FALSE if counter else Verdict.UNKNOWN, figures, counter)
     figures = [true, *(figure for figure in figures if figure is not true)]
-    contest = Contest(statement, figures, settings, seed)
-    if (found := contest.run(effort)) is None:
+    contest = Contest(statement, figures, replace(settings, auxiliary=settings.auxiliary and settings.built_in), seed)
+    asks, first = settings.may_ask and not counter and len(statement.points) <= _MOST_POINTS_TO_ASK, effort
+    if asks:
+        first = effort.rest()
+        first.cut(BEFORE_ASKING)
+    if (found := contest.run(first)) is None:
+        if asks:
+            return searched(statement, figures, replace(settings, built_in=False), seed, effort)
         return Decision(Verdict.FALSE if counter else Verdict.UNKNOWN, figures, counter, exhausted=contest.exhausted)
     return Decision(verdict_of(found), figures, counter if found.certificate.assumptions else None, found=found)
 

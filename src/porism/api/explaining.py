@@ -92,4 +92,9 @@ def stages(search: Search, figure_count: int, lang: str) -> tuple[Stage, ...]:
         ),
         each([message(outcome(attempt), lang) for attempt in history]),
     ]
+    if search.notes and not search.settings.built_in:  # the engine selected, mapped and evaluated nothing
+        texts[1:4] = [], [], []
+    for number in {note.stage for note in search.notes}:
+        said = [note.text for note in search.notes if note.stage == number]
+        texts[number - 1] = texts[number - 1] + said
     return tuple(Stage(n, message(f"stage-{n}", lang), _cut(lines, lang)) for n, lines in enumerate(texts, 1))

@@ -13,16 +13,20 @@ from typing import TYPE_CHECKING
 import click
 
 from porism.cli.files import check_outputs, read_bytes, save
+from porism.cli.models import model_options
 from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
 from porism.cli.streams import Refusal, Status, write, write_json
 
 if TYPE_CHECKING:
+    from porism.batch.comparison import Entry
     from porism.batch.pairs import Judged, Pair
     from porism.batch.problems import Problem
     from porism.batch.scoring import Row
+    from porism.models.settings import Model
 
 _GRACE_SECONDS = 5.0  # past its timeout and the replay of its certificate, a problem is taken to hang
 _SECONDS_ON_A_BUDGET = 600.0
+_TIMEOUT_WITH_A_MODEL = 120.0
 
 
 def _text(path: Path) -> str:
@@ -108,7 +112,7 @@ def _select(problems: list[Problem], lang: str, families: Sequence[str], ids: Se
 
 
 @contextmanager
-def _recorder(path: Path | None) -> Iterator[Callable[[Row | Judged], None]]:
+def _recorder(path: Path | None) -> Iterator[Callable[[Row | Judged | Entry], None]]:
     """Writes each row to the file at once, so that an interrupted run keeps what it has done."""
     if path is None:
         yield lambda row: None
@@ -121,7 +125,7 @@ def _recorder(path: Path | None) -> Iterator[Callable[[Row | Judged], None]]:
         except OSError as error:
             raise Refusal(f"cannot write {path}: {error.strerror}") from None
 
-    def record(row: Row | Judged) -> None:
+    def record(row: Row | Judged | Entry) -> None:
         with writing():
             print(json.dumps(row.to_dict(), ensure_ascii=False), file=file, flush=True)
 
@@ -158,6 +162,36 @@ def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int |
     return Status.YES if run.valid else Status.NO
 
 
+def _methods(rows: Sequence[str], model: Model | None) -> list[str]:
+    from porism.batch.comparison import METHODS, WITHOUT_A_MODEL
+
+    possible = METHODS if model else WITHOUT_A_MODEL
+    wanted = {name for names in rows for name in names.replace(",", " ").split()} or {"all"}
+    if unknown := sorted(wanted - {*METHODS, "all"}):
+        raise Refusal(f"there is no row {', '.join(unknown)}. The rows are: all, {', '.join(METHODS)}")
+    if unasked := sorted(wanted - {*possible, "all"}):
+        raise Refusal(f"the row {unasked[0]} needs --model NAME")
+    return [method for method in possible if wanted & {method, "all"}]
+
+
+def _bench_intuitions(
+    entries: Iterator[Entry], total: int, model: Model | None, out: Path | None, as_json: bool
+) -> Status:
+    from porism.batch import comparison
+
+    start, done = time.monotonic(), []
+    with _recorder(out) as record, _progress(total) as advance:
+        for entry in entries:
+            done.append(entry)
+            record(entry)
+            advance()
+    if as_json:
+        write_json(comparison.to_dict(done, model, time.monotonic() - start))
+    else:
+        write(comparison.to_text(done, model, time.monotonic() - start))
+    return Status.NO if any(entry.row.outcome in ("wrong", "error") for entry in done) else Status.YES
+
+
 @click.command()
 @click.argument("files", metavar="FILE...", type=PATH, nargs=-1, required=True)
 @click.option(
@@ -168,6 +202,8 @@ def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int |
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes. By default, one a core.")
 @click.option("--out", type=PATH, metavar="FILE", help="Save a JSON line for each problem.")
 @click.option("--plot", type=PATH, metavar="FILE.svg", help="Draw problems solved against time.")
+@click.option("--rows", multiple=True, metavar="NAMES", help="Compare these intuitions, by commas, or all.")
+@model_options
 @json_option
 @no_auxiliary_option
 @seed_option
@@ -181,6 +217,8 @@ def bench(
     jobs: int | None,
     out: Path | None,
     plot: Path | None,
+    rows: Sequence[str],
+    model: Model | None,
     as_json: bool,
     no_auxiliary: bool,
     seed: int,
@@ -192,6 +230,7 @@ def bench(
     Each FILE holds JSON lines: problems, or labelled pairs of System E statements.
     It may instead hold olympiad problems in the JGEX format, each under its name.
     Or give the folder of a LeanEuclid checkout, to check its proofs.
+    With --model or --rows, it compares intuitions on the problems.
     The exit status is 1 if any verdict is wrong or any problem crashes.
     """
     from porism.batch import summary
@@ -202,6 +241,11 @@ def bench(
     check_outputs({option: path for option, path in (("--out", out), ("--plot", plot)) if path}, files)
     if plot and plot.suffix.lower() != ".svg":
         raise Refusal(f"--plot writes SVG, so name the file {plot.stem}.svg")
+    methods = _methods(rows, model) if rows or model else []
+    if methods and (plot or no_auxiliary or files[0].is_dir()):
+        raise Refusal("--model and --rows are for sets of problems, without --plot or --no-auxiliary")
+    if model and click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
+        timeout = _TIMEOUT_WITH_A_MODEL
     if len(files) == 1 and files[0].is_dir():
         if family or only or out:
             raise Refusal("--family, --only and --out do not apply to a checkout; use --json, or porism check")
@@ -212,13 +256,24 @@ def bench(
     if pairs := _load_pairs(texts, family, only):
         if plot:
             raise Refusal("--plot is for sets of problems, not pairs of statements")
+        if methods:
+            raise Refusal("--model and --rows are for sets of problems, not pairs of statements")
         raise SystemExit(_bench_pairs(pairs, jobs or cores(), out, as_json, timeout, budget))
     problems = _select(_load(texts), lang, family, only)
+    limit = max(2 * timeout + _GRACE_SECONDS, _SECONDS_ON_A_BUDGET if budget else 0)
+    if methods:
+        from porism.batch.comparison import compare
+
+        entries = compare(
+            problems, methods, model, workers=jobs or cores(), limit=limit, seed=seed, timeout=timeout, budget=budget
+        )
+        with closing(entries):
+            raise SystemExit(_bench_intuitions(entries, len(problems) * len(methods), model, out, as_json))
     answers = run_all(
         partial(attempt, auxiliary=not no_auxiliary, seed=seed, timeout=timeout, budget=budget),
         enumerate(problem.text for problem in problems),
         workers=jobs or cores(),
-        limit=max(2 * timeout + _GRACE_SECONDS, _SECONDS_ON_A_BUDGET if budget else 0),
+        limit=limit,
         prepare=load_prover,
     )
     start = time.monotonic()
@@ -228,13 +283,13 @@ def bench(
             done[place] = Row(problems[place], answer)
             record(done[place])
             advance()
-    rows, seconds = [done[place] for place in sorted(done)], time.monotonic() - start
+    marked, seconds = [done[place] for place in sorted(done)], time.monotonic() - start
     if as_json:
-        write_json(summary.to_dict(rows, seconds))
+        write_json(summary.to_dict(marked, seconds))
     else:
-        write(summary.to_text(rows, seconds))
+        write(summary.to_text(marked, seconds))
     if plot:
         from porism.batch.plot import curves, render
 
-        save(plot, render(curves(row.to_dict() for row in rows)))
-    raise SystemExit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in rows) else Status.YES)
+        save(plot, render(curves(row.to_dict() for row in marked)))
+    raise SystemExit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in marked) else Status.YES)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 
 from porism.figure import Figure
+from porism.intuition.advice import Note
 from porism.intuition.found import Found
 from porism.intuition.loop import Attempt, attempts
 from porism.intuition.settings import Settings
@@ -16,7 +17,7 @@ from porism.reason.derivation import Stuck
 from porism.reason.drafting import Draft
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.prices import DOUBTED, UNSTEADY, spelled
-from porism.reason.proving import Proof
+from porism.reason.proving import Proof, aims
 from porism.reason.situation import Situation
 from porism.statement import Fact, Find, Predicate, Relation, Statement
 from porism.theorems import Use, theorems
@@ -32,6 +33,7 @@ _BEFORE_CALCULATING = 0.2
 _FOR_CALCULATING = 0.4
 _WITH_A_RESERVE = 0.4  # the share for finding a proof in a textbook's steps, once there is another
 _WITH_A_RESERVE_AT_SCHOOL = 0.7
+BEFORE_ASKING = 0.5  # the built-in intuition's share, where there is an adviser too
 _FOR_A_REAL_PROOF = 0.4  # the share of the effort for a problem that is itself a theorem of the library
 
 
@@ -69,17 +71,43 @@ class Search:
     others: list[Found] = field(default_factory=list)  # further proofs, where several are wanted
     history: list[Attempt] = field(default_factory=list)
     exhausted: bool = False
+    notes: list[Note] = field(default_factory=list)  # of the adviser
 
     def run(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool] = lambda: False) -> None:
         """Ends at a proof with no assumption, or when `stop`, asked after each other try, says so."""
-        self._search(figures, effort, stop)
+        if self.settings.built_in and self.settings.may_ask and self.cases:
+            self._search_then_ask(figures, effort, stop)
+        else:
+            self._search(figures, effort, stop)
         if self.best and self.best.parts and self.cases and (begged := self._begged(self.best)):
             again = Search(self.statement, self.settings.banning(begged), self.cases)
             again._loop(figures, effort.share(_FOR_A_REAL_PROOF), lambda: False)
             if again.best and len(again.best.certificate.assumptions) <= len(self.best.certificate.assumptions):
-                self.best, self.history = again.best, again.history
+                self.best, self.history, self.notes = again.best, again.history, again.notes
         if self.best and self.best.parts and self.settings.every_proof:
             self._vary(figures, effort)
+
+    def _search_then_ask(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
+        first, settings = effort.rest(), self.settings
+        first.cut(BEFORE_ASKING)
+        self._search(figures, first, stop)
+        if self.best is None and not (self.history and stop()):
+            self.settings, self.exhausted = replace(settings, built_in=False), False
+            self._loop(figures, effort, stop)
+            self.settings = settings
+
+    def _advised(self, figures: Sequence[Figure], effort: Effort) -> Iterator[Attempt]:
+        """Each of the adviser's drawings with a textbook's theorems and, if they fail, with the wider ones."""
+        settings = self.settings
+        start = Situation.of(self.statement, figures, effort, settings.syllabus)
+        first, wide = Attempt((), start, aims(start)), None
+        proposed = settings.adviser.attempts(first, settings, self.notes) if settings.adviser else iter(())
+        for attempt in chain([first], proposed if settings.auxiliary else ()):
+            yield attempt
+            wide = wide or Situation.of(self.statement, figures, effort, replace(settings.syllabus, wide=True))
+            wider = wide.extended(attempt.situation.auxiliaries) if attempt.moves else wide
+            if (reached := aims(wider)) is not None:
+                yield Attempt(attempt.moves, wider, reached)
 
     def _search(self, figures: Sequence[Figure], effort: Effort, stop: Callable[[], bool]) -> None:
         """The loop; and, if it looks slow, a calculation that is kept in reserve while it goes on a little longer."""
@@ -142,7 +170,7 @@ class Search:
                 self._finish(proof, attempt)
 
         try:
-            for attempt in self._attempts(figures, effort):
+            for attempt in (self._attempts if self.settings.built_in else self._advised)(figures, effort):
                 self.history.append(attempt)
                 if attempt.aims is not None:
                     since = since if held else effort.used()
@@ -162,7 +190,8 @@ class Search:
     def _is_enough(self, drafts: list[Draft], since: float, effort: Effort) -> bool:
         """Whether to finish the best of the drafts, rather than look for a surer or a shorter one."""
         best = min(drafts, key=lambda draft: draft.price)
-        if not self.cases or (best.doubt < UNSTEADY and best.price <= _GOOD):
+        # A draft is not held while an adviser is asked, who might take all the time.
+        if not self.cases or not self.settings.built_in or (best.doubt < UNSTEADY and best.price <= _GOOD):
             return True
         patience = _FOR_A_BETTER_PROOF * max(1, best.price / (1.5 * _GOOD))
         return len(drafts) > _MOST_DRAFTS or effort.used() > min(since + patience, 0.55)

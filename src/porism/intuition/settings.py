@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from porism.intuition.advice import Adviser
 from porism.intuition.templates import Template, templates
 from porism.proof.certificate import Certificate
 from porism.reason.syllabus import Syllabus
@@ -21,6 +22,8 @@ class Settings:
     every_proof: bool = False
     most_proofs: int = 5
     jobs: int = 1  # processes, for the search of an olympiad problem
+    adviser: Adviser | None = None  # is asked for what the built-in intuition does not find
+    built_in: bool = True  # if not, the adviser works alone
 
     @property
     def templates(self) -> list[Template]:
@@ -31,7 +34,11 @@ class Settings:
     @property
     def may_calculate(self) -> bool:
         """Coordinates are beyond every class's syllabus, and are a kind of auxiliary construction."""
-        return self.auxiliary and self.syllabus.is_whole
+        return self.auxiliary and self.built_in and self.syllabus.is_whole
+
+    @property
+    def may_ask(self) -> bool:
+        return self.auxiliary and self.adviser is not None
 
     def banning(self, names: Iterable[str]) -> Settings:
         """Without some theorems or templates."""
