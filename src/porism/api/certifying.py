@@ -36,8 +36,15 @@ class Certified:
         return {"level": self.level.value, "message": self.message}
 
 
+def _whole_script(result: Result, *, timeout: float, checked: bool) -> str:
+    """One that needs no import."""
+    if result.script and result.certificate:
+        return str(result.certificate["script"])
+    return system_e_script(result, timeout=timeout, checked=checked)
+
+
 def lean_file(result: Result, *, timeout: float) -> str:
-    return Exporter().exported(system_e_script(result, timeout=timeout, checked=False), timeout=timeout, last=True)
+    return Exporter().exported(_whole_script(result, timeout=timeout, checked=False), timeout=timeout, last=True)
 
 
 def in_lean(export: Callable[[], str], *, timeout: float = TIMEOUT) -> Certified:
@@ -61,7 +68,7 @@ def certified(result: Result) -> Certified:
     if result.certificate is None:
         return Certified(Level.NONE, f"there is no proof, as the verdict is {result.verdict}")
     try:
-        script = system_e_script(result, timeout=TIMEOUT)
+        script = _whole_script(result, timeout=TIMEOUT, checked=True)
     except ValueError as error:
         return Certified(Level.KERNEL, f"there is no System E script: {error}")
     return in_lean(lambda: Exporter().exported(script, timeout=TIMEOUT, last=True))

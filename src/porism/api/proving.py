@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,6 +19,7 @@ from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
 from porism.models.settings import Model, chosen
 from porism.read import Reading, Unreadable
+from porism.read.reading import is_system_e
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.theorems import Level, Theorem
@@ -46,10 +48,13 @@ def prove(
     hints: bool = False,
     jobs: int = 1,
     strategy: str | None = None,
+    root: str | os.PathLike[str] | None = None,
+    lemma_library: bool = True,
 ) -> Result:
     """Proves or refutes a problem. A `str` is the problem itself, and a `Path` is a file that holds it.
 
     With a `model`, it may also be a photo, as a file or as bytes.
+    A System E file's earlier theorems, and its imports under `root`, are lemmas; `lemma_library` adds Porism's own.
     Bad input gives the verdict `unreadable` and a message, not an exception.
     """
     start = time.monotonic()
@@ -57,6 +62,8 @@ def prove(
         _check_options(goal, lang, seed, timeout, budget)
         if not isinstance(jobs, int) or not 0 < jobs <= _MOST_JOBS:
             raise Unreadable(f"The number of jobs must be a whole number from 1 to {_MOST_JOBS}.")
+        if not isinstance(root, str | os.PathLike | None):
+            raise Unreadable("The root must be the path of a folder.")
         effort = Effort(timeout, budget)
         if not isinstance(level, str) or level.upper() not in Level.__members__:
             raise Unreadable(f"The level must be one of: {', '.join(Level.__members__).lower()}.")
@@ -66,7 +73,21 @@ def prove(
         client, settings = _with_model(model, strategy, settings)
         prover = Prover(settings, seed, lang, figure, number_angles)
         if (photo := photo_in(problem)) is None:
-            result = _from_text(prover, client, text_of(problem), goal, bool(hints), effort)
+            text = text_of(problem)
+            is_formal = goal is None and not is_drawing(text) and is_system_e(text)
+            if not (lemma_library or is_formal):
+                raise Unreadable("The lemma library can be turned off only for a System E statement.")
+            # The search for a script counts no budget, constructs freely and knows no syllabus.
+            is_free = budget is None and auxiliary and Level[level.upper()] is Level.EVERYTHING
+            if is_formal and (is_free or not lemma_library):
+                from porism.api.formal import answer_formally
+
+                def school(statement: str, seconds: float) -> Result:
+                    return _from_text(prover, client, statement, None, False, Effort(seconds, budget))
+
+                result = answer_formally(text, school if lemma_library else None, root, lang, timeout)
+            else:
+                result = _from_text(prover, client, text, goal, bool(hints), effort)
         elif client is None:
             raise Unreadable("This is a picture, which only a language model can read. Name one with --model.")
         else:
@@ -76,6 +97,15 @@ def prove(
     except Unreadable as error:
         result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)
+
+
+def school_result(statement: str, timeout: float) -> Result:
+    """What the school route alone says."""
+    settings = Settings(kernel_accepts, True, Syllabus(Level.EVERYTHING, ()), ())
+    try:
+        return _from_text(Prover(settings, 0, None, None, False), None, statement, None, False, Effort(timeout, None))
+    except Unreadable as error:
+        return refused(error, None)
 
 
 def _with_model(model: object, strategy: object, settings: Settings) -> tuple[Client | None, Settings]:

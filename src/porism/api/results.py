@@ -15,6 +15,9 @@ FORMAT_VERSION = 1
 """The `version` of each `to_dict()`. It rises when a key changes its meaning or goes, not when one is added."""
 
 
+SCRIPT_KIND, SCRIPT_VERSION = "system-e", 1  # of a certificate that holds a statement and its script
+
+
 def _coordinates(points: Mapping[str, tuple[float, float]] | None) -> dict[str, list[float]] | None:
     return None if points is None else {name: [float(x), float(y)] for name, (x, y) in points.items()}
 
@@ -27,6 +30,7 @@ class Result(Report):
     alternatives: tuple[Result, ...] = ()
     read_by: str | None = None  # the language model that read the problem, if one did
     source: str = field(default="", repr=False, compare=False)  # private: the problem as it was given, if in text
+    script: str = field(default="", repr=False, compare=False)  # private: the script, if the search for one found it
 
     @property
     def holds(self) -> bool:

@@ -44,6 +44,8 @@ def _problem(result: Result) -> list[str]:
 
 def system_e_script(result: Result, *, timeout: float, checked: bool = True) -> str:
     """Without `checked`, the caller must have the script checked: its lemmas have not been."""
+    if result.script:
+        return result.script
     if result.certificate is None or "parts" in result.certificate or result.verdict not in _PROOFS:
         cause = "each part has its own" if result.parts else f"the verdict is {result.verdict}"
         raise ValueError(f"there is no proof to translate, as {cause}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from porism.api.results import Understood, Verification
+from porism.api.results import SCRIPT_KIND, SCRIPT_VERSION, Understood, Verification
 from porism.kernel import Rejected, replay
 from porism.proof.assumptions import postulate_parts
 from porism.proof.certificate import VERSION, Certificate, Malformed
@@ -15,13 +15,32 @@ from porism.statement import Fact, Find, Statement
 
 MAX_PARTS = 100
 MAX_LABEL = 100
+SCRIPT_SECONDS = 120.0
 
 
 def verify(certificate: Mapping[str, Any]) -> Verification:
     """Replays a certificate in the kernel, and says what it proves. That of a problem in parts has one for each."""
     if isinstance(certificate, Mapping) and "parts" in certificate:
         return _verify_parts(certificate)
+    if isinstance(certificate, Mapping) and certificate.get("kind") == SCRIPT_KIND:
+        return _verify_script(certificate)
     return _verify_one(certificate)
+
+
+def _verify_script(certificate: Mapping[str, Any]) -> Verification:
+    from porism.api.formal import understood
+    from porism.systeme.scripts.checker import Checker
+
+    version, statement, script = (certificate.get(key) for key in ("version", "statement", "script"))
+    is_current = type(version) is int and version == SCRIPT_VERSION and len(certificate) == 4
+    if not (is_current and isinstance(statement, str) and isinstance(script, str)):
+        shape = f"one of kind {SCRIPT_KIND} has version {SCRIPT_VERSION}, a statement and a script, and nothing else"
+        return Verification(False, f"This is not a certificate: {shape}.")
+    check = Checker().check(script, statement=statement, timeout=SCRIPT_SECONDS)
+    if not check.valid or (last := check.theorems[-1]).statement is None:
+        return Verification(False, f"The System E checker does not accept it: {check.message}.")
+    warnings = "".join(f" Warning: {warning}." for warning in last.warnings)
+    return Verification(True, f"The System E checker accepts the script.{warnings}", understood(last.statement))
 
 
 def _verify_parts(bundle: Mapping[str, Any]) -> Verification:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, save
+from porism.cli.files import as_path, check_outputs, read_bytes, root_of, save
 from porism.cli.options import PATH, budget_option, certify_option, json_option, timeout_option
 from porism.cli.streams import Refusal, Status, complain, write_json, write_report
 
@@ -26,15 +26,6 @@ def _text(path: Path) -> str:
         return decode(read_bytes(path))
     except Unreadable:
         raise Refusal(f"{path} is not a text file; save it in UTF-8") from None
-
-
-def _root_of(path: Path) -> Path:
-    """The Lake project that the file is in, or else its folder."""
-    folder = Path.cwd() if path == STANDARD_INPUT else path.absolute().parent
-    projects = (
-        up for up in (folder, *folder.parents) if any((up / f"lakefile.{e}").exists() for e in ("lean", "toml"))
-    )
-    return next(projects, folder)
 
 
 def _theorem_lines(path: Path, theorem: TheoremCheck) -> Iterator[str]:
@@ -153,7 +144,7 @@ def check(
     levels: dict[Path, dict[str, object]] = {}
     delivered = True
     for path, text in texts.items():
-        folder = root or _root_of(path)
+        folder = root or root_of(path)
         checker = checkers.setdefault(folder, Checker(folder, solver=solver))
         if checker.fault:
             raise Refusal(checker.fault)

@@ -87,3 +87,12 @@ def save(path: Path, content: str | bytes) -> None:
         path.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
     except OSError as error:
         raise Refusal(f"cannot write {path}: {error.strerror}") from None
+
+
+def root_of(path: Path) -> Path:
+    """The Lake project that the file is in, or else its folder."""
+    folder = Path.cwd() if path == STANDARD_INPUT else path.absolute().parent
+    projects = (
+        up for up in (folder, *folder.parents) if any((up / f"lakefile.{e}").exists() for e in ("lean", "toml"))
+    )
+    return next(projects, folder)

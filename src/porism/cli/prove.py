@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 import porism
-from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, save
+from porism.cli.files import STANDARD_INPUT, as_path, check_outputs, read_bytes, read_json, root_of, save
 from porism.cli.models import model_options
 from porism.cli.options import (
     PATH,
@@ -129,6 +129,8 @@ def _save_all(result: Result, outputs: Mapping[str, Path], inputs: Sequence[Path
 @click.option("--system-e", type=PATH, metavar="FILE", help="Save the proof as a script for porism check.")
 @click.option("--lean", type=PATH, metavar="FILE", help="Save the proof as a file for Lean 4.")
 @certify_option
+@click.option("--root", type=PATH, metavar="FOLDER", help="Where a Lean file's imports are.")
+@click.option("--no-lemma-library", is_flag=True, help="In System E, use only the axioms and the file's lemmas.")
 @click.option("--figure", type=PATH, metavar="FILE", help='Your own figure: {"A": [x, y], ...}.')
 @click.option("--hints", is_flag=True, help="Use the points after | in an AlphaGeometry problem.")
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes for an olympiad search.")
@@ -158,6 +160,8 @@ def prove(
     system_e: Path | None,
     lean: Path | None,
     certify: bool,
+    root: Path | None,
+    no_lemma_library: bool,
     figure: Path | None,
     hints: bool,
     jobs: int,
@@ -180,6 +184,8 @@ def prove(
 
     if model and click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
         timeout = _TIMEOUT_WITH_A_MODEL
+    if root is not None and not root.is_dir():
+        raise Refusal(f"there is no folder {root}")
     source = as_path(problem)
     inputs = {"the problem": source, "--figure": figure, "--library": library}
     if len(piped := [name for name, path in inputs.items() if path == STANDARD_INPUT]) > 1:
@@ -222,6 +228,8 @@ def prove(
             jobs=jobs,
             model=model,
             strategy=strategy,
+            root=root or (None if source is None else root_of(source)),
+            lemma_library=not no_lemma_library,
         )
 
     status = Status.YES if result.holds else Status.BAD_INPUT if result.verdict is Verdict.UNREADABLE else Status.NO
