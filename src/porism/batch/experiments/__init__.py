@@ -1,0 +1,1 @@
+"""LeanEuclid's experiments, run from a checkout."""

@@ -1,0 +1,1 @@
+"""Fills the gaps in a nearly right proof, with no model."""
