@@ -24,6 +24,11 @@ def witnesses(scene: Scene, goal: Proposition) -> Iterator[tuple[str, ...]]:
     return scene.matches(sought, parts(body)) if sought else iter([()])
 
 
+def _ends_in_a_line(plan: Sequence[Use]) -> bool:
+    """A new line is of use for the points on it, so those come next."""
+    return bool(plan) and plan[-1].rule.sought[0].sort is Sort.LINE
+
+
 class Explorer:
     def __init__(self, rules: Sequence[Rule], known: Sequence[Proposition], goal: Proposition, random: Random) -> None:
         self._rules = [rule for rule in rules if len(rule.sought) == 1 and rule.sought[0].sort is not Sort.CIRCLE]
@@ -53,7 +58,8 @@ class Explorer:
                 effort -= 1
                 yield scene, plan
             if len(plan) < _DEEPEST:
-                heappush(queue, (max(cost, 0.7 * len(plan)) + 1.2, next(order), True, scene, plan))
+                step = 0.2 if _ends_in_a_line(plan) else 1.2
+                heappush(queue, (max(cost, 0.7 * len(plan)) + step, next(order), True, scene, plan))
 
     def _constructions(self, scene: Scene, plan: tuple[Use, ...]) -> Iterator[tuple[float, Use]]:
         taken: set[Hashable] = set()
@@ -100,6 +106,7 @@ class Explorer:
             if (key := tuple(arguments[slot] for slot in slots)) not in distinct:
                 distinct[key] = Use(rule, arguments, ("?",))
         uses = list({frozenset(map(spelling, use.gives)): use for use in reversed(distinct.values())}.values())
+        uses = [use for use in uses if not _ends_in_a_line(plan) or plan[-1].made[0] in use.arguments]
         self._random.shuffle(uses)
 
         def strangeness(use: Use) -> float:
@@ -125,12 +132,15 @@ class Explorer:
                 is_on_line = abs(Line(at[new], at[p]).offset(target)) < NEAR and not any(
                     abs(at[line].offset(at[new])) + abs(at[line].offset(target)) < NEAR for line in scene.incident[p]
                 )
-                if is_on_circle or is_on_line:
+                is_mirrored = abs(abs(at[new] - target) - abs(at[p] - target)) < NEAR
+                if is_on_circle or is_on_line or is_mirrored:
                     return 1.5
+        lines = [line for line in scene.objects[Sort.LINE] if abs(at[line].offset(at[new])) < NEAR]
         made: list[Measure] = [f.Length(new, p) for p in points]
         for a, b in combinations(points, 2):
-            made += [f.Angle(a, new, b), f.Angle(new, a, b), f.Angle(new, b, a), f.Area(new, a, b)]
+            made += [f.Angle(a, new, b), f.Area(new, a, b)]
+            # An angle along an old line repeats an old angle, which is no coincidence.
+            made += [f.Angle(new, o, p) for o, p in ((a, b), (b, a)) if scene.incident[o].isdisjoint(lines)]
         echoes = len({(type(m), round(value(m, at), 6)) for m in made} & sizes)
-        lines = [line for line in scene.objects[Sort.LINE] if abs(at[line].offset(at[new])) < NEAR]
         given = sum(line not in scene.origin or scene.origin[line].rule.name != "line_from_points" for line in lines)
         return 0.25 * log(1 + echoes) + 0.2 * min(len(lines), 2) + 0.15 * min(given, 2)

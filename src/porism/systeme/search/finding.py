@@ -274,8 +274,9 @@ class _Search:
     def _absurd(self, task: Task, effort: int, splits: int) -> Tactics | None:
         """Hypotheses that contradict each other have no figure, so one of them is left out of the drawing."""
         task = replace(task, goal=f.FALSE)
-        loose = [fact for fact in task.hypotheses if isinstance(fact, f.Compare)]
-        for without in sorted(loose, key=lambda fact: fact.operator != "=")[:6]:
+        measured = [fact for fact in task.hypotheses if isinstance(fact, f.Compare)]
+        parallels = [fact for fact in task.hypotheses if isinstance(fact, f.Not) and "intersectsLine" in str(fact)]
+        for without in [*sorted(measured, key=lambda fact: fact.operator != "="), *parallels][:6]:
             if (scene := self._scene(task, without)) and (found := self._directly(task, scene, effort, splits)):
                 return found
         return None
