@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from porism.api.results import Verdict
 
@@ -93,10 +93,10 @@ class Comparison(BaseModel):
 
 
 class Formalized(BaseModel):
-    model_config = ConfigDict(extra="allow")
-
-    statement: str | None = Field(None, description="In LeanEuclid's syntax; absent if the text was refused.")
-    message: str = ""
+    statement: str | None = Field(description="In LeanEuclid's syntax; null if the text was refused.")
+    message: str
+    assumptions: list[str] = Field(description="Hypotheses that the words leave to a diagram.")
+    notes: list[str]
 
 
 class Verified(BaseModel):

@@ -33,7 +33,7 @@ class Scene:
         return "".join(sentence.new for sentence in self.sentences)
 
     def text(self, lang: str, goal: str = "") -> str:
-        said = [(s.zh if lang == "zh" else s.en).format(*s.old, *s.new) for s in self.sentences]
+        said = [(s.zh if lang == "zh" else s.en).format(*list(s.old + s.new)) for s in self.sentences]
         if lang == "zh":
             return "如图，" + "，".join(said) + "．" + (goal and f"求证：{goal}．")
         return ". ".join([*said, f"Prove that {goal}"] if goal else said) + "."
@@ -119,7 +119,7 @@ def _offers(scene: Scene, at: Mapping[Point, complex], x: str, y: str) -> Iterat
         if _meets(at, at[s[0]] + along[s] / 2, along[s] * 1j, s):
             seen = tuple(p + x for p in scene.sentences[0].new if p + s[0] in joined and p + s[1] in joined)
             yield Sentence("{2} is the midpoint of {0}{1}", "{2}是{0}{1}的中点", s, x, seen)
-        for a, b in (s, s[::-1]):
+        for a, b in ((s[0], s[1]), (s[1], s[0])):
             if all(abs(2 * at[b] - at[a] - z) > _CLEAR * abs(along[s]) for z in at.values()):
                 en, zh = "Extend {0}{1} to {2} so that {1}{2} = {0}{1}", "延长{0}{1}至点{2}，使{1}{2}＝{0}{1}"
                 yield Sentence(en, zh, a + b, x, (a + x,))
@@ -148,7 +148,7 @@ def _offers(scene: Scene, at: Mapping[Point, complex], x: str, y: str) -> Iterat
 
 def grown(scene: Scene, figures: Sequence[Figure], random: Random) -> Scene:
     """With one more sentence, which suits all the figures. Each kind of sentence is as likely as another."""
-    x, y, *_ = (letter for letter in _LETTERS if letter not in scene.points)
+    x, y = [letter for letter in _LETTERS if letter not in scene.points][:2]
     first, *others = (list(_offers(scene, figure.points, x, y)) for figure in figures)
     suitable = set(first).intersection(*others)
     offers = [offer for offer in first if offer in suitable]
