@@ -62,9 +62,11 @@ def test_by_default_the_model_is_not_asked_for_what_the_templates_find(scripted)
 
 
 def test_by_default_the_model_finds_what_the_templates_may_not(scripted):
-    banned = [template.name for template in templates() if template.name != "any-midpoint"]
-    server = scripted([{"tactics": ["any-midpoint"]}, {"mappings": [["A", "B"]]}, KEPT, RIGHT])
-    result, _ = run(server.model, "assist", banned=banned, rounds=1)
+    settings = Settings(kernel_accepts).banning(template.name for template in templates())
+    assert Prover(settings).result(read_problem(TRUE), Effort(budget=20000)).verdict == "unknown"
+    settings = advised(settings, Client(scripted(knowing).model), "assist")
+    settings = replace(settings, adviser=replace(settings.adviser, strategy="zero-shot"))  # it needs no template
+    result = Prover(settings).result(read_problem(TRUE), Effort(budget=20000))
     assert result.verdict == "proved"
     assert any("scripted" in name for name in result.method)
 
@@ -107,9 +109,10 @@ def test_no_construction_proves_a_false_claim(scripted, strategy):
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES[1:])
-def test_each_strategy_runs_against_llama_cpp(llama, strategy):
+def test_each_strategy_runs_against_llama_cpp(llama, strategy, monkeypatch):
+    monkeypatch.setattr("porism.models.thought.proposals.templates", lambda: (MEDIAN,))  # for short prompts
     banned = [template.name for template in templates() if template is not MEDIAN]
-    result, thinker = run(llama, strategy, banned=banned, rounds=1, reply_tokens=32)
+    result, thinker = run(llama, strategy, banned=banned, rounds=1, reply_tokens=16)
     assert thinker.outage is None
     assert thinker.client.usage.tokens > 0
     assert result.verdict == "proved" or thinker.furthest is not None
