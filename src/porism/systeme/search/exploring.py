@@ -29,6 +29,16 @@ def _ends_in_a_line(plan: Sequence[Use]) -> bool:
     return bool(plan) and plan[-1].rule.sought[0].sort is Sort.LINE
 
 
+def _price(rule: Rule) -> float:
+    """A construction that fixes a measure tells the most, and one that leaves its point free tells the least."""
+    if has(f.Compare, rule.gives):
+        return -0.3
+    if sum(variable.sort is Sort.CIRCLE for variable in rule.variables) > 1:
+        return 0.6
+    ties = sum(isinstance(p, f.Atom) and p.relation in ("onLine", "onCircle", "between") for p in rule.gives)
+    return 0 if rule.sought[0].sort is Sort.LINE or 2 <= ties == len(rule.gives) else 0.6
+
+
 class Explorer:
     def __init__(self, rules: Sequence[Rule], known: Sequence[Proposition], goal: Proposition, random: Random) -> None:
         self._rules = [rule for rule in rules if len(rule.sought) == 1 and rule.sought[0].sort is not Sort.CIRCLE]
@@ -81,9 +91,8 @@ class Explorer:
                     taken.add(spot)
                 scene.placing.update(places)
                 scored.append((self._promise(scene, use, sizes) - 0.3 * self._doubts(scene, use), use))
-            circles = sum(variable.sort is Sort.CIRCLE for variable in rule.variables)
             for rank, (promise, use) in enumerate(sorted(scored, key=lambda pair: -pair[0])):
-                yield 0.6 * (circles > 1) + 0.4 * log(1 + rank) - promise, use
+                yield _price(rule) + 0.4 * log(1 + rank) - promise, use
 
     def _doubts(self, scene: Scene, use: Use) -> int:
         """The premises that may hold in this figure only, and so would need cases."""
