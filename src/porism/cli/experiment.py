@@ -70,7 +70,7 @@ def experiment(
         done = journal.rows_in(out) if out else []
         if out:
             journal.append(out, None)
-        trials = Trials(checkout, model and Client(model))
+        trials = Trials(checkout, Client(model) if model else None)
         runs = product(dict.fromkeys(tasks or ("statements", "proofs")), dict.fromkeys(shots or (0,)), chosen)
         for task, count, problem in runs:
             setting = Setting(

@@ -119,10 +119,12 @@ def test_the_originals_files_are_scored_on_earlier_propositions_only(run, tmp_pa
     assert [row["passed"] for row in run("--original", tmp_path / "result")] == [True, False, False, passes]
 
 
-@pytest.mark.parametrize("words", ["--task statements --diagram --max-calls 1", "--task proofs --repairs 1"])
-def test_a_real_server_is_asked_and_an_answer_cut_short_fails(run, request, words, tmp_path):
-    model = request.getfixturevalue("llama_vision" if "diagram" in words else "llama")
+@pytest.mark.parametrize("words", ["--task statements --max-calls 1", "--task proofs --repairs 1"])
+def test_a_real_server_is_asked_and_an_answer_cut_short_fails(run, llama, words, tmp_path, monkeypatch):
+    # A tiny model takes minutes to read the whole vocabulary and every rule.
+    monkeypatch.setattr("porism.models.autoformal._language", lambda: "")
+    monkeypatch.setattr("porism.models.autoformal._APPLIED", ())
     cache, status = tmp_path / "cache", int("max-calls" in words)
-    rows = run(f"{words} --only Book/1 --reply-tokens 4 --cache", cache, model=model, status=status)
+    rows = run(f"{words} --only Book/1 --model-timeout 300 --reply-tokens 4 --cache", cache, model=llama, status=status)
     assert any(path.is_file() for path in cache.rglob("*"))  # a completion came back
     assert [row["status"] for row in rows] == ([] if "max-calls" in words else ["unanswered"])

@@ -133,7 +133,7 @@ class Trials:
             check = partial(self.check, problem, min(setting.timeout, 2.0))
             if mended := mend(scripts[-1], check, rules=_lemmas(problem)):
                 scripts, verdict = [*scripts, mended], self.check(problem, setting.timeout, mended)
-        row = {"passed": verdict.valid, "status": verdict.status.value, "message": verdict.message}
+        row: Row = {"passed": verdict.valid, "status": verdict.status.value, "message": verdict.message}
         if verdict.valid and len(scripts) > 1:
             from rapidfuzz.distance.Indel import normalized_similarity
 
@@ -141,10 +141,11 @@ class Trials:
         return row | {"answer": scripts[-1], "attempts": scripts[:-1]}
 
     def _gap(self, problem: Problem, setting: Setting) -> Row:
-        """Deletes a step of the published proof, or swaps two of its arguments, so that the proof fails."""
+        """Deletes a rule applied in the published proof, or swaps two of its arguments, so that the proof fails."""
         chance = random.Random(f"{setting.seed} {problem.name}")
         lines = [line for line in problem.published.split("\n") if line.strip()]
-        for at in chance.sample(range(len(lines)), len(lines)):
+        steps = [at for at, line in enumerate(lines) if "euclid_apply" in line]  # the rest are too easy to restore
+        for at in chance.sample(steps, len(steps)):
             swapped = re.sub(r"(euclid_apply \(?\S+) (\w+) (\w+)\b(?<! as)", r"\1 \3 \2", lines[at])
             step = [swapped] if swapped != lines[at] and chance.random() < 0.5 else []
             script = problem.script("\n".join([*lines[:at], *step, *lines[at + 1 :]]))
