@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import count, pairwise
 
+from porism.read.meaning.diagrams import settle_inner_lines
 from porism.read.meaning.incidence import touch
 from porism.read.meaning.letters import presume_letters
 from porism.read.meaning.presumptions import presume_places
@@ -195,6 +196,7 @@ def finish(scene: Scene) -> Statement:
             touch(scene, line, circle, scene.invent())
     _merge_twins(scene)
     presume_places(scene)
+    settle_inner_lines(scene)
     for line in scene.nameless_lines:
         _settle_line(scene, line)
     for circle in scene.circles:

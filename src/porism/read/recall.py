@@ -14,6 +14,7 @@ from porism.read.tokens import Name
 _OF_VERTICES = ("side", "leg", "flank", "diagonal", "angle", "vertex")
 _RECALLED = (
     "line",
+    "segment",
     "tangent",
     "secant",
     "perpendicular",

@@ -123,6 +123,15 @@ def _superscripts(text: _Mending) -> None:
         text.mend(r"(?<![A-Za-z])([cdmk]?m)2(?!\d)", r"\1^2")
 
 
+def _spaced_names(text: _Mending) -> None:
+    """Formulas that come from MathML have a space after every letter, as in "∠ A B C ≅ ∠ D E F"."""
+    if re.search(r"(?<![A-Za-z])[A-Z] [A-Z] [≅∥⊥∼=/] (?:[∠△] )?[A-Z] [A-Z](?![A-Za-z])", text.marked.text):
+        text.marked = text.marked.sub(r"(?<![A-Za-z])[A-Z](?: [A-Z]){1,5}(?![A-Za-z])", _closed_up)
+        text.notes.append(
+            ('Letters with spaces between them, such as "A B", are read as one name.', "字母间的空格已略去．")
+        )
+
+
 def mended(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
     """The text without the slips that can mean only one thing."""
     text = _Mending(marked)
@@ -130,6 +139,7 @@ def mended(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
     text.notes += [_reported(c, sign) for c, sign in typed if c != "▲" or re.search("▲ ?[A-Z]", original)]  # or a blank
     if text.has("\n", "\r"):
         text.mend(r"([A-Za-z][a-z]+)-[ \t]*[\r\n]+[ \t]*([a-z]{2,})", r"\1\2")
+    _spaced_names(text)
     _signs(text)
     _letter_o(text)
     _superscripts(text)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from porism.read.meaning.diagrams import with_diagonal
 from porism.read.meaning.lexicon import ANGLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.lines import named_line, right_angle
 from porism.read.meaning.scene import P, Scene
@@ -37,6 +38,10 @@ def arm(scene: Scene, name: Name | None, of: Corner | None = None) -> list[Strai
 @noun("diagonal", LINE, [2], of=POLYGON)
 def diagonal(scene: Scene, name: Name | None, of: Polygon | None = None) -> list[Straight]:
     if name:
+        if of:
+            of = with_diagonal(scene, of, name)
+        elif len(scene.polygons) == 1:
+            with_diagonal(scene, scene.polygons[0], name)
         require(
             any(
                 set(name) <= set(g.points) and not g.has_side(*name)

@@ -6,9 +6,19 @@ with its objects), and Fact (a clause that states something).
 
 import porism.read.discourse  # noqa: F401  (it defines kinds of clause that these rules make)
 from porism.read.chart import Grammar
-from porism.read.grammar.english import clauses, discourse, links, measures, meetings, modifiers, motions, phrases
+from porism.read.grammar.english import (
+    clauses,
+    diagrams,
+    discourse,
+    links,
+    measures,
+    meetings,
+    modifiers,
+    motions,
+    phrases,
+)
 
 
 def add_rules(g: Grammar) -> None:
-    for part in (phrases, modifiers, clauses, meetings, measures, motions, discourse, links):
+    for part in (phrases, modifiers, clauses, meetings, measures, motions, discourse, diagrams, links):
         part.add_rules(g)

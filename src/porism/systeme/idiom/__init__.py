@@ -1,0 +1,1 @@
+"""A problem about points, as a theorem in the vocabulary that LeanEuclid uses."""
