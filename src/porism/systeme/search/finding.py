@@ -276,7 +276,8 @@ class _Search:
         task = replace(task, goal=f.FALSE)
         measured = [fact for fact in task.hypotheses if isinstance(fact, f.Compare)]
         parallels = [fact for fact in task.hypotheses if isinstance(fact, f.Not) and "intersectsLine" in str(fact)]
-        for without in [*sorted(measured, key=lambda fact: fact.operator != "="), *parallels][:6]:
+        loose: list[Proposition] = [*sorted(measured, key=lambda fact: fact.operator != "="), *parallels]
+        for without in loose[:6]:
             if (scene := self._scene(task, without)) and (found := self._directly(task, scene, effort, splits)):
                 return found
         return None
