@@ -92,7 +92,8 @@ def _spelling(fact: Fact) -> object:
 def _differ_in_lettering(rest: Statement, one: Fact, other: Fact) -> bool:
     """Whether swapping two letters turns one arrangement into the other, and changes nothing else."""
     claims = [goal for goal in rest.goals if not isinstance(goal, Find)]
-    moves = [([*atoms(one)], [*atoms(other)]), (list(rest.givens),) * 2, (claims,) * 2]
+    moves: list[tuple[Sequence[Fact], Sequence[Fact]]] = [(rest.givens, rest.givens), (claims, claims)]
+    moves.append(([*atoms(one)], [*atoms(other)]))
     return all(isinstance(fact, Relation | Comparison) for fact in (*rest.givens, *claims)) and any(
         all({_spelling(rename(f, {a: b, b: a})) for f in old} == set(map(_spelling, new)) for old, new in moves)
         for a, b in combinations(rest.points, 2)
