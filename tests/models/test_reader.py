@@ -90,3 +90,10 @@ def test_llama_cpp_is_asked_to_read_a_text(llama):
 
 def test_llama_cpp_is_asked_to_read_a_photo(llama_vision, photo):
     assert outcome(porism.prove(photo, model=replace(llama_vision, max_calls=1, max_tokens=650), timeout=200))
+
+
+def test_a_server_that_fails_while_asked_for_a_line_is_named_in_the_message(scripted):
+    text = "AD is a median of triangle ABC. Prove that AB + AC > 2AD."
+    result = porism.prove(text, model=scripted([scripted.status(401)]).model, strategy="tree", timeout=60)
+    assert result.verdict == "unknown"
+    assert "could not be asked for auxiliary lines" in result.message

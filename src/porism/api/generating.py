@@ -25,6 +25,7 @@ _LANGUAGES = ("en", "zh")
 _FIGURES = 4
 _GOALS_TRIED = 6
 _BUDGET = 1500
+_BUDGET_WITH_POINTS = 5000
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def _proof(text: str, lang: str, wish: Wish) -> Result | None:
     """A proof that adds points counts only where the search found none without."""
     result = prove(text, lang=lang, level=wish.level, budget=_BUDGET, auxiliary=False)
     if result.verdict is Verdict.UNKNOWN and wish.auxiliary is not False:
-        result = prove(text, lang=lang, level=wish.level, budget=_BUDGET)
+        result = prove(text, lang=lang, level=wish.level, budget=_BUDGET_WITH_POINTS)
     if result.verdict is not Verdict.PROVED or not wish.min_steps <= len(result.steps) <= wish.max_steps:
         return None
     return result if wish.auxiliary in (None, _adds_points(result)) else None
@@ -107,7 +108,8 @@ def example(wish: Wish, seed: str) -> dict[str, Any] | None:
         english = _proof(texts["en"], "en", wish)
         if english is None or not verify(english.certificate or {}).valid:
             continue
-        chinese = prove(texts["en"], lang="zh", level=wish.level, budget=_BUDGET, auxiliary=_adds_points(english))
+        budget = _BUDGET_WITH_POINTS if (adds := _adds_points(english)) else _BUDGET
+        chinese = prove(texts["en"], lang="zh", level=wish.level, budget=budget, auxiliary=adds)
         if chinese.certificate != english.certificate:
             continue
         plain = {"en": english.to_dict(), "zh": chinese.to_dict()}
@@ -119,7 +121,7 @@ def example(wish: Wish, seed: str) -> dict[str, Any] | None:
             "text": texts,
             "statement": {"givens": [*map(write, statement.givens)], "goals": [*map(write, statement.goals)]},
             "figure": plain["en"]["figure"],
-            "needs_auxiliary": _adds_points(english),
+            "needs_auxiliary": adds,
             "proof": {lang: {name: plain[lang][name] for name in ("auxiliary", "steps")} for lang in _LANGUAGES},
             "certificate": english.certificate,
         }

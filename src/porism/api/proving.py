@@ -94,6 +94,10 @@ def prove(
             from porism.api.rereading import reread
 
             result = reread(prover, client, goal or "", effort, photo=photo)
+        if client is not None:
+            from porism.api.advising import with_outage
+
+            result = with_outage(result, settings)
     except Unreadable as error:
         result = refused(error, lang)
     return replace(result, seconds=time.monotonic() - start)

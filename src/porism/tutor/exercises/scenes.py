@@ -134,6 +134,11 @@ def _offers(scene: Scene, at: Mapping[Point, complex], x: str, y: str) -> Iterat
             for t in (other for other in segments if _meets(at, at[p], along[s], other)):
                 en = "The line through {0} parallel to {1}{2} meets {3}{4} at {5}"
                 yield Sentence(en, "过点{0}作{0}{5}∥{1}{2}，交{3}{4}于点{5}", p + s + t, x, (p + x,))
+    for s, t in permutations(sorted(joined), 2):
+        cuts = s[0] < s[1] and not set(s) & set(t) and _meets(at, at[t[0]], along[t], s)
+        if cuts and _cross(along[s], at[t[1]] - at[s[0]]) / _cross(along[s], along[t]) < -_CLEAR:
+            en, zh = "{0}{1} extended meets {2}{3} at {4}", "{0}{1}的延长线交{2}{3}于点{4}"
+            yield Sentence(en, zh, t + s, x, (t[0] + x,))
     for s, t in combinations(segments, 2):
         if _meets(at, at[s[0]], along[s], t) and _meets(at, at[t[0]], along[t], s):
             yield Sentence("{0}{1} and {2}{3} meet at {4}", "{0}{1}与{2}{3}相交于点{4}", s + t, x)
