@@ -11,15 +11,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from porism.api.deciding import kernel_accepts
-from porism.api.parts import answer
 from porism.api.prover import Prover, refused
 from porism.api.results import Result
-from porism.api.sources import is_drawing, photo_in, read_problem, text_of
+from porism.api.routing import Routes, from_text
+from porism.api.sources import text_of
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template
 from porism.models.settings import Model, chosen
-from porism.read import Reading, Unreadable
-from porism.read.reading import is_system_e
+from porism.read import Unreadable
 from porism.reason.effort import Effort
 from porism.reason.syllabus import Syllabus
 from porism.theorems import Level, Theorem
@@ -72,28 +71,10 @@ def prove(
         settings = Settings(kernel_accepts, auxiliary, syllabus, templates, every_proof=all_proofs, jobs=jobs)
         client, settings = _with_model(model, strategy, settings)
         prover = Prover(settings, seed, lang, figure, number_angles)
-        if (photo := photo_in(problem)) is None:
-            text = text_of(problem)
-            is_formal = goal is None and not is_drawing(text) and is_system_e(text)
-            if not (lemma_library or is_formal):
-                raise Unreadable("The lemma library can be turned off only for a System E statement.")
-            # The search for a script counts no budget, constructs freely and knows no syllabus.
-            is_free = budget is None and auxiliary and Level[level.upper()] is Level.EVERYTHING
-            if is_formal and (is_free or not lemma_library):
-                from porism.api.formal import answer_formally
-
-                def school(statement: str, seconds: float) -> Result:
-                    return _from_text(prover, client, statement, None, False, Effort(seconds, budget))
-
-                result = answer_formally(text, school if lemma_library else None, root, lang, timeout)
-            else:
-                result = _from_text(prover, client, text, goal, bool(hints), effort)
-        elif client is None:
-            raise Unreadable("This is a picture, which only a language model can read. Name one with --model.")
-        else:
-            from porism.api.rereading import reread
-
-            result = reread(prover, client, goal or "", effort, photo=photo)
+        # The search for a script counts no budget, constructs freely and knows no syllabus.
+        is_free = budget is None and auxiliary and Level[level.upper()] is Level.EVERYTHING
+        routes = Routes(prover, client, root, lemma_library, may_search=is_free or not lemma_library)
+        result = routes.answer(problem, goal, bool(hints), effort, timeout)
         if client is not None:
             from porism.api.advising import with_outage
 
@@ -107,7 +88,7 @@ def school_result(statement: str, timeout: float) -> Result:
     """What the school route alone says."""
     settings = Settings(kernel_accepts, True, Syllabus(Level.EVERYTHING, ()), ())
     try:
-        return _from_text(Prover(settings, 0, None, None, False), None, statement, None, False, Effort(timeout, None))
+        return from_text(Prover(settings, 0, None, None, False), None, statement, None, False, Effort(timeout, None))
     except Unreadable as error:
         return refused(error, None)
 
@@ -128,34 +109,6 @@ def _with_model(model: object, strategy: object, settings: Settings) -> tuple[Cl
         raise Unreadable(f"The strategy must be one of: {', '.join(STRATEGIES)}.")
     client = Client(named)
     return client, advised(settings, client, str(strategy or STRATEGIES[0]))
-
-
-def _from_text(
-    prover: Prover, client: Client | None, text: str, goal: str | None, hints: bool, effort: Effort
-) -> Result:
-    source = text if goal is None else f"{text}\n{goal}"
-    try:
-        reading: Reading | Unreadable = read_problem(
-            text, goal=goal, hints=hints, lang="zh" if prover.lang == "zh" else "en" if prover.lang else None
-        )
-    except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
-        reading = refusal
-    try:
-        result = answer(prover, reading, effort)
-    except Unreadable as refusal:
-        if client is None:
-            raise
-        from porism.api.rereading import is_for_a_model, reread
-
-        if not is_for_a_model(text):
-            raise
-        return reread(prover, client, source, effort, refusal=refusal.message)
-    return result if is_drawing(text) else _sourced(result, source)
-
-
-def _sourced(result: Result, source: str) -> Result:
-    parts, others = (tuple(_sourced(each, source) for each in group) for group in (result.parts, result.alternatives))
-    return replace(result, source=source, parts=parts, alternatives=others)
 
 
 def _check_options(goal: object, lang: object, seed: object, timeout: object, budget: object) -> None:
