@@ -7,10 +7,10 @@ from math import log
 from random import Random
 
 from porism.systeme import formulas as f
-from porism.systeme.figures import Line, value
+from porism.systeme.figures import Line, Placing, value
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.realising import realised
-from porism.systeme.search.rules import Measure, Rule, Use, has, measures, opened, parts, spelling
+from porism.systeme.search.rules import Measure, Rule, Use, has, measures, opened, parts, pieces, spelling
 from porism.systeme.search.scenes import NEAR, Scene
 
 _MOST_MATCHES = 1500  # of one rule in one figure
@@ -29,10 +29,26 @@ def _ends_in_a_line(plan: Sequence[Use]) -> bool:
     return bool(plan) and plan[-1].rule.sought[0].sort is Sort.LINE
 
 
+def _says_where(rule: Rule) -> bool:
+    """A point given by measures alone may fall on either side of a line, which would need cases."""
+    inside = [piece for fact in rule.gives for piece in pieces(fact)]
+    is_placed = any(isinstance(p, f.Atom) and p.relation in ("onLine", "between") for p in rule.gives)
+    return is_placed or any(isinstance(p, f.Atom) and p.relation == "sameSide" for p in inside)
+
+
+def _copied(use: Use) -> list[Measure]:
+    return [measure for measure in measures(use.gives) if f.free_names(measure).isdisjoint(use.made)]
+
+
+def _is_flat(measure: Measure, placing: Placing) -> bool:
+    size = value(measure, placing)
+    return not size > NEAR or (isinstance(measure, f.Angle) and size > 180 - NEAR)
+
+
 def _price(rule: Rule) -> float:
     """A construction that fixes a measure tells the most, and one that leaves its point free tells the least."""
     if has(f.Compare, rule.gives):
-        return -0.3
+        return -0.3 if _says_where(rule) else 0.2
     if sum(variable.sort is Sort.CIRCLE for variable in rule.variables) > 1:
         return 0.6
     ties = sum(isinstance(p, f.Atom) and p.relation in ("onLine", "onCircle", "between") for p in rule.gives)
@@ -42,6 +58,7 @@ def _price(rule: Rule) -> float:
 class Explorer:
     def __init__(self, rules: Sequence[Rule], known: Sequence[Proposition], goal: Proposition, random: Random) -> None:
         self._rules = [rule for rule in rules if len(rule.sought) == 1 and rule.sought[0].sort is not Sort.CIRCLE]
+        self._rules.sort(key=_price)  # of two that make the same point, the first is kept
         self._goal, self._random = goal, random
         self._spoken = measures([*known, goal])
         self._known = set(map(spelling, known))
@@ -69,7 +86,8 @@ class Explorer:
                 yield scene, plan
             if len(plan) < _DEEPEST:
                 step = 0.2 if _ends_in_a_line(plan) else 1.2
-                heappush(queue, (max(cost, 0.7 * len(plan)) + step, next(order), True, scene, plan))
+                depth = sum(use.rule.sought[0].sort is Sort.POINT for use in plan)
+                heappush(queue, (max(cost, 0.7 * depth) + step, next(order), True, scene, plan))
 
     def _constructions(self, scene: Scene, plan: tuple[Use, ...]) -> Iterator[tuple[float, Use]]:
         taken: set[Hashable] = set()
@@ -77,6 +95,8 @@ class Explorer:
         sizes = {(type(m), round(value(m, scene.placing), 6)) for m in spoken}
         sizes |= {(f.Angle, 90.0)} if self._is_square else set()
         for rule in self._rules:
+            if _ends_in_a_line(plan) and has(f.Compare, rule.gives):
+                continue
             sort, scored = rule.sought[0].sort, []
             for use in self._candidates(scene, rule, plan):
                 scene.tick()
@@ -116,10 +136,11 @@ class Explorer:
                 distinct[key] = Use(rule, arguments, ("?",))
         uses = list({frozenset(map(spelling, use.gives)): use for use in reversed(distinct.values())}.values())
         uses = [use for use in uses if not _ends_in_a_line(plan) or plan[-1].made[0] in use.arguments]
+        uses = [use for use in uses if not any(_is_flat(m, scene.placing) for m in _copied(use))]
         self._random.shuffle(uses)
 
         def strangeness(use: Use) -> float:
-            copied = [m for m in measures(use.gives) if "?" not in f.free_names(m)]
+            copied = _copied(use)
             earlier = scene.ancestry(use.arguments)
             is_sequel = not plan or plan[-1] in earlier
             return sum(spelling(m) not in self._mentioned for m in copied) + 0.2 * len(earlier) - 1.5 * is_sequel

@@ -50,6 +50,11 @@ def _ways_to_fail(goal: Proposition) -> list[Proposition]:
     return [denial(goal)]
 
 
+def _share(effort: int) -> int:
+    """The effort for a less likely way. Only the first round has an effort of 1."""
+    return max(min(effort, 2), effort // 3)
+
+
 class _Search:
     def __init__(self, lemmas: Sequence[Rule], deadline: float) -> None:
         self.rules, self.deadline, self.seed = [*lemmas, *axiom_rules().values()], deadline, 0
@@ -83,7 +88,8 @@ class _Search:
             return self._absurd(task, effort, splits)
         if not sought and not holds(body, scene.placing):
             return None
-        if found := self._directly(task, scene, effort, splits):
+        is_divisible = not sought and splits == _MOST_SPLITS and len(parts(body)) > 1
+        if found := self._directly(task, scene, _share(effort) if is_divisible else effort, splits):
             return found
         if effort == 1 and (found := self._all_at_once(task, scene)):
             return found
@@ -264,8 +270,9 @@ class _Search:
     def _indirectly(self, task: Task, effort: int) -> Tactics | None:
         if len(parts(task.goal)) > 1:
             return None
-        tactics = [FINISH]
-        for case in _ways_to_fail(task.goal):
+        tactics, cases = [FINISH], _ways_to_fail(task.goal)
+        effort = _share(effort) if len(cases) > 1 else effort
+        for case in cases:
             if not (found := self.solve(replace(task.assuming([case]), goal=f.FALSE), effort, _MOST_SPLITS)):
                 return None
             tactics = by_cases(case, found, tactics)

@@ -101,6 +101,10 @@ class _Model:
                 use.arguments
             ) == 2:
                 return f"(= {self.length(use.arguments[0], point)} {self.length(*use.arguments)})"
+            case f.Atom("onCircle", (point, circle)) if centre := self.scene.twin(
+                self.scene.placing[circle].centre, Sort.POINT
+            ):
+                return f"(= {self.length(centre, point)} {self.symbol(('radius', circle))})"
         return "true" if holds(fact, self.scene.placing) else "false"
 
     def every(self, facts: Sequence[Proposition]) -> str:
