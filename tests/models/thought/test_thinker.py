@@ -12,7 +12,8 @@ from porism.api.sources import read_problem
 from porism.cli.bench import bench
 from porism.intuition.settings import Settings
 from porism.intuition.templates import templates
-from porism.models.client import Client
+from porism.models.client import Client, Message
+from porism.models.thought import questions
 from porism.models.thought.proposals import Fault
 from porism.reason.effort import Effort
 
@@ -116,6 +117,20 @@ def test_each_strategy_runs_against_llama_cpp(llama, strategy, monkeypatch):
     assert thinker.outage is None
     assert thinker.client.usage.tokens > 0
     assert result.verdict == "proved" or thinker.furthest is not None
+
+
+def test_llama_cpp_evaluates_mappings_by_their_numbers(llama):
+    """A tiny model seldom gets this far in the loop."""
+    question = questions.evaluation(MEDIAN, ["doubled-median(A,B,C,D)"])
+    reply = Client(llama).ask([Message("user", question.text)], schema=question.schema, max_tokens=80)
+    assert set(reply.data["keep"]) <= {1}
+
+
+def test_the_model_is_not_asked_for_what_the_built_in_intuition_finds(scripted):
+    server = scripted(knowing)
+    settings = advised(Settings(kernel_accepts), Client(server.model), "assist")
+    assert Prover(settings).result(read_problem(TRUE), Effort(budget=20000)).verdict == "proved"
+    assert not server.requests
 
 
 def table(tmp_path, *options):
