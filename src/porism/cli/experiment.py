@@ -6,6 +6,7 @@ from dataclasses import asdict
 from fnmatch import fnmatchcase
 from itertools import product
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 @click.argument("checkout", type=PATH)
 @click.option("--task", "tasks", multiple=True, type=click.Choice(["statements", "proofs", "gaps"]), help="Repeatable.")
 @click.option("--only", multiple=True, metavar="PATTERN", help="Rows such as Book/5, UniGeo or 'UniGeo/*/1'.")
+@click.option("--sample", type=click.IntRange(min=1), help="Run this many rows, drawn at random.")
 @click.option("--shots", multiple=True, type=click.IntRange(0, 5), help="Examples to show. Repeatable.")
 @click.option("--diagram", is_flag=True, help="Show the model the diagrams.")
 @click.option("--repairs", type=click.IntRange(min=0), default=0, help="Times to send a failed proof back.")
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
 @click.option("--approximate", is_flag=True, help="Compare failed statements clause by clause.")
 @click.option("--original", type=PATH, metavar="FOLDER", help="Score LeanEuclid's own result folder.")
 @click.option("--out", type=PATH, metavar="FILE", help="Keep the rows here, and resume from it.")
-@click.option("--seed", type=int, default=0, help="Chooses the examples and the gaps.")
+@click.option("--seed", type=int, default=0, help="Chooses the sample, the examples and the gaps.")
 @click.option("--timeout", type=click.FloatRange(0, 1e6, min_open=True), default=30.0, help="For a search or a check.")
 @click.option("--reply-tokens", type=click.IntRange(min=1), help="The most that one reply may take.")
 @click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")
@@ -38,6 +40,7 @@ def experiment(
     checkout: Path,
     tasks: tuple[str, ...],
     only: tuple[str, ...],
+    sample: int | None,
     shots: tuple[int, ...],
     original: Path | None,
     out: Path | None,
@@ -50,7 +53,7 @@ def experiment(
 
     from porism.batch.experiments import journal
     from porism.batch.experiments.checkout import BadInput, problems
-    from porism.batch.experiments.tables import table
+    from porism.batch.experiments.tables import tables
     from porism.batch.experiments.trials import Setting, Trials
     from porism.models.client import Client, ModelError
 
@@ -67,6 +70,8 @@ def experiment(
         if unmatched := [pattern for pattern, found in picks.items() if not found]:
             raise Refusal(f"no problem is named {unmatched[0]}; names are like {chosen[0].name}")
         chosen = [problem for problem in chosen if not only or any(problem in found for found in picks.values())]
+        if sample and sample < len(chosen):
+            chosen = [chosen[at] for at in sorted(Random(options["seed"]).sample(range(len(chosen)), sample))]
         done = journal.rows_in(out) if out else []
         if out:
             journal.append(out, None)
@@ -90,5 +95,5 @@ def experiment(
     if as_json:
         write_json({"format": journal.FORMAT, "complete": status is Status.YES, "rows": rows})
     else:
-        write(table(rows) + "\n")
+        write(tables(rows) + "\n")
     raise SystemExit(status)

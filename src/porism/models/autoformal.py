@@ -114,10 +114,10 @@ def proofs_by_model(
     rules = [f"{rule.name} : {rule.statement}" for rule in axioms().values() if rule.family in _APPLIED]
     system = prompt("systeme-proof", language=_language(), rules="\n".join([*rules, *lemmas]))
     opening = _opening(system, examples, text, images)
-    return map(_aligned, _answers(client, opening, lambda body: fault_in(_aligned(body)), rounds, max_tokens, inf))
+    return map(aligned, _answers(client, opening, lambda body: fault_in(aligned(body)), rounds, max_tokens, inf))
 
 
-def _aligned(body: str) -> str:
+def aligned(body: str) -> str:
     """A first tactic on the line of the marker has lost its indentation, so the rest is aligned alone."""
     first, _, rest = body.partition("\n")
     opens_block = first.rstrip().endswith(" by")

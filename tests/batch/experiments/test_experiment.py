@@ -5,11 +5,13 @@ import zlib
 import pytest
 from click.testing import CliRunner
 
+from porism.batch.experiments.tables import tables
 from porism.cli.experiment import experiment
 
 PART = "∀ (a b c : Point), between a b c → |(a─b)| < |(a─c)|"
 JOIN = "∀ (a b c : Point), between a b c → ∃ L : Line, a.onLine L ∧ c.onLine L ∧ b.onLine L"
 PROOF = "euclid_intros\neuclid_apply line_from_points a c as AC\nuse AC\neuclid_finish"
+STRIPPED = PROOF.replace("\n", "\n  ")  # as the original saves an indented answer
 
 
 def png():
@@ -67,10 +69,20 @@ def test_a_wrong_statement_gets_the_approximate_check(run, scripted):
         "<<< sorry >>>",
         "<<< exact proposition_3 >>>",
         "<<< exact answer >>>",
+        "<<< exact _root_.proposition_3 >>>",
+        "<<< exact proposition_4 >>>",
+        "<<< euclid_intros\nadmit >>>",
+        f"<<< first | ({PROOF.replace(chr(10), '; ')}) | sorry >>>",
+        "<<< exact proposition_4\nimport Book.Prop04 >>>",
+        "<<< exact given\naxiom given : False >>>",
+        f"<<< skip\nend Elements.Book1\nnamespace Elements.Book1\naxiom x : {JOIN}\ntheorem t : {JOIN} := x >>>",
+        f"<<< skip\nnamespace Other\ntheorem answer : {JOIN} := by exact Elements.Book1.answer\nend Other >>>",
+        "<<< euclid_intros /- >>>",
         f"<<< {PROOF}\ntheorem other : {PART} := by\n  euclid_intros\n  euclid_finish >>>",
     ],
 )
-def test_what_is_no_proof_of_the_reference_never_passes(run, scripted, reply):
+def test_what_is_no_proof_of_the_reference_never_passes(run, scripted, reply, tmp_path):
+    put(tmp_path / "Book/Prop04.lean", (tmp_path / "Book/Prop03.lean").read_text().replace("_3", "_4"))
     (row,) = run("--task proofs --only Book/3", model=scripted([reply]).model)
     assert not row["passed"]
 
@@ -84,11 +96,29 @@ def test_a_repair_is_shown_the_counter_figure(run, scripted):
     assert "It fails in this figure" in json.dumps(server.requests[-1])
 
 
+def test_the_tables_have_a_column_for_each_setting(run, scripted, tmp_path):
+    server = scripted([f"<<< {PART} >>>", f"<<< {PART.replace('<', '>')} >>>"])
+    rows = run("--task statements --only Book/1 --shots 0 --shots 1 --approximate", model=server.model)
+    rows += [rows[0] | {"problem": "UniGeo/Parallel/1"}, *run("--task gaps")]
+    lines = tables(rows).split("\n")
+    assert "|  | scripted, 0-shot | scripted, 1-shot |" in lines
+    assert "| Elements | 1 of 1 (100.0%) | 0 of 1 (0.0%) |" in lines
+    assert "| UniGeo: Parallel | 1 of 1 (100.0%) |  |" in lines
+    assert "| Book/1 | 3 of 4 (75.0%) |" in lines
+    assert lines[-3:-1] == ["| Overall | 1 of 1 (100.0%) |", "| Not passed | 1 skipped |"]
+
+
+def test_a_sample_is_the_same_for_the_same_seed(run):
+    first, second = ([row["problem"] for row in run("--task gaps --sample 1 --seed 3")] for _ in range(2))
+    assert first == second
+    assert len(first) == 1
+
+
 def test_a_missing_line_is_drawn(run, scripted):
     server = scripted(["<<< euclid_intros\nuse AC\neuclid_finish >>>"])
     (row,) = run("--task proofs --only Book/3 --fill", model=server.model)
     assert row["passed"]
-    assert "line_from_points a c as AC" in row["answer"]
+    assert "(line_from_points a c) as AC" in row["answer"]
 
 
 @pytest.mark.parametrize("hangs", [False, True])
@@ -108,6 +138,8 @@ def test_a_run_resumes_after_the_server_fails(run, scripted, tmp_path, hangs):
     ("script", "passes"),
     [
         (f"import Book\ntheorem t : {JOIN} := by\n\n{PROOF}\n", True),
+        (f"import SystemE\nimport Book\n\nnamespace A\n\ntheorem t : {JOIN} := by\n\n{STRIPPED}\n\nend A\n", True),
+        (f"import Book\naxiom x : {JOIN}\ntheorem t : {JOIN} := by exact x\n", False),
         (f"import Book\ntheorem t : {JOIN} := by exact proposition_3\n", False),
         (f"import Book.Prop03\ntheorem t : {JOIN} := by exact proposition_3\n", False),
         (f"import Book\ntheorem t : {PART} := by exact proposition_1\n", False),

@@ -7,15 +7,15 @@ import random
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
+from textwrap import indent
 
 from porism.api.comparing import equiv
 from porism.batch.experiments.checkout import BadInput, Problem, text_in, theorems_in
 from porism.batch.experiments.journal import Row
-from porism.models.autoformal import Example, proofs_by_model, statement_by_model
+from porism.models.autoformal import Example, aligned, proofs_by_model, statement_by_model
 from porism.models.client import Client, ModelError
-from porism.systeme.mending.filling import mend
+from porism.systeme.mending.edits import dropped
 from porism.systeme.scripts.checker import Checker
 from porism.systeme.scripts.results import Check, Status
 from porism.systeme.syntax.files import parse_file
@@ -68,7 +68,8 @@ class Trials:
         status = result.verdict.value
         row = {"passed": status == "equivalent", "status": status, "message": result.message, "answer": str(answer)}
         record = result.e3
-        if setting.approximate and record and not row["passed"] and not any(count for _, count in record.bvars):
+        rejected = status in ("different", "unknown")
+        if setting.approximate and rejected and record and not any(count for _, count in record.bvars):
             from porism.api.comparing import read_claim
             from porism.systeme.equivalence.record import approximations
 
@@ -80,15 +81,14 @@ class Trials:
         allowed = set(problem.header.split())
         with suppress(RecursionError):  # the checker reports it
             for module in parse_file(script).imports:
-                if module.text not in allowed and not module.text.startswith("Mathlib"):
+                if module.text not in allowed and module.text.partition(".")[0] != "Mathlib":
                     return Check(Status.INVALID, f"{module.text} is not among the earlier propositions")
         return self._checker.check(script, statement=problem.statement, timeout=timeout)
 
     def _proof(self, problem: Problem, setting: Setting) -> Row:
         if setting.original:
             path = _original(problem, setting, "proof", "lean")
-            # The original imports the whole book, the theorem itself included.
-            scripts = [re.sub(r"(?m)^import Book[ \t]*\n", problem.header, text_in(path))] if path.exists() else []
+            scripts = [_saved_script(problem, path)] if path.exists() else []
         elif self._client:
             scripts = self._asked(self._client, problem, setting)
         else:
@@ -127,12 +127,19 @@ class Trials:
                 raise
         return scripts
 
-    def _scored(self, problem: Problem, setting: Setting, scripts: list[str]) -> Row:
-        verdict = self.check(problem, setting.timeout, scripts[-1])
+    def _scored(self, problem: Problem, setting: Setting, scripts: list[str], verdict: Check | None = None) -> Row:
+        verdict = verdict or self.check(problem, setting.timeout, scripts[-1])
         if setting.fill and not verdict.valid:
-            check = partial(self.check, problem, min(setting.timeout, 2.0))
-            if mended := mend(scripts[-1], check, rules=_lemmas(problem)):
-                scripts, verdict = [*scripts, mended], self.check(problem, setting.timeout, mended)
+            from porism.systeme.mending.filling import mend
+
+            verdicts = []
+
+            def accepts(script: str) -> bool:
+                verdicts.append(self.check(problem, setting.timeout, script))
+                return verdicts[-1].valid
+
+            if mended := mend(scripts[-1], self._checker.library, accepts, setting.timeout):
+                scripts, verdict = [*scripts, mended], verdicts[-1]
         row: Row = {"passed": verdict.valid, "status": verdict.status.value, "message": verdict.message}
         if verdict.valid and len(scripts) > 1:
             from rapidfuzz.distance.Indel import normalized_similarity
@@ -146,13 +153,15 @@ class Trials:
         lines = [line for line in problem.published.split("\n") if line.strip()]
         steps = [at for at, line in enumerate(lines) if "euclid_apply" in line]  # the rest are too easy to restore
         for at in chance.sample(steps, len(steps)):
-            swapped = re.sub(r"(euclid_apply \(?\S+) (\w+) (\w+)\b(?<! as)", r"\1 \3 \2", lines[at])
-            step = [swapped] if swapped != lines[at] and chance.random() < 0.5 else []
-            script = problem.script("\n".join([*lines[:at], *step, *lines[at + 1 :]]))
-            if self.check(problem, setting.timeout, script).status is Status.INVALID:
-                row = self._scored(problem, replace(setting, fill=True), [script])
-                return row | {"damage": "swapped" if step else "deleted", "step": lines[at].strip()}
-        return _unanswered("no single change breaks the proof")
+            swapped = re.sub(r"(euclid_apply \(?\S+) ([\w']+) (?!as\b)([\w']+)", r"\1 \3 \2", lines[at])
+            swaps = swapped != lines[at] and chance.random() < 0.5
+            script = problem.script(
+                "\n".join([*lines[:at], swapped, *lines[at + 1 :]] if swaps else dropped(lines, at))
+            )
+            if (verdict := self.check(problem, setting.timeout, script)).status is Status.INVALID:
+                row = self._scored(problem, replace(setting, fill=True), [script], verdict)
+                return row | {"damage": "swapped" if swaps else "deleted", "step": lines[at].strip()}
+        return {"passed": False, "status": "skipped", "message": "no single change is seen to break the proof"}
 
 
 def _unanswered(message: str) -> Row:
@@ -190,8 +199,16 @@ def _original(problem: Problem, setting: Setting, task: str, suffix: str) -> Pat
     mode = "multi-modal" if setting.diagram else "text-only"
     folder = Path(setting.original or "", task, dataset, mode, f"{setting.shots}shot")
     if not folder.is_dir():
-        raise BadInput(f"{folder}: no such folder of results; choose others with --shots, --diagram or --only")
+        raise BadInput(f"{folder}: no such folder of results; choose others with --task, --shots, --diagram or --only")
     return folder / category / f"{problem.number}.{suffix}"
+
+
+def _saved_script(problem: Problem, path: Path) -> str:
+    """The original imports the whole book, the theorem itself included, and strips the first tactic's indentation."""
+    text = re.sub(r"(?m)^import Book[ \t]*\n", problem.header, text_in(path))
+    if found := re.fullmatch(r"(?s)(.*?:= by\n)\s*?^(\S.*?)(\nend \S+\s*)?", text, re.M):
+        return f"{found[1]}{indent(aligned(found[2]), '  ')}\n{found[3] or ''}"
+    return text
 
 
 def _prediction(path: Path) -> str | None:

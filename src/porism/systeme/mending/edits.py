@@ -1,89 +1,125 @@
-"""Small changes to a script, around the line at which it fails. They are guesses: the checker judges them."""
+"""Changes to the lines of a script that need no figure. They are guesses: the checker judges them."""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, permutations
+from dataclasses import dataclass, replace
+from itertools import combinations
 
+from porism.systeme.formulas import Sort
+from porism.systeme.search.rules import Rule
+
+Lines = list[str]
 _NAME = r"[^\W\d][\w']*"
-_APPLY = re.compile(rf"(.*?euclid_apply)\s+\(?\s*([\w.']+)((?:\s+{_NAME})*?)\s*\)?(\s+as\s.*)?\s*")
-_LOOK_BACK = 3
+_ARGUMENT = rf"{_NAME}|\([^()]*\)"
+_APPLY = re.compile(rf"(.*?euclid_apply)\s+(\(\s*)?([\w.']+)((?:\s+(?!as\b)(?:{_ARGUMENT}))*)\s*(?(2)\))(\s.*)?")
 
 
-def _respellings(line: str, rules: Mapping[str, str], names: Sequence[str]) -> Iterator[str]:
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A line with `euclid_apply`."""
+
+    head: str
+    rule: str
+    arguments: tuple[str, ...]
+    bracketed: bool
+    tail: str
+
+    def __str__(self) -> str:
+        term = " ".join((self.rule, *self.arguments))
+        return f"{self.head} ({term}){self.tail}" if self.bracketed else f"{self.head} {term}{self.tail}"
+
+    @property
+    def names(self) -> list[str]:
+        """The objects in its arguments, where a segment counts as its two ends."""
+        return re.findall(_NAME, " ".join(self.arguments))
+
+    def rule_in(self, rules: Mapping[str, Rule]) -> Rule | None:
+        return next((rule for name, rule in rules.items() if _short(name) == _short(self.rule)), None)
+
+    def versions(self, rules: Mapping[str, Rule]) -> list[Rule]:
+        """Its rule, with any number of primes."""
+        return [rule for name, rule in rules.items() if _short(name).rstrip("'") == _short(self.rule).rstrip("'")]
+
+
+def _short(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def step_in(line: str) -> Step | None:
     if not (found := _APPLY.fullmatch(line)):
-        return
-    head, rule, arguments, tail = found[1], found[2], found[3].split(), found[4] or ""
-    for other in rules:
-        if other != rule and other.rstrip("'") == rule.rstrip("'"):
-            yield " ".join((head, other, *arguments)) + tail
-    for i, j in combinations(range(len(arguments)), 2):
-        swapped = list(arguments)
+        return None
+    return Step(found[1], found[3], tuple(re.findall(_ARGUMENT, found[4])), bool(found[2]), found[5] or "")
+
+
+def _lead(line: str) -> str:
+    return line[: len(line) - len(line.lstrip(" .·"))]
+
+
+def tactic_in(line: str) -> str:
+    return line.lstrip(" .·").partition("--")[0].strip()
+
+
+def replaced(lines: Lines, at: int, tactics: Sequence[str]) -> Lines:
+    """The first tactic takes over the bullet, if there is one."""
+    lead = _lead(lines[at])
+    new = [(" " * len(lead) if place else lead) + tactic for place, tactic in enumerate(tactics)]
+    return [*lines[:at], *new, *lines[at + 1 :]]
+
+
+def inserted(lines: Lines, at: int, tactics: Sequence[str]) -> Lines:
+    return replaced(lines, at, [*tactics, lines[at].lstrip(" .·")])
+
+
+def dropped(lines: Lines, at: int) -> Lines:
+    """Without the line, and the block that it opens."""
+    end, lead = at + 1, _lead(lines[at])
+    while end < len(lines) and lines[end].startswith(" " * (len(lead) + 1)):
+        end += 1
+    return [*lines[:at], *([f"{lead}skip"] if lead.strip() else []), *lines[end:]]
+
+
+def finished(lines: Lines, at: int) -> Iterator[Lines]:
+    """Leaves to the engine what was admitted, left open, or tried with a tactic that fails."""
+    if re.search(r"\b(sorry|admit)\b", lines[at]):
+        yield [*lines[:at], re.sub(r"\b(sorry|admit)\b", "euclid_finish", lines[at]), *lines[at + 1 :]]
+    yield replaced(lines, at, [lines[at].lstrip(" .·"), "euclid_finish"])
+    if not step_in(lines[at]):
+        yield replaced(lines, at, ["euclid_finish"])
+
+
+def opened(lines: Lines, at: int) -> Iterator[Lines]:
+    for tactic in ("euclid_intros", "by_contra", "split_ors"):
+        yield inserted(lines, at, [tactic])
+
+
+def joined(lines: Lines, at: int, sorts: Mapping[str, Sort]) -> Iterator[Lines]:
+    """In LeanEuclid's naming, a line `AB` that is used but never drawn joins `a` and `b`."""
+    step, tactics = step_in(lines[at]), []
+    for name in dict.fromkeys(step.names if step else re.findall(_NAME, lines[at])):
+        if name not in sorts and (found := re.fullmatch(r"([A-Z]'*)([A-Z]'*)", name)):
+            for ends in ([end.lower() for end in found.groups()], found.groups()):
+                if all(sorts.get(end) is Sort.POINT for end in ends):
+                    tactics.append(f"euclid_apply (line_from_points {' '.join(ends)}) as {name}")
+                    break
+    if tactics:
+        yield inserted(lines, at, tactics)
+
+
+def respellings(step: Step, rules: Mapping[str, Rule], sorts: Mapping[str, Sort]) -> Iterator[Step]:
+    """Two arguments swapped, or another version of the rule."""
+    own = step.rule_in(rules)
+    for i, j in combinations(range(len(step.arguments)), 2):
+        swapped = list(step.arguments)
         swapped[i], swapped[j] = swapped[j], swapped[i]
-        if len(swapped[i].rstrip("'")) == len(swapped[j].rstrip("'")):  # in LeanEuclid's naming, the same sort
-            yield " ".join((head, rule, *swapped)) + tail
-    for i, old in enumerate(arguments):
-        for new in names:
-            if len(new) == len(old) and new not in arguments:
-                yield " ".join((head, rule, *arguments[:i], new, *arguments[i + 1 :])) + tail
+        candidate = replace(step, arguments=tuple(swapped))
+        if candidate != step and (own is None or _fits(candidate, own, sorts)):
+            yield candidate
+    for rule in step.versions(rules):
+        if rule is not own and _fits(step, rule, sorts):
+            yield replace(step, rule=rule.name)
 
 
-def _missing_lines(line: str, names: Sequence[str]) -> Iterator[str]:
-    """A line that is used but never drawn is named after two of its points."""
-    for name in dict.fromkeys(re.findall(r"\b[A-Z]{2}\b", line)):
-        for ends in (name.lower(), name):
-            if name not in names and all(end in names for end in ends):
-                yield f"euclid_apply line_from_points {ends[0]} {ends[1]} as {name}"
-
-
-def _triangles(text: str) -> list[list[str]]:
-    return [found.split() for found in re.findall(rf"formTriangle((?:\s+{_NAME}){{6}})", text)]
-
-
-def _relabellings(triangle: Sequence[str]) -> Iterator[list[str]]:
-    opposite = dict(zip(triangle[:3], (triangle[4], triangle[5], triangle[3]), strict=True))
-    for a, b, c in permutations(triangle[:3]):
-        yield [a, b, c, opposite[c], opposite[a], opposite[b]]
-
-
-def _on_triangles(text: str, rules: Mapping[str, str]) -> Iterator[str]:
-    """Congruences and similarities of the named triangles, then each rule that is about one triangle alone."""
-    triangles = _triangles(text)
-    for one, other in combinations(triangles, 2):
-        for relation in ("congruent", "similar"):
-            for corners in permutations(other[:3]):
-                yield f"euclid_assert (△ {':'.join(one[:3])}).{relation} (△ {':'.join(corners)})"
-    for rule, statement in rules.items():
-        variables, about = _bound(statement), _triangles(statement)
-        if len(about) == 1 and set(variables) == set(about[0]):
-            for triangle in triangles:
-                for labels in _relabellings(triangle):
-                    yield f"euclid_apply {rule} {' '.join(labels[about[0].index(name)] for name in variables)}"
-
-
-def _bound(text: str) -> list[str]:
-    groups = re.findall(r"([\w' ]+):\s*(?:Point|Line|Circle)\b", text) + re.findall(r"\bas\s(.*)", text)
-    return list(dict.fromkeys(re.findall(_NAME, " ".join(groups))))
-
-
-def edits(lines: Sequence[str], first: int, at: int, rules: Mapping[str, str]) -> Iterator[list[str]]:
-    """Likeliest first. The lines before `first` hold the statement, and never change."""
-    names, line = _bound("\n".join(lines[:at])), lines[at]
-    lead = line[: len(line) - len(line.lstrip(" .·"))]
-    indent, before, after = " " * len(lead), lines[:at], lines[at + 1 :]
-    steps = [*_missing_lines(line, names), "euclid_intros", "by_contra", "split_ors"]
-    for step in steps:
-        yield [*before, lead + step, indent + line[len(lead) :], *after]
-    yield [*before, lead + "euclid_finish", *after]
-    yield [*before, line, indent + "euclid_finish", *after]
-    for respelled in _respellings(line, rules, names):
-        yield [*before, respelled, *after]
-    yield [*before, *([lead + "skip"] if lead.strip() else []), *after]
-    if "∃" in "".join(lines[:first]):
-        for name in reversed(names):
-            yield [*before, f"{lead}use {name}", indent + line[len(lead) :], *after]
-            yield [*before, line, f"{indent}use {name}", *after]
-    for earlier in range(at - 1, max(first, at - _LOOK_BACK) - 1, -1):
-        for respelled in _respellings(lines[earlier], rules, names):
-            yield [*lines[:earlier], respelled, *lines[earlier + 1 :]]
-    for step in _on_triangles("\n".join(before), rules):
-        yield [*before, lead + step, indent + line[len(lead) :], *after]
+def _fits(step: Step, rule: Rule, sorts: Mapping[str, Sort]) -> bool:
+    return [sorts.get(name) for name in step.names] == [variable.sort for variable in rule.variables]
