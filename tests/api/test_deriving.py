@@ -95,3 +95,32 @@ def test_a_missing_import_is_named() -> None:
     result = porism.prove(f"import Absent\ntheorem base : {BASE}", lemma_library=False)
     assert result.verdict == "unreadable"
     assert "Absent" in result.message
+
+
+def test_an_import_that_states_the_same_is_named_in_a_note(apex: porism.Result, tmp_path: Path) -> None:
+    (tmp_path / "Apex.lean").write_text(apex.to_system_e(), encoding="utf-8")
+    result = porism.prove(f"import Apex\ntheorem again : {APEX}", root=tmp_path, lemma_library=False, timeout=60)
+    assert result.verdict == "proved"
+    assert any("an import that states the same" in note for note in result.notes)
+
+
+@pytest.mark.parametrize("proof", ["by sorry", "by euclid_finish"])
+def test_an_import_with_no_valid_proof_is_done_without(proof: str, tmp_path: Path) -> None:
+    (tmp_path / "Hasty.lean").write_text(f"import SystemE\ntheorem hasty : {APEX} := {proof}\n", encoding="utf-8")
+    result = porism.prove(f"import Hasty\ntheorem again : {APEX}", root=tmp_path, lemma_library=False, timeout=60)
+    assert result.verdict == "proved"
+    assert "hasty" not in result.to_system_e()
+
+
+def test_points_on_a_given_circle_are_equally_far_from_its_centre(corner: str) -> None:
+    chord = """∀ (o x y : Point) (γ : Circle), o.isCentre γ ∧ x.onCircle γ ∧ y.onCircle γ ∧ x ≠ y ∧ ¬(between x o y) →
+      ∠ o:x:y = ∠ o:y:x"""
+    result = porism.prove(f"{corner}\ntheorem chord : {chord}", lemma_library=False, timeout=60)
+    assert result.verdict == "proved"
+
+
+def test_a_script_proof_is_shown_in_every_form_that_needs_no_figure(apex: porism.Result) -> None:
+    assert "intersection_circles" in apex.to_html()
+    assert "intersection" in apex.to_latex()
+    with pytest.raises(ValueError, match="no figure"):
+        apex.to_svg()

@@ -126,16 +126,21 @@ def derive(posed: Posed, timeout: float) -> Derivation | None:
     from porism.systeme.search.finding import proofs
     from porism.systeme.search.rules import rule_of
 
-    deadline = monotonic() + timeout
+    deadline, searching = monotonic() + timeout, monotonic() + timeout * _FOR_SEARCHING
     lemmas = posed.lemmas
     rules = [rule for n, t in lemmas.items() if t.statement and (rule := rule_of(n, t.statement, t.implicit))]
+    candidates = proofs(posed.statement, rules, searching)
     try:
-        for tactics in proofs(posed.statement, rules, monotonic() + timeout * _FOR_SEARCHING):
+        while tactics := next(candidates, None):
             script, effort = posed.script(tactics), Effort(max(deadline - monotonic(), 1e-3), None)
             module = posed.checker.library.module(script, effort.tick)
             check = posed.checker.check_module(module, effort, wanted=posed.statement)
             if check.valid:
                 return Derivation(script, tuple(tactics), check, module)
+            # A lemma whose own proof has failed would only be cited again.
+            sound = [rule for rule in rules if (verdict := lemmas[rule.name].checked) is None or verdict.valid]
+            if len(sound) < len(rules):
+                rules, candidates = sound, proofs(posed.statement, sound, searching)
     except (OutOfWork, RecursionError):
         pass
     return None

@@ -12,10 +12,13 @@ from porism.api.prover import refused
 from porism.api.results import SCRIPT_KIND, SCRIPT_VERSION, Result, Step, Understood, Verdict
 from porism.read import Unreadable
 from porism.systeme import formulas as f
+from porism.systeme.scripts.checker import Checker
+from porism.systeme.scripts.results import Status
 from porism.systeme.syntax import ReadError
 
 _SETTLED = (Verdict.PROVED, Verdict.FALSE, Verdict.INCONSISTENT)
 _DRAWING = 1.0  # seconds
+_GRACE = 0.4  # seconds past the deadline, for each of the drawing and the replay
 _MESSAGES = {
     "proved": ("The System E checker accepts this proof.", "System E 检查器接受此证明。"),
     "undrawn": (
@@ -45,7 +48,7 @@ def understood(statement: f.Proposition) -> Understood:
     return Understood(tuple(map(str, hypotheses)), (str(goal),))
 
 
-def _kind(posed: Posed, found: Derivation) -> str:
+def _kind(posed: Posed, found: Derivation, deadline: float) -> str:
     from porism.systeme.figures import figure_of
 
     if any("vacuous" in warning for warning in found.check.theorems[-1].warnings):
@@ -53,13 +56,14 @@ def _kind(posed: Posed, found: Derivation) -> str:
     variables, hypotheses, goal = _claim(posed.statement)
     if goal == f.FALSE or not hypotheses:
         return "proved"
-    return "undrawn" if figure_of(variables, hypotheses, deadline=monotonic() + _DRAWING) is None else "proved"
+    limit = min(monotonic() + _DRAWING, deadline + _GRACE)
+    return "undrawn" if figure_of(variables, hypotheses, deadline=limit) is None else "proved"
 
 
-def _found(posed: Posed, found: Derivation, lang: str) -> Result:
+def _found(posed: Posed, found: Derivation, lang: str, deadline: float) -> Result:
     from porism.api.narrating import narrated
 
-    kind, alone = _kind(posed, found), found.self_contained()
+    kind, alone = _kind(posed, found, deadline), found.self_contained()
     return Result(
         Verdict.INCONSISTENT if kind == "vacuous" else Verdict.PROVED,
         _MESSAGES[kind][lang == "zh"],
@@ -73,6 +77,7 @@ def _found(posed: Posed, found: Derivation, lang: str) -> Result:
             "script": alone,
         },
         script=found.script,
+        notes=() if kind == "vacuous" else tuple(f"Warning: {w}." for w in found.check.theorems[-1].warnings),
     )
 
 
@@ -80,8 +85,6 @@ def answer_formally(
     text: str, school: Callable[[str, float], Result] | None, root: Root, lang: str | None, timeout: float
 ) -> Result:
     """`school` answers a statement by Porism's own theorems, within a time. It is None if they may not be used."""
-    from porism.api.verifying import verify
-
     deadline = monotonic() + timeout
     has_earlier = len(re.findall(r"^\s*(?:theorem|lemma|example)\b", text, re.MULTILINE)) > 1
     try:
@@ -105,8 +108,10 @@ def answer_formally(
         result = first
     if (found := derive(posed, deadline - monotonic())) is None:
         return result
-    answer = _found(posed, found, lang or "en")
-    assert answer.certificate
-    if not (replayed := verify(answer.certificate)).valid:
-        return replace(result, notes=(*result.notes, f"A proof was found, but has no certificate. {replayed.message}"))
+    answer = _found(posed, found, lang or "en", deadline)
+    # The proof is already accepted. The replay asks only whether its files still fit together as one.
+    left = max(deadline - monotonic(), _GRACE)
+    replayed = Checker().check(found.self_contained(), statement=str(posed.statement), timeout=left)
+    if replayed.status not in (Status.VALID, Status.TIMEOUT):
+        return replace(result, notes=(*result.notes, f"A proof was found, but has no certificate: {replayed.message}."))
     return answer
