@@ -139,6 +139,7 @@ def test_a_run_resumes_after_the_server_fails(run, scripted, tmp_path, hangs):
     [
         (f"import Book\ntheorem t : {JOIN} := by\n\n{PROOF}\n", True),
         (f"import SystemE\nimport Book\n\nnamespace A\n\ntheorem t : {JOIN} := by\n\n{STRIPPED}\n\nend A\n", True),
+        (f"\ufeffimport\xa0Book \rtheorem t : {JOIN} := by \r\n{STRIPPED}", True),
         (f"import Book\naxiom x : {JOIN}\ntheorem t : {JOIN} := by exact x\n", False),
         (f"import Book\ntheorem t : {JOIN} := by exact proposition_3\n", False),
         (f"import Book.Prop03\ntheorem t : {JOIN} := by exact proposition_3\n", False),

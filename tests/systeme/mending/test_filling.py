@@ -11,6 +11,11 @@ theorem beyond : ∀ (a b : Point) (L : Line), distinctPointsOnLine a b L → �
   euclid_intros
   euclid_apply (extend_point L a b) as c
   use c
+theorem copied : ∀ (a b c d e f : Point) (AB BC CA DE EF FD : Line),
+    formTriangle a b c AB BC CA ∧ formTriangle d e f DE EF FD ∧ (△ a:b:c).congruent (△ d:e:f) → ∠ a:b:c = ∠ d:e:f := by
+  euclid_intros
+  euclid_apply Triangle.congruent_if (△ a:b:c) (△ d:e:f)
+  euclid_finish
 theorem shorter : ∀ (a b c : Point), between a b c → |(a─b)| < |(a─c)| := by
   euclid_intros
   euclid_finish
@@ -69,6 +74,11 @@ def mended(statement, tactics, timeout=30):
 )
 def test_each_kind_of_gap_is_filled(statement, broken, repair):
     assert repair in mended(statement, broken)
+
+
+def test_a_missing_lemma_is_cited(monkeypatch):
+    monkeypatch.setattr("porism.systeme.mending.guesses.comparisons", lambda *_: [])
+    assert "euclid_intros; euclid_apply (copied " in mended(SIDES, "euclid_intros; euclid_finish")
 
 
 def test_a_false_statement_is_never_mended():

@@ -31,7 +31,9 @@ def bytes_in(path: Path) -> bytes:
 
 def text_in(path: Path) -> str:
     try:
-        return decode(bytes_in(path)).replace("\r\n", "\n")
+        return "".join(
+            f"{line.rstrip()}\n" for line in re.split(r"\r\n?|\n", decode(bytes_in(path)).replace("\xa0", " "))
+        )
     except Unreadable as error:
         raise BadInput(f"{path}: {error}") from None
 

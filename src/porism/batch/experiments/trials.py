@@ -214,8 +214,10 @@ def _saved_script(problem: Problem, path: Path) -> str:
 def _prediction(path: Path) -> str | None:
     if not path.exists():
         return None
-    with suppress(ValueError, RecursionError):
-        match json.loads(text_in(path)):
-            case {"prediction": str(prediction)}:
-                return prediction
-    raise BadInput(f'{path}: not a JSON object with a "prediction"')
+    try:
+        saved = json.loads(text_in(path))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path}: not JSON: {error}") from None
+    if not (isinstance(saved, dict) and isinstance(prediction := saved.get("prediction"), str)):
+        raise BadInput(f'{path}: expected an object with the statement, as text, under "prediction"')
+    return prediction

@@ -17,6 +17,7 @@ from porism.systeme.scripts.effort import OutOfWork
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Theorem
 from porism.systeme.search.rules import Rule, axiom_rules, opened, parts, rule_of
+from porism.systeme.search.tasks import denial
 
 _LOOK_BACK = 4  # steps
 _DRAWING = 1.0  # seconds
@@ -64,7 +65,15 @@ class _Mender:
         if (fault := self._fault(lines := script.split("\n"))) is None:
             yield script
             return
-        kinds = self._supplied, self._respelled, self._compared, self._searched, self._looked_back, self._dropped
+        kinds = (
+            self._supplied,
+            self._respelled,
+            self._compared,
+            self._cited,
+            self._searched,
+            self._looked_back,
+            self._dropped,
+        )
         order, seen = count(), {script}
         queue = [(_remaining(lines, fault), next(order), 0, lines, fault)]
         while queue:
@@ -150,6 +159,19 @@ class _Mender:
     def _compared(self, lines: Lines, fault: Fault) -> Iterator[Lines]:
         if fault.goal and fault.claim and "△" in "".join(lines) and (figure := self._figure(fault.goal)):
             for tactic in guesses.comparisons(fault.goal, fault.claim, figure):
+                yield inserted(lines, fault.at, [tactic])
+
+    def _cited(self, lines: Lines, fault: Fault) -> Iterator[Lines]:
+        if not ((goal := fault.goal) and (claim := fault.claim)):
+            return
+        if claim == f.FALSE and goal.hypotheses:  # what was supposed last is likely to be what is absurd
+            supposed = next(local for local in reversed(goal.locals) if not isinstance(local.value, Variable))
+            goal, claim = goal.without(supposed), denial(goal.hypotheses[-1])
+        exact = self._figure(goal)
+        if exact and guesses.is_false(parts(claim), exact):
+            return
+        if figure := exact or self._figure(guesses.unmeasured(goal)):
+            for tactic in guesses.applications(goal, claim, self._lemmas, figure, self._tick, exact=bool(exact)):
                 yield inserted(lines, fault.at, [tactic])
 
     def _searched(self, lines: Lines, fault: Fault) -> Iterator[Lines]:

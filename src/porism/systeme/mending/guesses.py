@@ -1,19 +1,20 @@
 """Steps that a figure of the failing goal suggests."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations, islice, permutations
 from random import Random
+from types import UnionType
 
 from porism.systeme import formulas as f
 from porism.systeme.figures import Placing, figure_of, holds
 from porism.systeme.formulas import Proposition, Sort, Variable
 from porism.systeme.mending.edits import Step
-from porism.systeme.scripts.goals import Goal
+from porism.systeme.scripts.goals import Goal, Local
 from porism.systeme.search.finding import proofs
 from porism.systeme.search.realising import realised
-from porism.systeme.search.rules import Rule, Use, is_plain, parts, spelling
+from porism.systeme.search.rules import Measure, Rule, Use, has, is_plain, parts, pieces, spelling
 from porism.systeme.search.scenes import NEAR, Scene
 
 _MOST_MATCHES = 2000  # of one rule
@@ -95,6 +96,34 @@ def constructions(
                 worth = len(told & spoken) + sum(isinstance(p, f.Compare) and p.operator == "=" for p in use.gives)
                 found.setdefault(told, (worth + len(told) / 10, use.tactic))
     return [tactic for _, tactic in sorted(found.values(), key=lambda pair: -pair[0])[:_MOST_GUESSES]]
+
+
+def unmeasured(goal: Goal) -> Goal:
+    """The same with incidence and order alone, which are easy to draw."""
+    facts = (Local("_", fact) for fact in _facts(goal) if not has(f.Compare, [fact]))
+    return Goal(goal.target, (*(Local(variable.name, variable) for variable in goal.variables), *facts))
+
+
+def _terms(facts: Sequence[Proposition], kind: type | UnionType) -> set[Hashable]:
+    return {spelling(piece) for fact in facts for piece in pieces(fact) if isinstance(piece, kind)}
+
+
+def applications(
+    goal: Goal, claim: Proposition, lemmas: Sequence[Rule], figure: Placing, tick: Callable[[], None], *, exact: bool
+) -> list[str]:
+    """The lemmas that say most about the claim. Unless the figure is `exact`, the measures must be hypotheses."""
+    scene, spoken = _scene(goal.variables, figure, tick), Measure | f.Atom
+    wanted, known = _terms(parts(claim), spoken), _terms(_facts(goal), f.Compare)
+    found: dict[Hashable, tuple[int, int, str]] = {}
+    for rule in lemmas:
+        seen = tuple(premise for premise in rule.premises if exact or not has(f.Compare, [premise]))
+        for names in () if rule.sought else islice(scene.matches(rule.variables, seen), _MOST_MATCHES // 5):
+            use = Use(rule, names)
+            told = _terms(use.gives, spoken)
+            needs = (_terms([premise], f.Compare) for premise in (use.premises if told & wanted and not exact else ()))
+            if told & wanted and all(not need or need & known for need in needs):
+                found.setdefault((rule, *map(spelling, use.gives)), (-len(told & wanted), len(told), use.tactic))
+    return [tactic for *_, tactic in sorted(found.values())[:_MOST_GUESSES]]
 
 
 def comparisons(goal: Goal, claim: Proposition, figure: Placing) -> list[str]:
