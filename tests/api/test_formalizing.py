@@ -1,5 +1,7 @@
 import json
 import pickle
+import re
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +12,7 @@ from porism.cli.formalize import formalize
 TRIANGLE = "∀ (a b c : Point) (K L M : Line), formTriangle a b c K L M"
 ISOSCELES = f"{TRIANGLE} ∧ |(a─b)| = |(a─c)| → ∠ a:b:c = ∠ a:c:b"
 BOW_TIE = "Triangles ABO and CDO have a common vertex O. AB and CD lie on opposite sides of O. "
+TRANSVERSAL = "Line PQ meets KL at X and MN at Y. The points P, X, Y and Q are aligned in sequence. "
 REFUSED = "The gnomon ABC balances. Prove that it is wobbly."
 
 
@@ -52,6 +55,42 @@ def test_a_false_claim_is_stated_as_written_with_a_warning():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Lines KL and MN meet at X. Prove that KX + XL = KL.",
+        "Lines KL and MN meet at X. Prove that X is between K and L.",
+        "Lines KL and MN meet at X, and L is between K and X. Prove that ∠KXM = ∠LXN.",
+        "In △KLM the altitudes KP and LQ, extended if necessary, meet at X; LX = KM. Prove that ∠KLM = 45°.",
+        "△KLM的高KP，LQ所在的直线相交于点X，且LX＝KM．求证：∠KLM＝45°．",
+        TRANSVERSAL + "K and M are on the same side of PQ. KL ∥ MN. Prove that ∠KXY = ∠XYM.",
+    ],
+)
+def test_no_order_is_assumed_that_is_the_claim_or_that_the_text_rules_out_or_opens(text):
+    found = porism.formalize(text)
+    assert not found.assumptions
+    assert "fails in a figure" in found.message
+
+
+def test_the_sides_of_a_transversal_are_assumed_aloud():
+    found = porism.formalize(TRANSVERSAL + "∠KXY and ∠XYM are supplementary. Prove that KL ∥ MN.")
+    assert "K and M are on the same side of PQ" in found.assumptions
+    assert "may be false" in found.message
+    assert "≠" not in found.statement
+
+
+def test_points_that_could_coincide_are_said_to_differ():
+    found = porism.formalize("M and N lie on the same side of KL, KM = KN and ∠KLM = ∠KLN. Prove that ∠KMN = ∠KNM.")
+    assert "m ≠ n" in found.statement
+
+
+def test_givens_that_clash_are_named():
+    found = porism.formalize("In △KLM, KL = KM, ∠L = 50° and ∠M = 60°. Prove that ∠K = 70°.")
+    assert found.statement is None
+    assert "contradict each other" in found.message
+    assert "KL = KM" in found.message
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [(REFUSED, "line 1"), ("", "empty"), (3, "not int"), ("In △ABC, ∠A = 50°, ∠B = 60°. Find ∠C.", "asks for a value")],
 )
@@ -69,11 +108,12 @@ def test_a_model_writes_only_what_the_grammar_refuses(scripted):
     assert (found.statement, found.model) == (ISOSCELES, server.model.name)
 
 
-def test_a_real_server_gives_a_statement_or_a_message(llama):
-    from dataclasses import replace
-
-    found = porism.formalize(REFUSED, model=replace(llama, max_calls=1))
-    assert "model" in found.message
+def test_a_real_server_gives_a_statement_or_a_message(llama, monkeypatch):
+    # A tiny model takes minutes to read the whole vocabulary, and to write at length.
+    monkeypatch.setattr("porism.models.autoformal._language", lambda: "")
+    found = porism.formalize(REFUSED, model=replace(llama, max_calls=1, max_tokens=115, timeout=200))
+    spent = re.search(r"the cap is reached, after 1 calls and (\d+) tokens", found.message)
+    assert found.statement or (spent and int(spent[1]) > 0)  # only a completion's tokens are counted
     assert (found.statement is None) == (found.model is None)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from porism import __version__
 from porism.api.sources import text_of
+from porism.figure import sample
 from porism.models.settings import Model, chosen
 from porism.read import Unreadable, read
 from porism.read.reading import is_system_e
@@ -20,7 +21,7 @@ from porism.systeme.plane.claims import claim_of
 from porism.systeme.school.measures import Inexpressible
 from porism.systeme.syntax import ReadError, parse_statement
 
-_MOST_WORK = 20_000  # of the engine's, in search of a contradiction
+_MOST_WORK = 20_000  # in search of a contradiction
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +68,23 @@ def _by_grammar(text: str) -> Formalization:
     reading = read(text)
     if any(isinstance(goal, Find) for goal in reading.statement.goals):
         return Formalization(None, 'The text asks for a value. State it as a claim, such as "Prove that ∠ABC = 60°."')
-    statement, assumed, fails = arranged(reading.statement)
+    if not sample(reading.statement, seed=0) and (clash := _contradiction(text)):
+        return Formalization(None, clash, notes=reading.notes)
+    statement, assumed, fails = arranged(reading.statement, text)
     message = "The grammar read the text."
     if assumed:
         message += f" The words leave some order to a diagram, so the statement assumes that {'; '.join(assumed)}."
+        message += " In another order the claim may be false."
     if fails:
         message += " The claim fails in a figure that meets the givens."
     return _checked(Formalization(theorem_of(statement), message, tuple(assumed), reading.notes))
+
+
+def _contradiction(text: str) -> str | None:
+    from porism.api.proving import prove
+
+    result = prove(text, lang="en", auxiliary=False, budget=_MOST_WORK)
+    return f"The givens contradict each other. {result.message}" if result.verdict == "inconsistent" else None
 
 
 def _checked(found: Formalization) -> Formalization:
@@ -85,7 +96,7 @@ def _checked(found: Formalization) -> Formalization:
         return found
     if has_no_figure(claim.given, claim.hypotheses, Allowance(budget=_MOST_WORK)):
         return Formalization(None, "The givens contradict each other.", notes=found.notes)
-    message = f"{found.message} No figure was found for its hypotheses."
+    message = f"{found.message} No figure was found for its hypotheses, so they may contradict each other."
     return Formalization(found.statement, message, found.assumptions, found.notes, found.model)
 
 

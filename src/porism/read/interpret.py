@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from porism.read.meaning.amounts import MEASURABLE, amount, compare
+from porism.read.meaning.diagrams import as_relettered
 from porism.read.meaning.letters import capital
 from porism.read.meaning.lexicon import (
     ACTS,
@@ -63,7 +64,7 @@ def denote(
 ) -> list[Thing]:
     """The things that a phrase stands for, under the names that a copula gives them."""
     require(not names or not phrase.names or tuple(names) == phrase.names)
-    names = names or phrase.names
+    names = tuple(as_relettered(scene, name) for name in names or phrase.names)
     for name in names:
         if not is_label(name):
             scene.mention(name)

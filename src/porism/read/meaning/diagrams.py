@@ -20,7 +20,9 @@ def with_diagonal(scene: Scene, shape: Polygon, ends: Sequence[Point]) -> Polygo
         return shape
     plain = Relation(P.CONVEX, shape.points)
     about = [fact for fact in scene.givens if set(points_of(fact)) & set(shape.points)]
-    if scene.claims is not None or set(about) != {plain}:
+    halves = {fact for fact in about if isinstance(fact, Relation) and fact.predicate is P.TRIANGLE}
+    halves = {fact for fact in halves if set(ends) < set(fact.points) < set(shape.points)}
+    if scene.claims is not None or set(about) - halves != {plain}:
         return shape
     a, b, d, c = shape.points
     turned = Polygon((a, b, c, d))
@@ -29,6 +31,7 @@ def with_diagonal(scene: Scene, shape: Polygon, ends: Sequence[Point]) -> Polygo
     scene.foreseen = tuple(turned if other == shape else other for other in scene.foreseen)
     scene.mentioned = [(word, [turned if t == shape else t for t in things]) for word, things in scene.mentioned]
     scene.subject = [turned if thing == shape else thing for thing in scene.subject]
+    scene.mentioned.insert(0, ("relettered", [shape]))
     scene.drawn += turned.sides
     across, typed, meant = "".join(ends), "".join(shape.points), "".join(turned.points)
     scene.note(
@@ -36,6 +39,12 @@ def with_diagonal(scene: Scene, shape: Polygon, ends: Sequence[Point]) -> Polygo
         f"{across}是对角线，故{typed}的顶点按{meant}的顺序理解．",
     )
     return turned
+
+
+def as_relettered(scene: Scene, name: Name) -> Name:
+    """A quadrilateral whose diagonal has shown the order of its vertices keeps that order when it is named again."""
+    is_turned = len(name) == 4 and ("relettered", [Polygon(name)]) in scene.mentioned
+    return (name[0], name[1], name[3], name[2]) if is_turned else name
 
 
 @verb("within", LINE, to=POLYGON)
@@ -83,12 +92,22 @@ def cevian(scene: Scene, name: Name | None, start: Point = "", to: Straight | No
     return Straight(start, foot)
 
 
-@verb("splits", LINE, to=LINE)
-def splits(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
+@verb("parts a side", LINE, to=LINE)
+def parts_a_side(scene: Scene, subjects: list[Straight], to: list[Straight]) -> None:
     """Only says again that the line ends on the side."""
     for line, side in paired(subjects, to):
         end = only([p for p in map(scene.real, line.ends) if p in scene.points_on(side)[2:]])
         scene.relate(P.BETWEEN, side.a, end, side.b)
+
+
+@verb("cuts in two", LINE, to=POLYGON, by=POLYGON)
+def cuts_in_two(scene: Scene, subjects: list[Straight], to: list[Polygon], by: Sequence[Polygon] = ()) -> None:
+    """Only a diagonal cuts a quadrilateral into two triangles."""
+    line, shape = only(subjects), only(to)
+    require(len(shape.points) == 4 and set(line.ends) < set(shape.points))
+    halves = {frozenset((*line.ends, vertex)) for vertex in shape.without(*line.ends)}
+    require(not by or {frozenset(part.points) for part in by} == halves)
+    within(scene, subjects, to)
 
 
 @verb("aligned in order", POINT)
@@ -125,6 +144,17 @@ def overlap(scene: Scene, subjects: list[Polygon]) -> None:
     else:
         scene.note('"Overlapping" is taken to say only that the figures meet.', "“重叠”只按图形有公共点理解．")
         require(set(one.points) & set(other.points))
+
+
+@verb("do not overlap", POLYGON)
+def do_not_overlap(scene: Scene, subjects: list[Polygon]) -> None:
+    require(len(subjects) == 2 and scene.claims is None)
+    one, other = subjects
+    sides = [side for side in one.sides if other.has_side(*side)]
+    if sides:
+        scene.relate(P.OPPOSITE_SIDES, one.without(*sides[0])[0], other.without(*sides[0])[0], *sides[0])
+    else:
+        scene.note("That the figures do not overlap is not used as a given.", "“不重叠”未用作已知条件．")
 
 
 @verb("either side of a vertex", POINT | LINE, of=POINT, to=POINT | LINE)

@@ -53,6 +53,7 @@ def noun(word: str, kind: Kinds, sizes: Sequence[int], together: bool = False, *
 
 def verb(word: str, subject: Kinds, **roles: Kinds) -> Callable[[V], V]:
     def enter(say: V) -> V:
+        assert word not in VERBS, f"the verb {word!r} has a meaning already"
         VERBS[word] = Verb(subject, roles, say)
         return say
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations, islice, product
@@ -22,12 +23,20 @@ from porism.statement import (
     Statement,
     atoms,
     canonical,
+    points_of,
     relation,
     rename,
 )
 
 P = Predicate
 _MOST_ARRANGEMENTS = 8
+_ORDER = (P.BETWEEN, P.ON_SEGMENT, P.SAME_RAY, P.SAME_SIDE, P.OPPOSITE_SIDES, P.INSIDE)
+# An author who writes these has thought about where points lie, so an order that is not stated is meant to be open.
+_OPEN_ENDED = re.compile(
+    r"\b(?:extended|produced|prolonged|extensions?|necessar(?:y|ily)|lines? containing)"
+    r"|\bon (?:the )?lines? (?-i:[A-Z])|延长|所在的?直线|在直线|不一定",
+    re.IGNORECASE,
+)
 
 
 def _holds(statement: Statement, facts: Sequence[Fact] = ()) -> bool | None:
@@ -71,8 +80,22 @@ def _arrangements(statement: Statement) -> Iterator[list[Fact]]:
             return
 
 
-def _is_order(fact: Fact) -> bool:
-    return all(isinstance(atom, Relation) and atom.predicate is P.BETWEEN for atom in atoms(fact))
+def _is_bow_tie(choice: AnyOf) -> bool:
+    """Whether the ways are the two pairings of four points across one vertex, and not cases that the text lists."""
+    rows = [fact.points for fact in atoms(choice) if isinstance(fact, Relation) and fact.predicate is P.BETWEEN]
+    in_pairs = [isinstance(way, AllOf) and len(way.facts) == 2 for way in choice.facts] == [True, True]
+    return in_pairs and len(rows) == 4 and len({row[1] for row in rows}) == 1 and len(set(points_of(choice))) == 5
+
+
+def _asks_about_order(statement: Statement) -> bool:
+    """Whether to assume an order would beg the question, as it would for AO + OB = AB."""
+    rows = [{point, *line} for point, line, _ in _crossings(statement)]
+    return any(
+        (isinstance(atom, Relation) and atom.predicate in _ORDER) or any(set(points_of(atom)) <= row for row in rows)
+        for goal in statement.goals
+        if not isinstance(goal, Find)
+        for atom in atoms(goal)
+    )
 
 
 def _spelling(fact: Fact) -> object:
@@ -100,11 +123,13 @@ def _differ_in_lettering(rest: Statement, one: Fact, other: Fact) -> bool:
     )
 
 
-def arranged(statement: Statement) -> tuple[Statement, list[str], bool]:
+def arranged(statement: Statement, text: str) -> tuple[Statement, list[str], bool]:
     """The statement, the order facts that were assumed, and whether a figure still breaks the claim."""
+    if _asks_about_order(statement) or _OPEN_ENDED.search(text):
+        return statement, [], _holds(statement) is False
     assumed = []
     for choice in statement.givens:
-        if isinstance(choice, AnyOf) and all(isinstance(way, AllOf) and _is_order(way) for way in choice.facts):
+        if isinstance(choice, AnyOf) and _is_bow_tie(choice):
             rest = replace(statement, givens=tuple(fact for fact in statement.givens if fact != choice))
             fitting = [way for way in choice.facts if _holds(rest, [way])]
             if len(fitting) == 1 or (len(fitting) == 2 and _differ_in_lettering(rest, *fitting)):

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
+from porism.figure import sample
 from porism.statement import (
     AllOf,
     Comparator,
@@ -25,6 +27,7 @@ from porism.statement import (
     meaning,
     points_of,
     quantities,
+    rename,
 )
 from porism.systeme.engine import INCIDENCE, Allowance, Context
 from porism.systeme.formulas import Sort, Variable
@@ -114,6 +117,19 @@ def _figures(facts: Sequence[Fact]) -> list[set[Point]]:
     return groups
 
 
+def _kept_apart(statement: Statement, facts: Sequence[Fact]) -> set[frozenset[Point]]:
+    """Pairs on one side of a line that cannot coincide anyway, such as the ends of lines at supplementary angles."""
+    pairs = [fact.points[:2] for fact in facts if isinstance(fact, Relation) and fact.predicate is P.SAME_SIDE]
+    if not pairs or not sample(statement, seed=0):
+        return set()
+    bare = replace(statement, goals=(), circles=())
+    return {
+        frozenset((a, b))
+        for a, b in pairs
+        if not sample(replace(bare, givens=tuple(rename(fact, {b: a}) for fact in facts)), seed=0)
+    }
+
+
 def theorem_of(statement: Statement) -> str:
     """The statement, whose goals are all claims, in System E. Raises `Inexpressible`."""
     wording = _Wording(statement)
@@ -123,6 +139,8 @@ def theorem_of(statement: Statement) -> str:
     given, claimed = wording.clauses(AllOf(tuple(facts))), wording.clauses(AllOf(tuple(claims)), claimed=True)
     figures = _figures([*facts, *claims, *(fact for fact in distinct if len(fact.points) == 2)])
     pairs = [pair for fact in distinct for pair in combinations(points_of(fact), 2)]
+    implied = _kept_apart(statement, facts)
+    pairs = [pair for pair in pairs if frozenset(pair) not in implied]
     apart = [_names(pair, " ≠ ") for pair in pairs if any(set(pair) <= figure for figure in figures)]
     introduced = wording.introductions()
     points = dict.fromkeys([*statement.points, *(p for circle in wording.circles for p in circle)])

@@ -244,6 +244,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", "Names Noun", _apposed, 2.5)
     g.rule("Fact", "Noun Sum", _sized, 2.5)
     g.rule("Fact", "NP VP ,? and so is|are|do|does NP", lambda a, vp, b: joined("and", say(a, vp), say(b, vp)))
+    g.rule("Fact", "NP VP , as is|are|do|does NP", lambda a, vp, b: joined("and", say(a, vp), say(b, vp)), 0.5)
     g.rule("Fact", "the|its right_angle is|being at NP", lambda at: say(head("triangle"), says("right", at=at)))
     g.rule("Fact", "both Fact", cost=0.2)
     g.rule("Facts", "Fact")

@@ -85,6 +85,19 @@ def _beyond(line: Phrase, end: Phrase) -> Phrase | None:
     return with_traits(head("point", SINGLE), says("on", to=place)) if place else None
 
 
+def _containing(shape: Phrase, line: Phrase) -> Clause | None:
+    if shape.kind != POLYGON or not shape.names or line.noun not in ("line", "segment"):
+        return None
+    return joined("and", mention(shape), mention(with_traits(line, says("within", to=bare(shape.names)))))
+
+
+def _cut_up(shape: Phrase, parts: Phrase) -> Sayings | None:
+    plain = all(part.noun in ("triangle", "and") and not (part.traits or part.roles) for part in (parts, *parts.parts))
+    if not plain or parts.number not in (0, SEVERAL, 2):
+        return None
+    return says("cuts in two", to=shape, by=parts if parts.names or parts.parts else None)
+
+
 def _lines(g: Grammar) -> None:
     g.word("Noun", "diagonal line|segment|line_segment", head("diagonal", SINGLE))
     g.word("Noun", "diagonal lines|segments|line_segments", head("diagonal", SEVERAL))
@@ -100,8 +113,22 @@ def _lines(g: Grammar) -> None:
     g.rule("Fact", f"One {BE} {DRAWN} by joining|connecting NP", lambda *parts: mention(_spanning(*parts)))
     g.rule("Fact", f"One {BE} {DRAWN} by joining|connecting One to One", lambda *parts: mention(_spanning(*parts)))
     g.rule("Fact", f"One {BE} {DRAWN} from One to One", lambda *parts: mention(_spanning(*parts)), 0.5)
+    g.rule("Fact", f"One {BE} {DRAWN} from One to One", lambda *parts: mention(_to_a_side(*parts)), 0.8)
+    g.rule("Fact", "One contains|has|includes One", _containing, 0.8)
+    divides = "divides|splits|cuts|separates|dividing|splitting|cutting|separating"
+    g.rule("CutsUp", f"{divides} One into NP", _cut_up, 0.5)
+    g.rule("VP", "CutsUp")
+    g.rule("One", "One ,? which|that? CutsUp", with_traits, 0.3)
+    g.rule(
+        "Fact",
+        f"One {BE} divided|split|cut by One into NP",
+        lambda shape, line, parts: joined("and", mention(shape), say(line, _cut_up(shape, parts))),
+        0.5,
+    )
     g.rule("Fact", "One joins|connects|links NP", lambda *parts: mention(_spanning(*parts)), 0.5)
-    g.rule("Tail", ",? dividing|splitting NP into two segments|parts", lambda side: go_on(says("splits", to=side)))
+    g.rule(
+        "Tail", ",? dividing|splitting NP into two segments|parts", lambda side: go_on(says("parts a side", to=side))
+    )
     near = "closer_to|nearer_to|nearer|near|beyond|past|on_the_side_of"
     g.rule("One", f"a|an|the extended|extension point of|on One ,? {near} One", _beyond)
     g.rule(
@@ -121,12 +148,14 @@ def _orders(g: Grammar) -> None:
         f"{in_line} ,|and? {in_turn}|ordered|sequential",
         f"ordered|sequential|consecutive|{in_turn} and {in_line}",
         f"arranged|placed|positioned|located|ordered {in_turn} {on_a_line}",
+        f"consecutive|successive points {on_a_line}",
         f"arranged|placed|positioned|located {on_a_line} ,? {in_turn}",
     ):
         g.word("Pred", pattern, says("aligned in order"), 0.3)
     g.word("VP", f"{LIE} {in_turn} {on_a_line}", says("aligned in order"), 0.3)
     g.word("VP", f"{LIE} {on_a_line} ,? {in_turn}", says("aligned in order"), 0.3)
     g.word("Pred", "aligned|colinear|lined_up", says("collinear"))
+    g.rule("Mod", "on the? same_side of NP", lambda line: says("same side", of=line), 0.5)
     g.rule("Mod", "on the? opposing side|sides of NP", lambda line: says("opposite sides", of=line))
     g.rule("Mod", f"on the? {_OPPOSITE} side|sides of NP", lambda p: says("either side of a vertex", of=p), 0.3)
     g.rule("Again", "of One")
@@ -141,16 +170,21 @@ def _orders(g: Grammar) -> None:
 def _shapes(g: Grammar) -> None:
     g.word("Noun", "quadrilateral quadrilateral", head("quadrilateral", SINGLE))  # the second was the sign □
     g.rule("Noun", "overlapping Noun", lambda shapes: with_traits(shapes, says("overlap")))
+    apart = "separate|disjoint|non_overlapping|non_-_overlapping"
+    g.rule("Noun", f"{apart} Noun", lambda shapes: with_traits(shapes, says("do not overlap")))
+    g.word("VP", f"do_not overlap {EACH_OTHER}?", says("do not overlap"), -0.1)
     g.word("VP", f"overlap {EACH_OTHER}?", says("overlap"))
     g.rule("One", "One ,? with|having|whose the? vertices are|labeled|labelled|named|at? Names", _lettered, -0.1)
     g.rule("Fact", "NP form|make|make_up|determine One", _formed, 0.3)
-    g.rule("Shared", "a|the|one? common|shared|same Noun at|at_point? Names", _shared)
+    g.rule("Fact", f"One {BE} formed|made|determined by NP", lambda shape, points: _formed(points, shape), 0.3)
+    g.rule("One", "One ,? together_with|along_with Features", _of_both, 0.3)
+    g.rule("Shared", "a|the|one|their? common|shared|same Noun at|at_point? Names", _shared)
     g.rule("Shared", "a|the|one? Noun at|at_point? Names in_common", _shared)
     g.rule("Sharing", "Shared")
     g.rule("Sharing", "a|the|one? Noun at|at_point? Names", _shared)
     g.rule("VP", "share|shares Sharing", cost=0.1)
     g.rule("VP", "have|has Shared", cost=0.1)
-    g.rule("VP", "meet|touch|are_joined at Shared", cost=0.1)
+    g.rule("VP", "meet|touch|are_joined|are_connected at|along Sharing", cost=0.3)
     g.rule("One", "One ,? with|having Shared", _of_both, 0.1)
     g.rule("Tail", ",? with|having Shared", go_on, 0.5)
     g.rule("Tail", ",? sharing Sharing", go_on, 0.5)
@@ -162,4 +196,8 @@ def add_rules(g: Grammar) -> None:
     _orders(g)
     _shapes(g)
     g.rule("Step", "the|this image|illustration shows|depicts NP", mention, 0.5)
-    g.word("Link", "complete|finish|write|give|provide a|the proof that|to_show_that|showing_that", Clause("prove"))
+    holds = "contains|consists_of|includes|features|displays|illustrates|presents"
+    g.rule("Step", f"Picture {holds} NP", lambda _, shown: mention(shown), 0.6)
+    claim = "that|to_show_that|to_show|showing_that|showing|to_prove_that"
+    g.word("Link", f"complete|finish|write|give|provide a|the proof {claim}", Clause("prove"))
+    g.word("Link", "complete|finish|write|give|provide a|the proof of|for", Clause("prove"), 0.5)
