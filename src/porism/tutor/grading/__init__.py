@@ -1,0 +1,1 @@
+"""Checks a student's written proof, line by line."""

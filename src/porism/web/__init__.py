@@ -1,0 +1,1 @@
+"""The tutor's page, and the service behind it."""
