@@ -13,6 +13,7 @@ __all__ = [
     "Checker",
     "Equivalence",
     "Formalization",
+    "Grade",
     "Model",
     "NumberedAngle",
     "ProofState",
@@ -28,6 +29,7 @@ __all__ = [
     "check",
     "equiv",
     "formalize",
+    "grade",
     "prove",
     "verify",
 ]
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from porism.api.checking import Check, Checker, ProofState, TheoremCheck, check
     from porism.api.comparing import Equivalence, equiv
     from porism.api.formalizing import Formalization, formalize
+    from porism.api.grading import Grade, grade
     from porism.api.proving import prove
     from porism.api.results import NumberedAngle, Result, Stage, Step, Understood, Value, Verdict, Verification
     from porism.api.verifying import verify
@@ -44,6 +47,7 @@ else:
     _CALLS = {"Equivalence": "comparing", "equiv": "comparing", "prove": "proving", "verify": "verifying"}
     _CALLS |= dict.fromkeys(("Check", "Checker", "ProofState", "TheoremCheck", "check"), "checking")
     _CALLS |= dict.fromkeys(("Formalization", "formalize"), "formalizing")
+    _CALLS |= dict.fromkeys(("Grade", "grade"), "grading")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:

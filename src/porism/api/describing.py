@@ -36,6 +36,7 @@ class Description:
     drawing: Drawing | None = None
     parts: tuple[Description, ...] = ()  # numbered parts that have givens of their own
     label: str = ""
+    unread: tuple[int, int, int] | None = None  # the line, column and length of the words not understood
 
     @property
     def readable(self) -> bool:
@@ -103,7 +104,8 @@ def _described(reading: Reading | Unreadable, asked: str | None, effort: Effort)
         parts = (replace(_described(part.reading, asked, effort), label=part.label) for part in reading.parts)
         return Description(asked or reading.lang, parts=tuple(parts))
     if isinstance(reading, Unreadable):
-        return Description(refused(reading, asked).lang, reading.message)
+        place = (reading.line, reading.column, reading.length) if reading.line and reading.column else None
+        return Description(refused(reading, asked).lang, reading.message, unread=place)
     lang = asked or reading.lang
     try:
         reading = with_guesses_made(reading, lang, 0, effort)

@@ -85,7 +85,11 @@ class Result(Report):
         for result in (self, *self.parts):
             if result.drawings:
                 return render(*result.drawings)
-        raise ValueError(f"there is no figure, as the verdict is {self.verdict}")
+        raise self._no_figure()
+
+    def _no_figure(self) -> ValueError:
+        cause = "a proof from the axioms of System E has none" if self.script else f"the verdict is {self.verdict}"
+        return ValueError(f"there is no figure, as {cause}")
 
     def to_png(self) -> bytes:
         """The picture of `to_svg()`, fine enough to print. Raises `ValueError` if none was drawn."""
@@ -102,7 +106,7 @@ class Result(Report):
         # A result that only gathers its parts has no proof of its own to take the auxiliary points from.
         result = next((r for r in (self, *self.parts) if r.drawing and (r.steps or not r.parts)), None)
         if result is None or result.drawing is None:
-            raise ValueError(f"there is no figure, as the verdict is {self.verdict}")
+            raise self._no_figure()
         steps = Certificate.from_dict(result.certificate).steps if result.certificate else ()
         made = [(constructions()[step.rule], step.points) for step in steps if step.kind is Kind.CONSTRUCTION]
         return render(result.drawing, [fact for rule, at in made for fact in rule.at(rule.gives, at)], self.lang)
@@ -125,6 +129,7 @@ class Result(Report):
 
         if self.statement is None:
             cause = "each part has its own" if self.parts else "the problem was not read"
+            cause = "it was proved in System E's own terms" if self.script else cause
             raise ValueError(f"there is no statement to write, as {cause}")
         return write_facts(self.statement)
 

@@ -14,7 +14,7 @@ from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
 _INTERRUPTED = 130
 # Each is the function of that name in the module of that name, which is loaded when it is asked for.
 _SUBCOMMANDS = (
-    *("prove", "verify", "worksheet", "describe", "discover", "generate"),
+    *("prove", "verify", "serve", "hint", "grade", "worksheet", "describe", "discover", "generate"),
     *("check", "equiv", "formalize", "theorems"),
     *("mcp", "bench", "experiment", "train"),
 )

@@ -85,7 +85,7 @@ class Source(NamedTuple):
             f'I could not read "{words}" (line {line}, column {column}).\n{en}',
             f"无法理解“{words}”（第{line}行，第{column}列）．\n{zh}",
         )
-        return Unreadable(message, line, column)
+        return Unreadable(message, line, column, max(end - start, 1))
 
     def check_length(self) -> None:
         if len(self.text) > MAX_CHARACTERS:
