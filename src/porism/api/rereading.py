@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from porism.api.parts import answer
 from porism.api.prover import Prover
 from porism.api.results import Result
-from porism.api.sources import is_drawing
-from porism.read import Reading, Unreadable, prolog
-from porism.read.jgex import layout
-from porism.read.reading import is_system_e
+from porism.api.sources import is_prose
+from porism.read import Reading, Unreadable
 from porism.read.refusals import is_out_of_scope
 from porism.read.tokens import language_of
 from porism.reason.effort import Effort
@@ -29,8 +27,7 @@ _FAILED = {"en": "The model {} could not read it: {}.", "zh": "模型{}未能读
 
 def is_for_a_model(text: str) -> bool:
     """A slip in a formal notation is the user's to mend, and what is out of scope stays so in any words."""
-    formal = is_drawing(text) or is_system_e(text) or layout.recognises(text) or prolog.recognises(text)
-    return 0 < len(text.strip()) <= _LONGEST_TEXT and not formal and not is_out_of_scope(text)
+    return 0 < len(text.strip()) <= _LONGEST_TEXT and is_prose(text) and not is_out_of_scope(text)
 
 
 def reread(

@@ -13,6 +13,7 @@ from porism.figure.looks import coincidences
 from porism.models.messages import MAX_IMAGE_BYTES, image_type
 from porism.read import Reading, Unreadable, decode, read
 from porism.read.jgex import layout
+from porism.read.reading import is_system_e
 from porism.read.tokens import Language
 from porism.statement import Comparison, Relation
 
@@ -57,6 +58,13 @@ def read_problem(
 def is_drawing(text: str) -> bool:
     """Whether the text is GeoGebra's XML."""
     return _GEOGEBRA.match(text) is not None
+
+
+def is_prose(text: str) -> bool:
+    """Whether the text is in none of the formal notations."""
+    from porism.read import prolog
+
+    return not (is_drawing(text) or is_system_e(text) or layout.recognises(text) or prolog.recognises(text))
 
 
 def _is_usable(reading: Reading) -> bool:

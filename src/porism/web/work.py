@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Literal
 
 import porism
+from porism.read import Unreadable
 from porism.web.workers import Declined
 
 if TYPE_CHECKING:
@@ -112,20 +114,23 @@ def export(problem: str, goal: str | None, lang: Language, form: str) -> bytes:
     return content.encode(errors="replace") if isinstance(content, str) else bytes(content)
 
 
-def upload(data: bytes) -> Plain:
-    from porism.api.sources import text_in
-    from porism.read import Unreadable
+def _problems_in(data: bytes) -> list[str]:
+    """Those of a worksheet, or else the whole text."""
+    from porism.api.sources import is_prose, text_in
     from porism.read.worksheets import read_worksheet
 
+    if data.startswith(b"PK") and b"word/document.xml" in data:
+        return [exercise.text for exercise in read_worksheet(data).exercises]
+    if is_prose(text := text_in(data)):
+        with suppress(Unreadable):
+            if len(exercises := read_worksheet(data).exercises) > 1:
+                return [exercise.text for exercise in exercises]
+    return [text.strip()]
+
+
+def upload(data: bytes) -> Plain:
     try:
-        if data.startswith(b"PK") and b"word/document.xml" in data:
-            problems = [exercise.text for exercise in read_worksheet(data, ".docx").exercises]
-        elif data.startswith(b"PK"):
-            problems = [text_in(data)]
-        else:
-            text = text_in(data)
-            sheet = [] if text.lstrip().startswith("<") else read_worksheet(data).exercises
-            problems = [exercise.text for exercise in sheet] if len(sheet) > 1 else [text.strip()]
+        problems = _problems_in(data)
     except Unreadable as error:
         raise Declined(error.message) from None
     if not any(problems):
