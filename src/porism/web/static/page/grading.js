@@ -1,0 +1,84 @@
+// The student's own proof, marked line by line.
+
+import { button, byId, element, fill, notice, onSubmit } from "./elements.js";
+import { ARGUING, palette } from "./palette.js";
+import { Channel } from "./service.js";
+import { say } from "./words.js";
+
+const VERDICT_TONES = { correct: "good", wrong: "bad" };
+// A line that was not read, or not checked, is neither right nor wrong.
+const LINE_TONES = { accepted: "good", unjustified: "unsure", unreadable: "plain", unchecked: "plain" };
+
+export const writtenLines = () => byId("lines").value.split("\n").filter((line) => line.trim());
+
+export class Grading {
+  #channel = new Channel(byId("grade-status"));
+  #isMarked = false;
+  #lesson;
+
+  constructor(lesson) {
+    this.#lesson = lesson;
+    const field = byId("lines");
+    onSubmit(byId("attempt"), () => this.#grade());
+    palette(byId("lines-symbols"), ARGUING, () => field);
+    field.addEventListener("input", () => {
+      field.rows = Math.min(Math.max(5, field.value.split("\n").length + 1), 16);
+      if (byId("marks").classList.contains("outdated")) return this.#channel.isWaiting && this.#channel.cancel();
+      this.#channel.tell(this.#isMarked && say("linesEdited"));
+      byId("marks").classList.add("outdated");
+      fill(byId("grade-verdict"));
+    });
+  }
+
+  /** The lines stay, since a problem is often put right after they are written. */
+  clear() {
+    this.#channel.cancel();
+    this.#isMarked = false;
+    fill(byId("grade-verdict"));
+    fill(byId("marks"));
+  }
+
+  repeat() {
+    const wasMarked = this.#isMarked;
+    this.clear();
+    if (wasMarked) this.#grade();
+  }
+
+  open() {
+    this.#lesson.stage.show();
+  }
+
+  #grade() {
+    const lines = writtenLines();
+    if (!lines.length) return this.#channel.tell(say("noLines"));
+    this.#channel.ask({ path: "grade", body: { ...this.#lesson.asked, lines }, waiting: "checking" }, (answer) => {
+      const { verdict, message } = answer;
+      this.#isMarked = true;
+      fill(byId("grade-verdict"), notice(VERDICT_TONES[verdict] ?? "unsure", say(`grade-${verdict}`), message));
+      fill(byId("marks"), answer.lines.map((line) => this.#mark(line)));
+      byId("marks").classList.remove("outdated");
+      if (byId("grading").hidden) return;
+      const refuted = answer.lines.find((line) => line.counterexample);
+      if (refuted) this.#refute(refuted);
+      else this.open();
+    });
+  }
+
+  #mark(line) {
+    const tone = LINE_TONES[line.status] ?? "bad";
+    const mark = element(
+      `li.${tone}`,
+      element("span.number", `${line.number}.`),
+      element("span.written", line.text),
+      element("span.badge", say(`line-${line.status}`)),
+      line.message && line.status !== "accepted" && element("p", line.message),
+      line.counterexample && button("counter", say("showCounterexample"), () => this.#refute(line)),
+    );
+    mark.dataset.status = line.status;
+    return mark;
+  }
+
+  #refute({ number, counterexample }) {
+    this.#lesson.stage.show({ placed: counterexample, warning: say("lineFails", number) });
+  }
+}

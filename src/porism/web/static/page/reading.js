@@ -1,0 +1,42 @@
+// What Porism took the problem to say, and whether the claim is worth trying to prove.
+
+import { button, byId, element, fill, notice } from "./elements.js";
+import { detail, partTitle, say } from "./words.js";
+
+function row(kind, title, lines) {
+  const list = element("ul", lines.map((line) => element("li", line)));
+  return lines.length ? [element(`dt.${kind}`, title), element(`dd.${kind}`, list)] : [];
+}
+
+/** `reading` is the service's answer, or null to clear it. */
+export function showReading(reading) {
+  const { givens = [], goals = [] } = reading?.understood ?? {};
+  const notes = reading?.notes ?? [];
+  fill(byId("reading"), row("givens", say("given"), givens), row("goals", say("goal"), goals), row("notes", say("notes"), notes));
+  byId("reading").hidden = !byId("reading").children.length;
+  byId("misreading").hidden = !reading || reading.readable;
+  byId("misreading").textContent = byId("misreading").hidden ? "" : reading.message;
+  byId("welcome").querySelector("p").textContent = say(reading?.readable ? "noFigure" : "welcome");
+  fill(byId("verdict"));
+}
+
+export const toneOf = ({ holds, verdict }) =>
+  holds ? "good" : ["false", "inconsistent", "unreadable"].includes(verdict) ? "bad" : "unsure";
+
+export const counterView = (result) => ({ scene: result.counter_scene, warning: say("counterexample") });
+
+/** Tells at once of each claim that fails. Of one that holds it gives nothing away. */
+export function showVerdict(result, stage) {
+  if (result.holds) return fill(byId("verdict"), element("p.provable", say("provable")));
+  const titled = result.parts.map((part, index) => [part, partTitle(part, index) + say("colon")]);
+  const failing = titled.some(([part]) => !part.holds) ? titled.filter(([part]) => !part.holds) : [[result, ""]];
+  const notices = failing.map(([part, title]) => {
+    const show = () => stage.show(counterView(part));
+    const offer = titled.length > 0 && part.counter_scene && button("counter", say("showCounterexample"), show);
+    return notice(toneOf(part), title + part.headline, detail(part), offer);
+  });
+  fill(byId("verdict"), notices);
+  const [refuted] = failing.find(([part]) => part.counter_scene) ?? [];
+  if (refuted === result) stage.setHome(counterView(refuted));
+  else if (refuted) stage.show(counterView(refuted));
+}

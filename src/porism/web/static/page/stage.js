@@ -1,0 +1,63 @@
+// The live figure, its caption, and which scene it shows.
+
+import { LiveFigure } from "../figure.js";
+import { byId } from "./elements.js";
+import { lang, say } from "./words.js";
+
+export class Stage {
+  onDraw = () => {}; // the student has drawn a line
+  onErase = () => {}; // and has rubbed all of them out
+  #figure = new LiveFigure(byId("figure"), { lang, onDraw: (sentence) => this.onDraw(sentence) });
+  #home = { scene: null };
+  #view = this.#home;
+
+  constructor() {
+    byId("restore").addEventListener("click", () => {
+      if (this.#view.placed) this.show();
+      else this.erase();
+    });
+    // On a phone the figure stays at the top, and what is scrolled into view must clear it.
+    new ResizeObserver(() => {
+      document.documentElement.style.setProperty("--stage-height", `${byId("stage").offsetHeight}px`);
+    }).observe(byId("stage"));
+  }
+
+  /** Sets the view that the figure returns to, and shows it. */
+  setHome(view) {
+    this.#home = view;
+    this.show();
+  }
+
+  /**
+   * Shows the home view with these changes: another `scene`, its `auxiliary` lines, a lit `step`, `marked` points,
+   * or points `placed` elsewhere. A `warning` takes the caption's place. A scene that stays keeps its dragged points.
+   */
+  show(changes = {}) {
+    const view = changes.scene ? changes : { ...this.#home, ...changes, scene: this.#home.scene };
+    const last = this.#view;
+    this.#view = view;
+    byId("welcome").hidden = Boolean(view.scene);
+    byId("figure").hidden = byId("stage-bar").hidden = !view.scene;
+    byId("stage").classList.toggle("warning", Boolean(view.warning));
+    byId("caption").textContent = view.warning ?? say("drag");
+    if (view.scene !== last.scene || last.placed) this.#figure.show(view.scene);
+    if (!view.scene) return;
+    if (view.placed) this.#figure.place(view.placed);
+    this.#figure.showAuxiliary(Boolean(view.auxiliary));
+    this.#figure.highlight(view.step ?? null);
+    this.#figure.mark(view.marked ?? []);
+  }
+
+  erase() {
+    if (this.#view.scene) this.#figure.reset();
+    this.onErase();
+  }
+
+  setTool(tool) {
+    this.#figure.setTool(tool);
+  }
+
+  translate() {
+    this.#figure.setLang(lang);
+  }
+}
