@@ -1,0 +1,238 @@
+"""`porism.hint`: a ladder of hints that follows a student's lines. `try_line` is offered here too."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from math import inf
+from pathlib import Path
+from typing import Any
+
+from porism.api.deciding import Decision, kernel_accepts, verdict_of
+from porism.api.prover import Prover
+from porism.api.proving import prove
+from porism.api.results import Result, Verdict
+from porism.api.trying import Trial, try_line
+from porism.figure import Figure, sample
+from porism.intuition.settings import Settings
+from porism.proof.certificate import Certificate
+from porism.proof.polynomial import Inexact
+from porism.read import Reading
+from porism.reason.effort import Effort, Exhausted
+from porism.show.formulas import say_point
+from porism.show.terminal import harmless
+from porism.statement import Statement
+from porism.tutor.hints.following import Progress, onward, rest_of_proof, true_in
+from porism.tutor.hints.ladder import Hint, ladder
+from porism.tutor.hints.matching import Matched, Misfit, matched
+from porism.tutor.hints.outline import cited
+from porism.tutor.hints.words import listed, paragraph, word
+
+__all__ = ["Hint", "Hints", "Trial", "hint", "try_line"]
+
+FORMAT_VERSION = 1
+MOST_LINES, LONGEST_LINE = 200, 1000
+_FOR_PROVING, _FOR_GRADING = 0.5, 0.55  # shares of the time left, where there are lines to follow
+_DETOUR = 4  # lines by which the student's way may be longer than a whole proof without it
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What `hint` found."""
+
+    verdict: Verdict
+    message: str
+    lang: str = "en"
+    hints: tuple[Hint, ...] = ()
+    first_bad: int | None = None  # the first of the student's lines that was not accepted, from 1
+    part: str = ""  # the label of the part that is hinted
+    counterexample: Mapping[str, tuple[float, float]] | None = None
+    finished: bool = False  # the student's lines are a whole proof
+
+    def up_to(self, level: int) -> Hints:
+        return replace(self, hints=tuple(each for each in self.hints if each.level <= level))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "version": FORMAT_VERSION,
+            "verdict": self.verdict.value,
+            "message": self.message,
+            "lang": self.lang,
+            "hints": [each.to_dict() for each in self.hints],
+            "first_bad": self.first_bad,
+            "part": self.part,
+            "counterexample": self.counterexample and {p: list(at) for p, at in self.counterexample.items()},
+            "finished": self.finished,
+        }
+
+    def to_text(self) -> str:
+        places = [f"  {say_point(p)} = ({x:.6g}, {y:.6g})" for p, (x, y) in (self.counterexample or {}).items()]
+        rungs = [word("hint", self.lang, each.level, each.text) for each in self.hints]
+        return harmless("\n".join([self.message, *places, *rungs])) + "\n"
+
+
+@dataclass(frozen=True)
+class _Work:
+    """A student's lines, once they are judged."""
+
+    accepted: tuple[str, ...] = ()  # those before the first that was not
+    first_bad: int | None = None
+    remark: str = ""
+    is_whole: bool = False
+
+
+def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = None, timeout: float = 10.0) -> Hints:
+    """Up to five hints, each giving away a little more, that go on from the student's `lines`.
+
+    Bad input gives the verdict `unreadable` and a message, not an exception.
+    """
+    lines = lines.splitlines() if isinstance(lines, str) else lines
+    if not _are_lines(lines):
+        spoken = "zh" if lang == "zh" else "en"
+        return Hints(Verdict.UNREADABLE, word("bad-lines", spoken, MOST_LINES, LONGEST_LINE), spoken)
+    if not isinstance(timeout, int | float) or not 0 < timeout < inf:
+        return Hints(Verdict.UNREADABLE, "The time-out must be a positive number of seconds.")
+    effort, has_work = Effort(timeout), any(line.strip() for line in lines)
+    whole = prove(problem, lang=lang, timeout=timeout * (_FOR_PROVING if has_work else 1))
+    parts = _parts(whole)
+    work = _judged(problem, lines, whole.lang, effort) if has_work and any(p.holds for p in parts) else _Work()
+    progress = [_progress(part, whole.source, work.accepted) for part in parts]
+    unfinished = [(p, done) for p, done in zip(parts, progress, strict=True) if not _is_closed(p, done)]
+    if whole.holds and (work.is_whole or not (unfinished or work.first_bad)):
+        said = word("finished" if work.is_whole else "conclude", whole.lang)
+        return Hints(whole.verdict, said, whole.lang, finished=work.is_whole)
+    if not unfinished:
+        return Hints(whole.verdict, work.remark, whole.lang, first_bad=work.first_bad)
+    part, done = unfinished[0]
+    hints = _for_part(part, done, effort) if part.holds else _no_ladder(part)
+    opening = [work.remark, word("part", part.lang, part.label) if part.label else ""]
+    rungs = list(hints.hints)
+    if work.first_bad and rungs:
+        mend = word("mend-first", part.lang, work.first_bad)
+        rungs[0] = replace(rungs[0], text=paragraph([mend, rungs[0].text], part.lang))
+    message = paragraph([*opening, hints.message], part.lang)
+    return replace(hints, message=message, hints=tuple(rungs), first_bad=work.first_bad, part=part.label)
+
+
+def _are_lines(lines: object) -> bool:
+    if not isinstance(lines, list | tuple) or len(lines) > MOST_LINES:
+        return False
+    return all(isinstance(line, str) and len(line) <= LONGEST_LINE for line in lines)
+
+
+def _parts(result: Result) -> list[Result]:
+    """Of claims to choose among, only those that can be proved."""
+    parts = [leaf for part in result.parts for leaf in _parts(part)]
+    return ([part for part in parts if part.holds] if result.choice else parts) or [result]
+
+
+def _is_closed(part: Result, done: Progress) -> bool:
+    return part.holds and part.statement is not None and done.reaches(part.statement)
+
+
+def _judged(problem: str | Path, lines: Sequence[str], lang: str, effort: Effort) -> _Work:
+    from porism.api.grading import grade
+
+    graded = grade(problem, lines, lang=lang, timeout=max(effort.seconds_left() * _FOR_GRADING, 0.01)).to_dict()
+    if not graded["lines"]:
+        return _Work(remark=word("unjudged", lang))
+    bad = next((line for line in graded["lines"] if line["status"] != "accepted"), None)
+    if bad is None:
+        return _Work(tuple(lines), is_whole=graded["verdict"] == "correct")
+    return _Work(
+        tuple(lines[: bad["number"] - 1]), bad["number"], word("bad-line", lang, bad["number"], bad["message"])
+    )
+
+
+def _progress(part: Result, text: str, lines: Sequence[str]) -> Progress:
+    if not lines or part.statement is None:
+        return Progress()
+    from porism.tutor.grading.reading import read_lines
+
+    return Progress.of(read_lines(Reading(part.statement, "zh" if part.lang == "zh" else "en"), text, lines))
+
+
+def _no_ladder(result: Result) -> Hints:
+    """The account of a failed search is left out, as it lists the methods tried."""
+    lang, sentences = result.lang, [result.message]
+    if result.verdict is Verdict.UNKNOWN:
+        sentences = [word("unproved", lang), "" if result.stages else result.message]
+    elif result.counterexample and result.verdict is not Verdict.UNDETERMINED:
+        from porism.show.messages import message
+
+        sentences = [word("false", lang), result.message.removesuffix(message("one-case", lang)).strip()]
+    return Hints(result.verdict, paragraph(sentences, lang), lang, counterexample=result.counterexample)
+
+
+def _for_part(base: Result, done: Progress, effort: Effort) -> Hints:
+    lang = base.lang
+    if base.script or base.statement is None or base.certificate is None or not base.steps:
+        return Hints(base.verdict, word("script", lang), lang)
+    own = None
+    if done != Progress():
+        with suppress(Exhausted, Inexact):
+            own = _continued(base, done, effort)
+    proof, builds_on_points = own or (base, False)
+    sentences = [word("follows" if own or done.claims else "ready", lang)]
+    if done.points and not builds_on_points:
+        names = listed(map(say_point, done.points), lang)
+        sentences = [word("nowhere", lang, names)]
+        if clash := [p for drawing in proof.drawings for p in drawing.auxiliary_points if p in done.points]:
+            sentences.append(word("renamed", lang, listed(map(say_point, clash), lang)))
+    if base.verdict is Verdict.CONDITIONAL:
+        sentences.append(word("pictured", lang))
+    shown = done.claims if own else done.without_points().claims
+    rungs = ladder(proof, shown, has_drawn=builds_on_points or bool(own and done.joins))
+    return Hints(base.verdict, paragraph(sentences, lang), lang, rungs)
+
+
+def _continued(base: Result, done: Progress, effort: Effort) -> tuple[Result, bool] | None:
+    """The rest of a proof, and whether it has the student's points. None if the whole proof serves as well."""
+    statement = base.statement
+    assert statement is not None
+    figures = true_in(statement, sample(statement, seed=0, deadline=effort.share(0.3).deadline))
+    if not figures:
+        return None
+    settings = Settings(kernel_accepts, reserved=frozenset(done.points))
+    if done.points and (built := _with_their_points(base, figures, done, settings, effort.share(0.7))):
+        return built, True
+    wider, drawn = onward(statement, figures, done, Matched(figures[0], ()))
+    rest = _rest(base, wider, drawn, settings, effort)
+    if rest is None:
+        return None
+    certificate = Certificate.from_dict(rest.certificate)
+    gains = set(cited(certificate, certificate.conclusions)).difference(statement.givens)
+    return (rest, False) if gains or done.joins or (done.points and base.auxiliary) else None
+
+
+def _with_their_points(
+    base: Result, figures: list[Figure], done: Progress, settings: Settings, effort: Effort
+) -> Result | None:
+    statement = base.statement
+    assert statement is not None
+    try:
+        drawn = matched(statement, figures, done.points, done.asked, base.lang, effort)
+    except Misfit:
+        return None
+    wider, extended = onward(statement, figures, done, drawn)
+    usual = {step.rule for step in Certificate.from_dict(base.certificate).steps}
+    for _ in range(2):
+        if (rest := _rest(base, wider, extended, settings, effort)) is None:
+            return None
+        certificate = Certificate.from_dict(rest.certificate)
+        if done.draws_on_points(statement, certificate):
+            return rest if not rest.auxiliary or len(rest.steps) <= len(base.steps) + _DETOUR else None
+        # It may have cited the very theorem that is to be proved, which the whole proof does not.
+        if len(rest.steps) >= len(base.steps):
+            break
+        settings = settings.banning({step.rule for step in certificate.steps if not step.routine} - usual)
+    return None
+
+
+def _rest(base: Result, wider: Statement, figures: list[Figure], settings: Settings, effort: Effort) -> Result | None:
+    if (found := rest_of_proof(wider, figures, settings, effort)) is None:
+        return None
+    reading = Reading(wider, "zh" if base.lang == "zh" else "en")
+    result = Prover(settings).reported(reading, Decision(verdict_of(found), figures, found=found))
+    return result if result.steps else None
