@@ -1,0 +1,1 @@
+"""Decides whether each line of a student's proof follows from those before it."""

@@ -1,0 +1,373 @@
+"""Goes through a proof line by line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from porism.figure import Figure, refute
+from porism.reason.effort import Effort, Exhausted
+from porism.show.discrepancy import discrepancy
+from porism.show.words import say
+from porism.statement import FALSE, Fact, Find, Goal, Iff, Not, Statement, is_measurable, points_of
+from porism.tutor.grading.judging import cases
+from porism.tutor.grading.judging.claims import ClaimJudge, Ruling, Setting
+from porism.tutor.grading.judging.constructions import conditions, placements, surplus
+from porism.tutor.grading.judging.findings import Finding, Status, joined, words
+from porism.tutor.grading.judging.gaps import Bridge
+from porism.tutor.grading.judging.goals import answers, says
+from porism.tutor.grading.judging.knowledge import conjuncts
+from porism.tutor.grading.judging.reasons import cited_by
+from porism.tutor.grading.judging.triangles import reordered
+from porism.tutor.grading.judging.world import World
+from porism.tutor.grading.lines import Claim, Drawn, Supposed, WrittenLine
+
+MAX_POINTS = 24
+
+
+@dataclass(frozen=True)
+class Judgement:
+    findings: tuple[Finding, ...]  # one for each line
+    unreached: tuple[Goal, ...]
+    refuted: Goal | None = None  # a goal that is false in some figure
+
+
+def judge(
+    statement: Statement,
+    figures: Sequence[Figure],
+    lines: Sequence[WrittenLine],
+    lang: str,
+    effort: Effort,
+    pictured: bool,
+) -> Judgement:
+    """`pictured` says that the problem came with a picture, which may settle how its points lie."""
+    return _Judge(statement, figures, lines, lang, effort, pictured).run()
+
+
+def _claims(lines: Sequence[WrittenLine]) -> list[Claim]:
+    return [item for line in lines for item in line.items if isinstance(item, Claim)]
+
+
+class _Judge:
+    def __init__(
+        self,
+        statement: Statement,
+        figures: Sequence[Figure],
+        lines: Sequence[WrittenLine],
+        lang: str,
+        effort: Effort,
+        pictured: bool,
+    ) -> None:
+        self.statement, self.figures, self.lines, self.lang, self.pictured = statement, figures, lines, lang, pictured
+        claims = _claims(lines)
+        written = [claim.fact for claim in claims if is_measurable(claim.fact)]
+        cited = {name for claim in claims for name in cited_by(claim.reasons)}
+        self.worlds = [World(statement, list(figures), written, cited, effort)]
+        self.goals = [
+            part for goal in statement.goals for part in ([goal] if isinstance(goal, Find) else conjuncts(goal))
+        ]
+        self.used: set[str] = set()
+        self.position = 0
+        self.has_hole = False  # some line above could not be read or checked
+        self.is_lost = False  # within a supposition that has no figure
+        self.is_alone = True
+
+    @property
+    def world(self) -> World:
+        return self.worlds[-1]
+
+    def _finding(self, status: Status, name: str, *values: object) -> Finding:
+        return Finding(status, words(name, self.lang, *values))
+
+    def run(self) -> Judgement:
+        findings: list[Finding] = []
+        try:
+            for self.position, line in enumerate(self.lines):  # noqa: B020
+                findings.append(self._line(line))
+                self.has_hole |= findings[-1].status in (Status.UNREADABLE, Status.UNCHECKED)
+            while len(self.worlds) > 1:
+                self._close()
+            unreached = [goal for goal in self.goals if not self._is_reached(goal)]
+            is_sound = all(finding.status is Status.ACCEPTED for finding in findings)
+            return Judgement(tuple(findings), tuple(unreached), self._refuted() if is_sound else None)
+        except Exhausted:
+            late = self._finding(Status.UNCHECKED, "too-long")
+            done = findings[: len(self.lines) - 1]
+            rest = [Finding(Status.UNREADABLE, line.fault) if line.fault else late for line in self.lines[len(done) :]]
+            return Judgement((*done, *rest), tuple(self.goals))
+
+    def _refuted(self) -> Goal | None:
+        """Order is read from the figures, so a last search makes sure that no false goal is passed."""
+        for goal in self.goals:
+            facts = answers(goal, self.world.claims, self.world.figures)[:1]
+            if refute(replace(self.statement, goals=tuple(facts)), self.figures, seed=0, effort=0):
+                return facts[0]
+        rest = replace(self.statement, goals=tuple(goal for goal in self.goals if not isinstance(goal, Find)))
+        found = refute(rest, self.figures, seed=0, deadline=self.world.effort.deadline)
+        return found and next(
+            g for g in rest.goals if not isinstance(g, Find) and is_measurable(g) and not found.holds(g)
+        )
+
+    def _targets(self, world: World) -> list[Fact]:
+        found = [answer for goal in self.goals for answer in answers(goal, world.written, world.figures)]
+        return [target for target in found if is_measurable(target)]
+
+    def _is_said(self, goal: Goal, world: World) -> bool:
+        groups = [*world.lines, *([claim] for claim in world.claims)][::-1]
+        return any(
+            says(group, answer, world.chaser, with_givens=isinstance(goal, Find))
+            for answer in answers(goal, world.claims, world.figures)
+            for group in groups
+        )
+
+    def _is_reached(self, goal: Goal) -> bool:
+        world = self.world
+        if self._is_said(goal, world):
+            return True
+        if isinstance(goal, Iff):
+            ways = (goal.left, goal.right), (goal.right, goal.left)
+            return all(
+                any(says([c.supposed or FALSE], start, c.chaser) and self._is_said(end, c) for c in world.cases)
+                for start, end in ways
+            )
+        return self._in_every_case(goal)
+
+    def _in_every_case(self, goal: Goal) -> bool:
+        world = self.world
+        done = [c.supposed for c in world.cases if c.supposed and (c.is_absurd or self._is_said(goal, c))]
+        return bool(done) and cases.are_all(world, done)
+
+    def _line(self, line: WrittenLine) -> Finding:
+        if line.fault is not None:
+            return Finding(Status.UNREADABLE, line.fault)
+        findings: list[Finding] = []
+        batch: list[Claim] = []
+        for item in (*line.items, None):
+            if isinstance(item, Claim):
+                batch.append(item)
+                continue
+            findings += self._batch(batch, line.similarly)
+            batch = []
+            if item is not None:
+                findings.append(self._drawn(item) if isinstance(item, Drawn) else self._supposed(item))
+        worst = next((f for f in findings if f.status.is_fault), None)
+        worst = worst or next((f for f in findings if f.status is not Status.ACCEPTED), None)
+        if worst and self.has_hole and worst.status in (Status.UNJUSTIFIED, Status.CIRCULAR, Status.WRONG_REASON):
+            return self._finding(Status.UNCHECKED, "after-unread")
+        return worst or Finding(message=joined(self.lang, *(finding.message for finding in findings)))
+
+    def _batch(self, claims: Sequence[Claim], similarly: bool) -> list[Finding]:
+        """A claim may rest on one that comes later in its line, as in "X, because Y"."""
+        rulings: dict[int, Ruling] = {}
+        waiting = list(range(len(claims)))
+        # What the line offers as known after its conclusion is looked at first.
+        waiting.sort(key=lambda i: not (claims[i].is_premise and all(c.is_premise for c in claims[i:])))
+        while waiting:
+            for i in waiting:
+                rulings[i] = self._claim(claims[i], similarly)
+            refused = [i for i in waiting if rulings[i].finding.status is not Status.ACCEPTED]
+            waiting = refused if len(refused) < len(waiting) else []
+        for i, ruling in rulings.items():
+            # One slip should not condemn every line that rests on it.
+            fact = claims[i].fact
+            if ruling.finding.status is not Status.ACCEPTED and is_measurable(fact):
+                if (
+                    kept := fact
+                    if self.world.holds(fact)
+                    else not self.world.missing([fact]) and reordered(fact, self.world.figures)
+                ):
+                    self.world.add(kept)
+        self.world.lines.append([claim.fact for claim in claims if claim.fact in self.world.claims])
+        findings = []
+        for i, claim in enumerate(claims):
+            sharing = [rulings[j] for j, other in enumerate(claims) if other.reasons == claim.reasons]
+            misfit = rulings[i].misfit if all(ruling.misfit for ruling in sharing) else None
+            findings.append(misfit or rulings[i].finding)
+        return findings
+
+    def _claim(self, claim: Claim, similarly: bool) -> Ruling:
+        fact = claim.fact
+        if self.is_lost:
+            return Ruling(self._finding(Status.UNCHECKED, "no-figure"))
+        if ended := self._ends_case(fact):
+            return Ruling(ended)
+        world = self.world
+        if missing := world.missing([fact]):
+            return Ruling(self._finding(Status.UNCHECKED, "no-point", missing[0]))
+        if not is_measurable(fact):
+            return Ruling(self._finding(Status.UNJUSTIFIED, "unjustified", say(fact, self.lang)))
+        if world.set_aside and not world.holds(fact):
+            is_outer = cases.follows(self.worlds[-2], fact)
+            return Ruling(Finding() if is_outer else self._finding(Status.UNCHECKED, "no-figure"))
+        seen = self._measured(fact)
+        if seen.status is not Status.ACCEPTED:
+            return Ruling(seen)
+        if world.cases and self._in_every_case(fact):
+            world.add(fact)
+            return Ruling()
+        targets = self._targets(world)
+        repeatable = frozenset(self.used if similarly else ())
+        setting = Setting(targets, self.lang, repeatable, self._is_built_on(fact), self.is_alone)
+        judged = ClaimJudge(claim, world.chaser, setting)
+        ruling = judged.rule()
+        if ruling.finding.status is Status.ACCEPTED:
+            world.add(fact)
+            self.used |= ruling.used
+            self.is_alone &= judged.is_goal
+            return replace(ruling, finding=Finding(message=joined(self.lang, seen.message, ruling.finding.message)))
+        if judged.is_goal and world.cases and ruling.finding.status is Status.UNJUSTIFIED:
+            return Ruling(self._finding(Status.UNJUSTIFIED, "cases-left", say(fact, self.lang)))
+        return ruling
+
+    def _is_built_on(self, fact: Fact) -> bool:
+        world = self.world
+        later = [claim.fact for claim in _claims(self.lines[self.position + 1 :]) if is_measurable(claim.fact)]
+        later = [each for each in later if world.holds(each)]
+        if len(self.worlds) > 1 or len(later) < 3:
+            return False
+        again = [says([each], fact, world.chaser) for each in (*later[:2], later[-1])]
+        return again[-1] and not any(again[:2])
+
+    def _measured(self, fact: Fact) -> Finding:
+        """Refuses what is false in a figure; but drops a figure that the problem's picture or lettering rules out."""
+        world = self.world
+        true = [figure for figure in world.figures if figure.holds(fact)]
+        false = [figure for figure in world.figures if figure not in true]
+        if not false:
+            return Finding()
+        if true and all(world.differs_only_in_names(figure, true) for figure in false):
+            world.redraw(true)
+            return Finding()
+        if true and self.pictured and (true[0] is world.figures[0] or len(true) >= len(false)):
+            world.redraw(true)
+            return self._finding(Status.ACCEPTED, "as-drawn")
+        if better := reordered(fact, world.figures):
+            said = words("correspondence", self.lang, say(fact, self.lang), say(better, self.lang))
+            return Finding(Status.WRONG_CORRESPONDENCE, said, false[0])
+        return self._false("false-sometimes" if true else "false", fact, false[0])
+
+    def _false(self, name: str, fact: Fact, figure: Figure) -> Finding:
+        measures = (", " if self.lang == "en" else "，").join(discrepancy(figure, fact, self.lang))
+        said = words(name, self.lang, say(fact, self.lang)), measures and words("measured", self.lang, measures)
+        return Finding(Status.FALSE, joined(self.lang, *said), figure)
+
+    def _drawn(self, drawn: Drawn) -> Finding:
+        world, facts = self.world, drawn.facts
+        new = [point for point in drawn.points if point not in world.figures[0].points]
+        if self.is_lost:
+            return self._finding(Status.UNCHECKED, "no-figure")
+        if missing := [point for point in world.missing(facts) if point not in new]:
+            return self._finding(Status.UNCHECKED, "no-point", missing[0])
+        if len(world.figures[0].points) + len(new) > MAX_POINTS:
+            return self._finding(Status.UNCHECKED, "too-many-points", MAX_POINTS)
+        if not new:
+            extra = next((fact for fact in facts if not self._is_evident(world, fact)), None)
+            return self._too_much(extra) if extra else Finding()
+        world.effort.spend(40)
+        ways = placements(world.figures, new, facts)
+        if not any(ways):
+            return self._undrawable(new, facts)
+        figures = [max(each, key=self._agreement) for each in ways if each]
+        asked = list(conditions(facts))
+        # Either end of the sentence may be the part that fixes the points.
+        extras = []
+        for order in (asked, asked[::-1]):
+            trial = replace(world, claims=list(world.claims))
+            extra_conditions = surplus(figures[0], new, order)
+            trial.redraw(figures, [each for each in order if each not in extra_conditions])
+            if not (extras := [each for each in extra_conditions if not self._is_evident(trial, each)]):
+                break
+        is_narrowed = len(figures) < len(world.figures)
+        world.redraw(figures, facts)
+        if extras:
+            return self._too_much(extras[0])
+        return self._finding(Status.ACCEPTED, "as-drawn") if is_narrowed else Finding()
+
+    def _agreement(self, figure: Figure) -> int:
+        """Of two places for a new point, the student means the one that the proof fits."""
+        return sum(figure.points.keys() >= set(points_of(fact)) and figure.holds(fact) for fact in self.world.written)
+
+    def _is_evident(self, world: World, fact: Fact) -> bool:
+        if not world.holds(fact):
+            return False
+        knowledge = world.chaser.knowledge
+        return Bridge(knowledge, knowledge.known, rounds=0).gap(fact) == []
+
+    def _too_much(self, fact: Fact) -> Finding:
+        figure = next((figure for figure in self.world.figures if not figure.holds(fact)), None)
+        return Finding(Status.OVERDETERMINED, words("overdetermined", self.lang, say(fact, self.lang)), figure)
+
+    def _undrawable(self, new: Sequence[str], facts: Sequence[Fact]) -> Finding:
+        """Draws as much of it as can be drawn, to show what then fails."""
+        world, asked = self.world, list(dict.fromkeys(conditions(facts)))
+        for count in range(len(asked), max(len(asked) - 4, 0), -1):
+            world.effort.spend(80)
+            if ways := placements(world.figures[:1], new, asked[:count])[0]:
+                figure = max(ways, key=lambda way: sum(map(way.holds, facts)))
+                if count < len(asked):
+                    said = words("overdetermined", self.lang, say(asked[count], self.lang))
+                    return Finding(Status.OVERDETERMINED, said, figure)
+                if broken := next((fact for fact in facts if not figure.holds(fact)), None):
+                    return self._false("misplaced", broken, figure)
+        return self._finding(Status.OVERDETERMINED, "undrawable")
+
+    def _close(self) -> None:
+        case = self.worlds.pop()
+        self.world.cases.append(case)
+        if case.is_absurd and case.supposed:
+            denial = case.supposed.fact if isinstance(case.supposed, Not) else Not(case.supposed)
+            if self.world.holds(denial):
+                self.world.add(denial)
+                self.world.cases.append(self.world.within(denial, self.world.statement.givens, self.world.figures))
+
+    def _is_finished(self, case: World) -> bool:
+        ends = [side for goal in self.goals for side in ((goal.left, goal.right) if isinstance(goal, Iff) else (goal,))]
+        ends = [end for end in ends if isinstance(end, Find) or not says([case.supposed or FALSE], end, case.chaser)]
+        return case.is_absurd or (bool(ends) and all(self._is_said(end, case) for end in ends))
+
+    def _ends_case(self, fact: Fact) -> Finding | None:
+        """Deals with a contradiction, and leaves a case that the claim comes after."""
+        world = self.world
+        if fact == FALSE:
+            if not cases.is_contradictory(world) and not any(case.is_absurd for case in world.cases):
+                return self._finding(Status.UNJUSTIFIED, "no-contradiction")
+            world.is_absurd = world.supposed is not None and not world.cases
+            return Finding()
+        if world.supposed is None or world.missing([fact]):
+            return None
+        is_denial = cases.denies(fact, world.supposed)
+        if is_denial and not cases.is_contradictory(world):
+            return self._finding(Status.UNJUSTIFIED, "no-contradiction")
+        world.is_absurd |= is_denial
+        if world.is_absurd or (self._is_finished(world) and self._is_summing_up(fact)):
+            self._close()
+        denied = [case.supposed for case in self.world.cases if case.is_absurd and case.supposed]
+        if self.world.holds(fact) and (
+            any(cases.denies(fact, each) for each in denied) or (denied and cases.are_all(self.world, [*denied, fact]))
+        ):
+            self.world.add(fact)
+            return Finding()
+        return None
+
+    def _is_summing_up(self, fact: Fact) -> bool:
+        later = [item for line in self.lines[self.position + 1 :] for item in line.items]
+        return not any(isinstance(item, Supposed) for item in later) and self.worlds[-2].holds(fact)
+
+    def _supposed(self, item: Supposed) -> Finding:
+        fact, self.is_lost = item.fact, False
+        if missing := self.world.missing([fact]):
+            self.is_lost = True
+            return self._finding(Status.UNCHECKED, "no-point", missing[0])
+        if len(self.worlds) > 1 and (
+            self._is_finished(self.world) or not any(figure.holds(fact) for figure in self.world.figures)
+        ):
+            self._close()
+        world = self.world
+        is_goal = world.holds(fact) and any(says([fact], goal, world.chaser) for goal in self._targets(world))
+        coming = [claim.fact for claim in _claims(self.lines[self.position :]) if is_measurable(claim.fact)]
+        if (case := cases.case_of(world, fact, coming)) is None:
+            self.is_lost = True
+            return self._finding(Status.UNCHECKED, "no-figure")
+        self.worlds.append(case)
+        self.is_alone = False
+        return self._finding(Status.CIRCULAR, "circular", say(fact, self.lang)) if is_goal else Finding()

@@ -1,0 +1,136 @@
+"""Whether a cited theorem is what gives a claim."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from math import inf
+
+from porism.reason.closure import Closure, Instance
+from porism.reason.rows import parts
+from porism.statement import Comparison, Fact, Measure, Predicate, Relation, angle, equal, number, quantities
+from porism.theorems import Use, theorems
+from porism.tutor.grading.judging.angles import Chaser, is_angle_equation
+from porism.tutor.grading.judging.gaps import Gap
+from porism.tutor.grading.judging.knowledge import is_plain, is_relation
+from porism.tutor.grading.lines import Reason
+
+P = Predicate
+# Naming one of a family will do for any of it.
+_FAMILIES = (
+    {"angle-sum", "acute-angles"},
+    {"linear-pair", "straight-angle", "beside-a-right-angle-on-a-line"},
+    {"mid-segment", "mid-segment-length"},
+    {"triangle-inequality", "shortest-path"},
+)
+# Students use these names for any sum or difference of known angles.
+_ARITHMETIC = {"same-complement", "beside-a-right-angle-on-a-line"}
+
+
+def cited_by(reasons: Iterable[Reason]) -> frozenset[str]:
+    names = {name for reason in reasons for name in reason.theorems if name in theorems()}
+    return frozenset(names.union(*(family for family in _FAMILIES if family & names)))
+
+
+def is_arithmetic(cited: Collection[str]) -> bool:
+    return any(name in _ARITHMETIC or theorems()[name].quiet for name in cited)
+
+
+def lemmas_in(route: Iterable[Instance] | None, cited: Collection[str] = ()) -> Gap:
+    """Those that a reader has to supply."""
+    return [each for each in route or () if not each.theorem.quiet and each.theorem.name not in cited]
+
+
+def as_angle(fact: Fact, chaser: Chaser) -> Fact:
+    """Perpendicular lines that meet at a named point, as the right angle there."""
+    if isinstance(fact, Relation) and fact.predicate is P.PERPENDICULAR:
+        scene = chaser.scene
+        a, b, c, d = scene.numbered(fact.points)
+        for o in scene.spots:
+            if not scene.turn[a][b][o] and not scene.turn[c][d][o]:
+                return equal(angle(*scene.named((b if o == a else a, o, d if o == c else c))), number(90, degrees=True))
+    return fact
+
+
+def criteria_for(fact: Fact, chaser: Chaser, closure: Closure) -> dict[Instance, float]:
+    """The tests that end a chase with this parallel, perpendicular or line, each with the premises that it lacks."""
+    knowledge, found = chaser.knowledge, dict[Instance, float]()
+    lines, rows = set(chaser.pairs_of_lines([fact])), knowledge.rows(fact)
+    said = set(chaser.pairs_of_lines(chaser.stated(closure)))
+    seen = []
+    for each in knowledge.criteria:
+        if not is_relation(each.theorem.gives[0], *([fact.predicate] if isinstance(fact, Relation) else [])):
+            continue
+        if not (set(chaser.pairs_of_lines(each.facts(each.theorem.gives))) == lines if lines else each.gives == rows):
+            continue
+        given = each.facts(each.theorem.given)
+        angles = [premise for premise in given if is_angle_equation(premise)]
+        wanted = set(chaser.pairs_of_lines(premise for premise in given if premise not in angles))
+        key = each.theorem.name, wanted, [chaser.forms(premise) for premise in angles]
+        if key not in seen and closure.table.holds(each.wants):
+            seen.append(key)
+            routes = [chaser.route(premise, closure) for premise in angles]
+            found[each] = inf if None in routes else len(wanted - said) + sum(len(lemmas_in(r)) for r in routes)
+    return found
+
+
+def _bears_on(step: Instance, fact: Fact, chaser: Chaser) -> bool:
+    """Whether the step gives the fact, or something about the same segments."""
+    knowledge = chaser.knowledge
+    rows = knowledge.rows(fact)
+    closure = knowledge.picture.copy()
+    closure.apply(step, step.gives)
+    closure.settle()
+    if rows and closure.table.holds(rows):
+        return True
+    gives = step.facts(step.theorem.gives)
+    return bool(
+        _measures([fact]) & _measures(gives) or {*chaser.pairs_of_lines([fact])} & {*chaser.pairs_of_lines(gives)}
+    )
+
+
+def _measures(facts: Iterable[Fact]) -> set[frozenset[str]]:
+    sides = [
+        s for fact in facts for part in parts(fact) if isinstance(part, Comparison) for s in (part.left, part.right)
+    ]
+    return {frozenset(q.points) for side in sides for q in quantities(side) if q.measure is not Measure.ANGLE}
+
+
+def _is_read_into_givens(fact: Fact, cited: Collection[str], chaser: Chaser) -> bool:
+    """A problem's "on the perpendicular bisector" is read as two equal distances, with no midpoint to cite."""
+    knowledge = chaser.knowledge
+    return (
+        "perpendicular-bisector" in cited
+        and len(ends := list(_measures([fact]))) == 2
+        and bool(ends[0] & ends[1])
+        and knowledge.bare.table.holds(knowledge.rows(fact))
+    )
+
+
+def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
+    """Whether one of the cited theorems does some of the work, for a claim that follows by the gap."""
+    knowledge = chaser.knowledge
+    if is_arithmetic(cited) or any(step.theorem.name in cited for step in gap):
+        return True
+    closure = knowledge.after(knowledge.known, gap)
+    if is_relation(fact, P.PARALLEL, P.PERPENDICULAR, P.COLLINEAR) and any(
+        Use.CRITERION in theorems()[name].uses for name in cited
+    ):
+        lacking = criteria_for(fact, chaser, closure)
+        least = min(lacking.values(), default=inf)
+        if any(each.theorem.name in cited and count <= least for each, count in lacking.items()):
+            return True
+    corner = as_angle(fact, chaser)
+    if any(step.theorem.name in cited for step in chaser.route(corner, closure, gap, cited) or ()):
+        return True
+    if is_angle_equation(fact):
+        return False
+    pool = [*knowledge.properties, *knowledge.steps]
+    if isinstance(fact, Comparison) and not knowledge.rows(fact):
+        if any(Use.CHASE in theorems()[name].uses for name in cited) and not _measures([fact]):
+            return True  # "an exterior angle is the greater" goes by the name of the equation
+        pool += knowledge.bounds
+    ready = [step for step in pool if step.theorem.name in cited and closure.table.holds(step.wants)]
+    knowledge.effort.spend(len(ready) / 4)
+    if gap:  # a cited theorem that is ready would be in the gap if it helped; a property never is
+        ready = [step for step in ready if is_plain(step.theorem)]
+    return any(_bears_on(step, fact, chaser) for step in ready) or _is_read_into_givens(fact, cited, chaser)
