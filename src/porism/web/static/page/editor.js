@@ -21,7 +21,7 @@ export class Editor {
   constructor(channel, { onEnter, onEdit }) {
     this.#channel = channel;
     this.#onEnter = onEnter;
-    onSubmit(byId("editor"), onEnter);
+    onSubmit(byId("editor"), () => onEnter());
     palette(byId("problem-symbols"), STATING, () => (this.#drawing ? this.#goal : this.#field));
     this.#goal.addEventListener("input", onEdit);
     this.#field.addEventListener("input", (event) => {
@@ -89,7 +89,7 @@ export class Editor {
     byId("drawn").hidden = !this.#drawing;
     this.underline([]);
     this.#listExamples();
-    this.#onEnter();
+    this.#onEnter({ isAnother: true });
   }
 
   #exampleIndex() {

@@ -14,6 +14,7 @@ export const writtenLines = () => byId("lines").value.split("\n").filter((line) 
 export class Grading {
   #channel = new Channel(byId("grade-status"));
   #isMarked = false;
+  #drafts = new Map();
   #lesson;
 
   constructor(lesson) {
@@ -28,6 +29,12 @@ export class Grading {
       byId("marks").classList.add("outdated");
       fill(byId("grade-verdict"));
     });
+  }
+
+  /** Puts away the lines of one problem, and brings out any that were written for another. */
+  turn(from, to) {
+    this.#drafts.set(JSON.stringify(from), byId("lines").value);
+    byId("lines").value = this.#drafts.get(JSON.stringify(to)) ?? "";
   }
 
   /** The lines stay, since a problem is often put right after they are written. */

@@ -19,7 +19,7 @@ const stage = new Stage();
 const lesson = { asked: null, result: null, stage, lines: writtenLines };
 const reader = new Channel(byId("read-status"));
 const prover = new Channel(byId("prove-status"));
-const editor = new Editor(reader, { onEnter: () => read(), onEdit: noteEdit });
+const editor = new Editor(reader, { onEnter: read, onEdit: noteEdit });
 const sharing = new Sharing(lesson);
 const proof = new ProofView(byId("proof"), stage);
 const exercises = { hints: new Hints(lesson), grading: new Grading(lesson), auxiliary: new Auxiliary(lesson) };
@@ -52,21 +52,25 @@ function noteEdit() {
   setOutdated(isOutdated);
 }
 
-/** With `keepWork`, it is the same problem in another language, and what was open stays open. */
-function read({ keepWork = false } = {}) {
+/**
+ * With `keepWork`, it is the same problem in another language, and what was open stays open.
+ * With `isAnother`, it is an example, a file or a link, and not the last problem put right.
+ */
+function read({ keepWork = false, isAnother = false } = {}) {
   const asked = editor.value;
   if (!asked.problem.trim()) {
     begin(null, null, false);
     return reader.tell(say("noProblem"));
   }
   setOutdated(lesson.asked !== null && !isAsked(asked));
-  reader.ask({ path: "read", body: asked, waiting: "reading" }, (reading) =>
-    begin(asked, reading, keepWork || isAsked(asked)),
-  );
+  reader.ask({ path: "read", body: asked, waiting: "reading" }, (reading) => {
+    if (isAnother) exercises.grading.turn(lesson.asked, asked);
+    begin(asked, reading, keepWork || isAsked(asked));
+  });
 }
 
 function begin(asked, reading, keepWork) {
-  const isReadable = Boolean(reading?.readable);
+  const hasGoal = Boolean(reading?.understood.goals.length);
   Object.assign(lesson, { asked, result: null });
   prover.cancel();
   setOutdated(false);
@@ -74,12 +78,17 @@ function begin(asked, reading, keepWork) {
   editor.underline(reading?.unread ?? []);
   showReading(reading);
   stage.setHome({ scene: reading?.scene ?? null });
-  byId("work").hidden = byId("sharing").hidden = !isReadable;
+  byId("work").hidden = byId("sharing").hidden = !hasGoal;
   byId("no-solution").hidden = false;
   proof.set(null, { keepPlace: keepWork });
-  if (isReadable) prover.ask({ path: "prove", body: asked, waiting: "proving" }, conclude);
+  if (hasGoal) prover.ask({ path: "prove", body: asked, waiting: "proving" }, conclude);
+  else if (reading?.readable) prover.tell(say("noGoal"));
+  // The service takes a goal apart from its problem only for proving.
+  const canPractise = hasGoal && !asked.goal;
+  byId("tabs").hidden = !canPractise;
+  if (hasGoal && !canPractise) openTab(byId("tab-solution"));
   for (const panel of Object.values(exercises)) {
-    if (keepWork && isReadable) panel.repeat();
+    if (keepWork && canPractise) panel.repeat();
     else panel.clear();
   }
 }

@@ -8,11 +8,22 @@ function row(kind, title, lines) {
   return lines.length ? [element(`dt.${kind}`, title), element(`dd.${kind}`, list)] : [];
 }
 
+/** Each part's givens come under its label, such as "(2)". One that all the parts share is said once. */
+function gathered(givens) {
+  const split = givens.map((line) => /^(\(\w+\)\S*|[①-⑳]) (.*)$/s.exec(line));
+  if (!split.every(Boolean)) return givens;
+  const labels = [...new Set(split.map(([, label]) => label))];
+  const isShared = (text) => labels.length > 1 && labels.every((label) => givens.includes(`${label} ${text}`));
+  const shared = new Set(split.map(([, , text]) => text).filter(isShared));
+  return [...shared, ...split.filter(([, , text]) => !shared.has(text)).map(([line]) => line)];
+}
+
 /** `reading` is the service's answer, or null to clear it. */
 export function showReading(reading) {
   const { givens = [], goals = [] } = reading?.understood ?? {};
   const notes = reading?.notes ?? [];
-  fill(byId("reading"), row("givens", say("given"), givens), row("goals", say("goal"), goals), row("notes", say("notes"), notes));
+  const rows = [row("givens", say("given"), gathered(givens)), row("goals", say("goal"), goals)];
+  fill(byId("reading"), ...rows, row("notes", say("notes"), notes));
   byId("reading").hidden = !byId("reading").children.length;
   byId("misreading").hidden = !reading || reading.readable;
   byId("misreading").textContent = byId("misreading").hidden ? "" : reading.message;

@@ -10,15 +10,7 @@ function twoColumns({ claim, reason, because, uses }) {
   return element("div.columns", element("span.claim", claim), " ", element("span.reason", why));
 }
 
-/** The heading over the three conditions of a congruence. */
-function blockOf({ block, claim, because }) {
-  const triangles = because.length === 3 && /^(△[^\s，]+) ≌ (△[^\s，]+)$/.exec(claim);
-  return block ?? (triangles ? `在${triangles[1]}和${triangles[2]}中` : "");
-}
-
-function becauseTherefore(step) {
-  const { claim, reason, because, uses } = step;
-  const block = blockOf(step);
+function becauseTherefore({ claim, reason, because, uses, block }) {
   const premises =
     block && because.length > 1
       ? element("span.brace", because.map((premise) => element("span", `${premise}，`)))
@@ -40,11 +32,9 @@ function valueText({ exact, number }) {
 }
 
 /** A line for each thing to find, with every value that it can take. */
-export function answers({ values, understood }) {
-  const lines = new Map();
-  values.forEach((value, index) => {
-    const key = value.asked || (understood.goals.length === 1 ? 0 : index);
-    lines.set(key, [...(lines.get(key) ?? []), valueText(value)]);
+export function answers({ values }) {
+  return [...new Set(values.map(({ asked }) => asked))].flatMap((asked) => {
+    const said = values.filter((value) => value.asked === asked).map(valueText);
+    return asked ? `${asked} = ${said.join(say("or"))}` : said;
   });
-  return [...lines].map(([key, said]) => (typeof key === "string" ? `${key} = ` : "") + said.join(say("or")));
 }

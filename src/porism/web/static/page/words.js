@@ -23,6 +23,7 @@ const WORDS = {
   read: ["Draw the figure", "读题画图"],
   noProblem: ["Type a problem first, or pick an example.", "请先输入题目，或选择一道例题。"],
   edited: ["The problem has changed. Draw the figure again to go on.", "题目已改动，请重新读题画图。"],
+  noGoal: ["Now say what is to be proved or found.", "请再写出要证明或要求的内容。"],
   given: ["Given", "已知"],
   goal: ["Goal", "目标"],
   notes: ["Notes", "说明"],
