@@ -168,4 +168,6 @@ def _summed_up(lines: tuple[GradedLine, ...], judgement: Judgement, lang: str) -
     if judgement.unreached:
         goals = ("; " if lang == "en" else "；").join(say(goal, lang) for goal in judgement.unreached)
         return Grade(GradeVerdict.INCOMPLETE, words("incomplete", lang, goals), None, lines, lang)
-    return Grade(GradeVerdict.CORRECT, words("correct", lang), None, lines, lang)
+    drawn = next((line.number for line in lines if line.counterexample), None)
+    message = words("correct-as-drawn", lang, drawn) if drawn else words("correct", lang)
+    return Grade(GradeVerdict.CORRECT, message, None, lines, lang)

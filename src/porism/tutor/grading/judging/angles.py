@@ -94,8 +94,7 @@ class Chaser:
 
     def stated(self, closure: Closure, steps: Sequence[Instance] = ()) -> list[Fact]:
         """What the closure was told, and what the properties and the steps give."""
-        applied = [each for each in self.knowledge.properties if closure.table.holds(each.wants)]
-        applied = [each for each in applied if each.theorem.cost or each.theorem.name == "half-angles"]
+        applied = [each for each in self.knowledge.properties if each.theorem.cost and closure.table.holds(each.wants)]
         facts = [source.fact for source, _ in closure.log if isinstance(source, Stated)]
         return facts + [fact for each in (*applied, *steps) for fact in each.facts(each.theorem.gives)]
 

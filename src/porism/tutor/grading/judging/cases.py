@@ -12,6 +12,7 @@ from porism.reason.aims import opposites
 from porism.reason.prices import spelled
 from porism.statement import AnyOf, Comparison, Fact, Not, Predicate, Relation, is_measurable
 from porism.tutor.grading.judging.gaps import Bridge, is_order
+from porism.tutor.grading.judging.goals import says
 from porism.tutor.grading.judging.knowledge import is_relation
 from porism.tutor.grading.judging.world import World
 
@@ -49,6 +50,11 @@ def follows(world: World, fact: Fact) -> bool:
     knowledge = world.chaser.knowledge
     gap = Bridge(knowledge, knowledge.known, rounds=1).gap(fact)
     return gap is not None and len(gap) <= 1
+
+
+def ends_with(case: World, fact: Fact) -> bool:
+    """Whether the case's last line says the fact; or it has no line, as the fact is plain there."""
+    return says(case.lines[-1], fact, case.chaser) if case.lines else follows(case, fact)
 
 
 def is_contradictory(world: World) -> bool:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from porism.reason.closure import Closure
+from porism.reason.closure import Closure, Instance
 from porism.show.words import say
-from porism.statement import Fact, Predicate, Relation, points_of
-from porism.theorems import Level, Use, theorems
+from porism.statement import Fact, Point, Predicate, Relation
+from porism.theorems import theorems
 from porism.tutor.grading.judging.angles import Chaser, is_angle_equation
 from porism.tutor.grading.judging.findings import Finding, Status, joined, words
 from porism.tutor.grading.judging.gaps import Bridge, Gap, compares_triangles
@@ -35,6 +35,7 @@ class Setting:
     repeatable: Collection[str] = ()  # the theorems that "similarly" may stand for
     is_built_on: bool = False  # later lines go on to other claims, and then to this one again
     is_alone: bool = False  # the proof has claimed nothing but the goal so far
+    points: Collection[Point] = ()  # those that the problem names, if it asks for a proof rather than a value
 
 
 @dataclass(frozen=True)
@@ -149,16 +150,22 @@ class ClaimJudge:
             return self._finding(Status.UNJUSTIFIED, "restated")
         if self.setting.is_alone and not self.cited and not knowledge.given.table.holds(knowledge.rows(self.fact)):
             return self._finding(Status.CIRCULAR, "circular")
-        if len(gap) == 1 and knowledge.given.table.holds(gap[0].wants):
-            theorem, statement = gap[0].theorem, knowledge.scene.statement
-            is_whole = set(knowledge.scene.named(gap[0].spots)) >= {p for g in statement.givens for p in points_of(g)}
-            if is_whole and theorem.level is Level.EVERYTHING and Use.DEDUCE in theorem.uses:
-                return Finding(Status.CIRCULAR, words("itself", self.lang, theorem.words[self.lang]))
+        if len(gap) == 1 and self._is_the_problem(gap[0]):
+            return Finding(Status.CIRCULAR, words("itself", self.lang, gap[0].theorem.words[self.lang]))
         if size > 1 and not self.cited:
             direct = Bridge(knowledge, knowledge.given).gap(self.fact)
             if direct is not None and self._size(direct, self._lemmas(direct, knowledge.given, ()), ()) <= size:
                 return self._finding(Status.UNJUSTIFIED, "restated")
         return None
+
+    def _is_the_problem(self, step: Instance) -> bool:
+        """Whether the step takes the givens to the goal, and speaks of every point that the problem has."""
+        knowledge, points = self.knowledge, self.setting.points
+        is_whole = bool(points) and set(knowledge.scene.named(step.spots)) >= set(points)
+        is_direct = set(knowledge.rows(self.fact)) <= set(step.gives) or says(
+            step.facts(step.theorem.gives), self.fact, self.chaser
+        )
+        return is_whole and is_direct and not step.theorem.is_basic and knowledge.bare.table.holds(step.wants)
 
     def _unsupported(self) -> Finding:
         """Why a true claim is not accepted."""

@@ -105,6 +105,10 @@ _WORDS = {
     "too-long": ("Not checked: the time or the work allowed ran out.", "未检查：已超出时间或计算量的限制．"),
     "too-many-points": ("Not checked: a figure may have at most {} points.", "未检查：图形最多只能有{}个点．"),
     "correct": ("Correct: every line follows, and the goal is reached.", "正确：每一步都有根据，结论已经得到．"),
+    "correct-as-drawn": (
+        "Correct for the figure as drawn. From line {} on, the proof takes the points to lie in one of several ways.",
+        "就所画的图形而言是正确的．从第{}行起，证明依赖点的位置，而已知条件还允许别的位置关系．",
+    ),
     "wrong": ("Line {} needs another look. {}", "第{}行有问题．{}"),
     "incomplete": (
         "Every line is right so far, but the proof does not yet reach the goal: {}.",

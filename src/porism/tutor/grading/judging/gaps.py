@@ -13,7 +13,7 @@ from porism.reason.closure import Closure, Instance, has_products
 from porism.reason.derivation import Node, Stuck
 from porism.reason.inequalities import Plan, Planner
 from porism.reason.order.settling import Settlement, mirror
-from porism.reason.prices import Prices
+from porism.reason.prices import Prices, spelled
 from porism.reason.reckoning import Algebra
 from porism.reason.rows import Space, is_equation, parts, space_of
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Predicate, Relation, equal, fold, number
@@ -83,9 +83,12 @@ class Bridge:
             return self._equation(fact) if is_equation(fact) else self._inequality(fact)
         if not isinstance(fact, Relation):
             return [] if fact in self.knowledge.facts else None
-        found = self._equations(fact)
-        if found is None or (is_order(fact) and not is_relation(fact, P.COLLINEAR) and not self._is_ordered(fact)):
+        if (found := self._equations(fact)) is None:
             return None
+        if is_order(fact) and not is_relation(fact, P.COLLINEAR) and not self._is_ordered(fact):
+            steps = (step for step in self.knowledge.steps if self.closure.table.holds(step.wants))
+            giving = (step for step in steps if spelled(fact) in map(spelled, step.facts(step.theorem.gives)))
+            return next(([step] for step in giving if self.rounds), None)
         bounds = self._all([part for part in parts(fact) if isinstance(part, Comparison) and not is_equation(part)])
         return None if bounds is None else found + bounds
 

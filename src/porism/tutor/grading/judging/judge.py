@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from porism.figure import Figure, refute
 from porism.reason.effort import Effort, Exhausted
+from porism.reason.inequalities import is_inequality
 from porism.show.discrepancy import discrepancy
 from porism.show.words import say
 from porism.statement import FALSE, Fact, Find, Goal, Iff, Not, Statement, is_measurable, points_of
@@ -14,7 +16,7 @@ from porism.tutor.grading.judging import cases
 from porism.tutor.grading.judging.claims import ClaimJudge, Ruling, Setting
 from porism.tutor.grading.judging.constructions import conditions, placements, surplus
 from porism.tutor.grading.judging.findings import Finding, Status, joined, words
-from porism.tutor.grading.judging.gaps import Bridge
+from porism.tutor.grading.judging.gaps import Bridge, is_order
 from porism.tutor.grading.judging.goals import answers, says
 from porism.tutor.grading.judging.knowledge import conjuncts
 from porism.tutor.grading.judging.reasons import cited_by
@@ -44,6 +46,15 @@ def judge(
     return _Judge(statement, figures, lines, lang, effort, pictured).run()
 
 
+class _Owing(NamedTuple):
+    """A construction, such as a rotation of one side onto another, that waits until the sides are shown equal."""
+
+    position: int
+    world: World
+    conditions: tuple[Fact, ...]
+    facts: tuple[Fact, ...]
+
+
 def _claims(lines: Sequence[WrittenLine]) -> list[Claim]:
     return [item for line in lines for item in line.items if isinstance(item, Claim)]
 
@@ -66,7 +77,10 @@ class _Judge:
         self.goals = [
             part for goal in statement.goals for part in ([goal] if isinstance(goal, Find) else conjuncts(goal))
         ]
+        is_question = any(isinstance(goal, Find) for goal in self.goals)
+        self.named = set() if is_question else set(statement.points) - set(statement.unnamed)
         self.used: set[str] = set()
+        self.owing: list[_Owing] = []
         self.position = 0
         self.has_hole = False  # some line above could not be read or checked
         self.is_lost = False  # within a supposition that has no figure
@@ -85,6 +99,9 @@ class _Judge:
             for self.position, line in enumerate(self.lines):  # noqa: B020
                 findings.append(self._line(line))
                 self.has_hole |= findings[-1].status in (Status.UNREADABLE, Status.UNCHECKED)
+            for owing in self.owing:
+                said = say(owing.conditions[0], self.lang)
+                findings[owing.position] = self._finding(Status.OVERDETERMINED, "overdetermined", said)
             while len(self.worlds) > 1:
                 self._close()
             unreached = [goal for goal in self.goals if not self._is_reached(goal)]
@@ -154,7 +171,8 @@ class _Judge:
         worst = worst or next((f for f in findings if f.status is not Status.ACCEPTED), None)
         if worst and self.has_hole and worst.status in (Status.UNJUSTIFIED, Status.CIRCULAR, Status.WRONG_REASON):
             return self._finding(Status.UNCHECKED, "after-unread")
-        return worst or Finding(message=joined(self.lang, *(finding.message for finding in findings)))
+        other = next((finding.counterexample for finding in findings if finding.counterexample), None)
+        return worst or Finding(Status.ACCEPTED, joined(self.lang, *(finding.message for finding in findings)), other)
 
     def _batch(self, claims: Sequence[Claim], similarly: bool) -> list[Finding]:
         """A claim may rest on one that comes later in its line, as in "X, because Y"."""
@@ -177,7 +195,8 @@ class _Judge:
                     else not self.world.missing([fact]) and reordered(fact, self.world.figures)
                 ):
                     self.world.add(kept)
-        self.world.lines.append([claim.fact for claim in claims if claim.fact in self.world.claims])
+        if line := [claim.fact for claim in claims if claim.fact in self.world.claims]:
+            self.world.lines.append(line)
         findings = []
         for i, claim in enumerate(claims):
             sharing = [rulings[j] for j, other in enumerate(claims) if other.reasons == claim.reasons]
@@ -207,14 +226,17 @@ class _Judge:
             return Ruling()
         targets = self._targets(world)
         repeatable = frozenset(self.used if similarly else ())
-        setting = Setting(targets, self.lang, repeatable, self._is_built_on(fact), self.is_alone)
+        setting = Setting(targets, self.lang, repeatable, self._is_built_on(fact), self.is_alone, self.named)
         judged = ClaimJudge(claim, world.chaser, setting)
         ruling = judged.rule()
         if ruling.finding.status is Status.ACCEPTED:
             world.add(fact)
             self.used |= ruling.used
             self.is_alone &= judged.is_goal
-            return replace(ruling, finding=Finding(message=joined(self.lang, seen.message, ruling.finding.message)))
+            self._release()
+            return replace(
+                ruling, finding=replace(seen, message=joined(self.lang, seen.message, ruling.finding.message))
+            )
         if judged.is_goal and world.cases and ruling.finding.status is Status.UNJUSTIFIED:
             return Ruling(self._finding(Status.UNJUSTIFIED, "cases-left", say(fact, self.lang)))
         return ruling
@@ -238,13 +260,25 @@ class _Judge:
         if true and all(world.differs_only_in_names(figure, true) for figure in false):
             world.redraw(true)
             return Finding()
-        if true and self.pictured and (true[0] is world.figures[0] or len(true) >= len(false)):
+        if true and self._is_as_drawn(fact, true, false):
             world.redraw(true)
-            return self._finding(Status.ACCEPTED, "as-drawn")
+            return Finding(Status.ACCEPTED, words("as-drawn", self.lang), false[0])
         if better := reordered(fact, world.figures):
             said = words("correspondence", self.lang, say(fact, self.lang), say(better, self.lang))
             return Finding(Status.WRONG_CORRESPONDENCE, said, false[0])
         return self._false("false-sometimes" if true else "false", fact, false[0])
+
+    def _is_as_drawn(self, fact: Fact, true: Sequence[Figure], false: Sequence[Figure]) -> bool:
+        """A sum of angles or segments may be read from one picture, as textbooks do, if the goal does not hang on it."""
+        world = self.world
+        goals = [goal for goal in self.goals if not isinstance(goal, Find) and is_measurable(goal)]
+        goals += [each for goal in self.goals for each in answers(goal, world.written, true) if is_measurable(each)]
+        if not all(figure.holds(goal) for figure in false for goal in goals) and not self.pictured:
+            return False
+        if not self.pictured and (is_order(fact) or is_inequality(fact)):
+            return False
+        placed = [each for each in world.written if not world.missing([each])]
+        return true[0] is world.figures[0] or any(all(map(figure.holds, placed)) for figure in true)
 
     def _false(self, name: str, fact: Fact, figure: Figure) -> Finding:
         measures = (", " if self.lang == "en" else "，").join(discrepancy(figure, fact, self.lang))
@@ -268,20 +302,35 @@ class _Judge:
         if not any(ways):
             return self._undrawable(new, facts)
         figures = [max(each, key=self._agreement) for each in ways if each]
-        asked = list(conditions(facts))
-        # Either end of the sentence may be the part that fixes the points.
-        extras = []
-        for order in (asked, asked[::-1]):
-            trial = replace(world, claims=list(world.claims))
-            extra_conditions = surplus(figures[0], new, order)
-            trial.redraw(figures, [each for each in order if each not in extra_conditions])
-            if not (extras := [each for each in extra_conditions if not self._is_evident(trial, each)]):
-                break
-        is_narrowed = len(figures) < len(world.figures)
-        world.redraw(figures, facts)
+        other = next((figure for figure, each in zip(world.figures, ways, strict=True) if not each), None)
+        extras = self._unearned(figures, new, facts)
+        owed = [each for each in conditions(facts) if not world.missing([each]) and not cases.follows(world, each)]
+        world.redraw(figures, () if owed else facts)
+        if owed:
+            self.owing.append(_Owing(self.position, world, tuple(owed), facts))
         if extras:
             return self._too_much(extras[0])
-        return self._finding(Status.ACCEPTED, "as-drawn") if is_narrowed else Finding()
+        return Finding(Status.ACCEPTED, words("as-drawn", self.lang), other) if other else Finding()
+
+    def _release(self) -> None:
+        for owing in list(self.owing):
+            if owing.world is self.world and all(cases.follows(self.world, each) for each in owing.conditions):
+                self.world.redraw(self.world.figures, owing.facts)
+                self.owing.remove(owing)
+
+    def _unearned(self, figures: Sequence[Figure], new: Sequence[str], facts: Sequence[Fact]) -> list[Fact]:
+        """Conditions beyond those that fix the points, which are true but would need a proof."""
+        world = self.world
+        asked = [each for each in conditions(facts) if world.missing([each])]
+        found: list[Fact] = []
+        for order in (asked[::-1], asked):  # either end of the sentence may be the part that fixes the points
+            extra = surplus(figures[0], new, order)
+            whole = [fact for fact in facts if set(extra).isdisjoint(conditions([fact]))]
+            trial = replace(world, claims=list(world.claims))
+            trial.redraw(figures, [*whole, *(each for each in order if each not in extra)])
+            if not (found := [each for each in extra if not self._is_evident(trial, each)]):
+                break
+        return found
 
     def _agreement(self, figure: Figure) -> int:
         """Of two places for a new point, the student means the one that the proof fits."""
@@ -320,6 +369,18 @@ class _Judge:
                 self.world.add(denial)
                 self.world.cases.append(self.world.within(denial, self.world.statement.givens, self.world.figures))
 
+    def _gather(self) -> None:
+        """Leaves the last of some cases, once it has come to the claim that the others ended with."""
+        case, outer = self.worlds[-1], self.worlds[-2]
+        if not case.supposed or not case.lines or not outer.cases:
+            return
+        for fact in filter(outer.holds, case.lines[-1]):
+            ended = [c for c in outer.cases if c.is_absurd or cases.ends_with(c, fact)]
+            if ended and cases.are_all(outer, [*(c.supposed for c in ended if c.supposed), case.supposed]):
+                outer.add(fact)
+                if self.world is case:
+                    self._close()
+
     def _is_finished(self, case: World) -> bool:
         ends = [side for goal in self.goals for side in ((goal.left, goal.right) if isinstance(goal, Iff) else (goal,))]
         ends = [end for end in ends if isinstance(end, Find) or not says([case.supposed or FALSE], end, case.chaser)]
@@ -327,6 +388,8 @@ class _Judge:
 
     def _ends_case(self, fact: Fact) -> Finding | None:
         """Deals with a contradiction, and leaves a case that the claim comes after."""
+        if len(self.worlds) > 1 and self.worlds[-2].holds(fact):
+            self._gather()
         world = self.world
         if fact == FALSE:
             if not cases.is_contradictory(world) and not any(case.is_absurd for case in world.cases):
@@ -358,6 +421,8 @@ class _Judge:
         if missing := self.world.missing([fact]):
             self.is_lost = True
             return self._finding(Status.UNCHECKED, "no-point", missing[0])
+        if len(self.worlds) > 1:
+            self._gather()
         if len(self.worlds) > 1 and (
             self._is_finished(self.world) or not any(figure.holds(fact) for figure in self.world.figures)
         ):
