@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from porism.api.deciding import Decision, kernel_accepts, verdict_of
+from porism.api.grading import grade
 from porism.api.prover import Prover
 from porism.api.proving import prove
 from porism.api.results import Result, Verdict
@@ -19,10 +20,14 @@ from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate
 from porism.proof.polynomial import Inexact
 from porism.read import Reading
+from porism.read.tokens import Language
 from porism.reason.effort import Effort, Exhausted
 from porism.show.formulas import say_point
+from porism.show.messages import message
 from porism.show.terminal import harmless
 from porism.statement import Statement
+from porism.tutor.grading.lines import WrittenLine
+from porism.tutor.grading.reading import read_lines
 from porism.tutor.hints.following import Progress, onward, rest_of_proof, true_in
 from porism.tutor.hints.ladder import Hint, ladder
 from porism.tutor.hints.matching import Matched, Misfit, matched
@@ -76,7 +81,7 @@ class Hints:
 class _Work:
     """A student's lines, once they are judged."""
 
-    accepted: tuple[str, ...] = ()  # those before the first that was not
+    progress: tuple[Progress, ...] = ()  # in each part, up to the first line that was not accepted
     first_bad: int | None = None
     remark: str = ""
     is_whole: bool = False
@@ -96,8 +101,11 @@ def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = N
     effort, has_work = Effort(timeout), any(line.strip() for line in lines)
     whole = prove(problem, lang=lang, timeout=timeout * (_FOR_PROVING if has_work else 1))
     parts = _parts(whole)
-    work = _judged(problem, lines, whole.lang, effort) if has_work and any(p.holds for p in parts) else _Work()
-    progress = [_progress(part, whole.source, work.accepted) for part in parts]
+    work = _Work()
+    if has_work and any(part.holds for part in parts):
+        grading = effort.share(_FOR_GRADING)
+        work = _judged(problem, parts, lines, whole, grading) or _judged_apart(parts, lines, whole, grading)
+    progress = work.progress or [Progress()] * len(parts)
     unfinished = [(p, done) for p, done in zip(parts, progress, strict=True) if not _is_closed(p, done)]
     if whole.holds and (work.is_whole or not (unfinished or work.first_bad)):
         said = word("finished" if work.is_whole else "conclude", whole.lang)
@@ -111,8 +119,8 @@ def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = N
     if work.first_bad and rungs:
         mend = word("mend-first", part.lang, work.first_bad)
         rungs[0] = replace(rungs[0], text=paragraph([mend, rungs[0].text], part.lang))
-    message = paragraph([*opening, hints.message], part.lang)
-    return replace(hints, message=message, hints=tuple(rungs), first_bad=work.first_bad, part=part.label)
+    said = paragraph([*opening, hints.message], part.lang)
+    return replace(hints, message=said, hints=tuple(rungs), first_bad=work.first_bad, part=part.label)
 
 
 def _are_lines(lines: object) -> bool:
@@ -131,26 +139,47 @@ def _is_closed(part: Result, done: Progress) -> bool:
     return part.holds and part.statement is not None and done.reaches(part.statement)
 
 
-def _judged(problem: str | Path, lines: Sequence[str], lang: str, effort: Effort) -> _Work:
-    from porism.api.grading import grade
-
-    graded = grade(problem, lines, lang=lang, timeout=max(effort.seconds_left() * _FOR_GRADING, 0.01)).to_dict()
-    if not graded["lines"]:
-        return _Work(remark=word("unjudged", lang))
-    bad = next((line for line in graded["lines"] if line["status"] != "accepted"), None)
+def _judged(
+    problem: str | Path, parts: Sequence[Result], lines: Sequence[str], whole: Result, effort: Effort
+) -> _Work | None:
+    """None if the lines could not be graded against the problem."""
+    lang = _language(whole)
+    graded = grade(problem, lines, lang=lang, timeout=max(effort.seconds_left(), 0.01))
+    if not graded.lines:
+        return None
+    bad = next((line for line in graded.lines if line.status != "accepted"), None)
+    accepted = lines[: bad.number - 1] if bad else lines
+    progress = tuple(Progress.of(_read(part, whole.source, accepted)) for part in parts)
     if bad is None:
-        return _Work(tuple(lines), is_whole=graded["verdict"] == "correct")
-    return _Work(
-        tuple(lines[: bad["number"] - 1]), bad["number"], word("bad-line", lang, bad["number"], bad["message"])
-    )
+        return _Work(progress, is_whole=graded.verdict == "correct")
+    return _Work(progress, bad.number, word("bad-line", lang, bad.number, bad.message))
 
 
-def _progress(part: Result, text: str, lines: Sequence[str]) -> Progress:
-    if not lines or part.statement is None:
-        return Progress()
-    from porism.tutor.grading.reading import read_lines
+def _judged_apart(parts: Sequence[Result], lines: Sequence[str], whole: Result, effort: Effort) -> _Work:
+    """Where each part has givens of its own, its lines begin after the one that reached the last part's goal."""
+    unjudged, progress, left = word("unjudged", whole.lang), [Progress()] * len(parts), list(lines)
+    for place, part in enumerate(parts):
+        if not part.holds or part.statement is None or not any(line.strip() for line in left):
+            break
+        written = _read(part, whole.source, left)
+        ends = (end for end in range(1, len(left)) if _is_closed(part, Progress.of(written[:end])))
+        end = next(ends, len(left))
+        work = _judged(part.to_facts(), [part], left[:end], whole, effort) if len(parts) > 1 else None
+        if work is None:
+            return _Work(tuple(progress), remark=unjudged)
+        progress[place] = work.progress[0]
+        if work.first_bad:
+            return replace(work, progress=tuple(progress))
+        left[:end] = [""] * end  # blank lines keep the later ones' numbers
+    return _Work(tuple(progress))
 
-    return Progress.of(read_lines(Reading(part.statement, "zh" if part.lang == "zh" else "en"), text, lines))
+
+def _language(result: Result) -> Language:
+    return "zh" if result.lang == "zh" else "en"
+
+
+def _read(part: Result, text: str, lines: Sequence[str]) -> list[WrittenLine]:
+    return read_lines(Reading(part.statement, _language(part), part.notes), text, lines) if part.statement else []
 
 
 def _no_ladder(result: Result) -> Hints:
@@ -159,8 +188,6 @@ def _no_ladder(result: Result) -> Hints:
     if result.verdict is Verdict.UNKNOWN:
         sentences = [word("unproved", lang), "" if result.stages else result.message]
     elif result.counterexample and result.verdict is not Verdict.UNDETERMINED:
-        from porism.show.messages import message
-
         sentences = [word("false", lang), result.message.removesuffix(message("one-case", lang)).strip()]
     return Hints(result.verdict, paragraph(sentences, lang), lang, counterexample=result.counterexample)
 
@@ -233,6 +260,6 @@ def _with_their_points(
 def _rest(base: Result, wider: Statement, figures: list[Figure], settings: Settings, effort: Effort) -> Result | None:
     if (found := rest_of_proof(wider, figures, settings, effort)) is None:
         return None
-    reading = Reading(wider, "zh" if base.lang == "zh" else "en")
+    reading = Reading(wider, _language(base))
     result = Prover(settings).reported(reading, Decision(verdict_of(found), figures, found=found))
     return result if result.steps else None

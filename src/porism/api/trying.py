@@ -26,6 +26,7 @@ from porism.show.messages import message
 from porism.statement import Point
 from porism.theorems import theorems
 from porism.tutor.grading.lines import Drawn
+from porism.tutor.grading.reading import read_lines
 from porism.tutor.hints.following import Progress, true_in
 from porism.tutor.hints.matching import Matched, Misfit, matched
 from porism.tutor.hints.proposal import Proposal, constructed, joins_used
@@ -103,8 +104,6 @@ class _Guided(Prover):
     construction: str = ""
 
     def _read(self, reading: Reading) -> Progress:
-        from porism.tutor.grading.reading import read_lines
-
         lines = read_lines(reading, self.text, [line for line in self.construction.splitlines() if line.strip()])
         items = [item for line in lines for item in line.items]
         if fault := next((line.fault for line in lines if line.fault), None):
@@ -176,7 +175,7 @@ class _Guided(Prover):
             return trial(Outcome.NO_PROOF, word("hopeless", lang), fault, shown=result)
         if not result.holds or result.drawing is None:
             return trial(Outcome.NO_PROOF, word("no-proof", lang), "" if result.figure else word("no-figure", lang))
-        drawn = self._read(Reading(result.statement, "zh" if lang == "zh" else "en"))
+        drawn = self._read(Reading(result.statement, "zh" if lang == "zh" else "en", result.notes))
         certificate = Certificate.from_dict(result.certificate)
         if not _uses(certificate, drawn, result.drawing.figure):
             return trial(Outcome.NOT_NEEDED, word("not-needed", lang), shown=result)

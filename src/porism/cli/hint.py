@@ -35,6 +35,7 @@ def hint(
     from porism.api.sources import text_in
     from porism.read import Unreadable
     from porism.read.encoding import decode
+    from porism.tutor.hints.words import word
 
     source = as_path(problem)
     if source == written == STANDARD_INPUT:
@@ -49,7 +50,9 @@ def hint(
     if as_json:
         write_json(hints.up_to(level or 5).to_dict())
     else:
-        write(hints.up_to(level or 1).to_text())
+        shown = hints.up_to(level or 1)
+        more = word("more", hints.lang, len(shown.hints) + 1) + "\n" if shown != hints else ""
+        write(shown.to_text() + more)
     if hints.verdict is Verdict.UNREADABLE:
         raise SystemExit(Status.BAD_INPUT)
     raise SystemExit(Status.YES if hints.hints or hints.finished else Status.NO)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,8 +17,18 @@ from porism.reason.syllabus import library
 from porism.statement import Fact, Find, Point, Statement, is_measurable, points_of
 from porism.theorems import Use
 from porism.tutor.grading.lines import Claim, Drawn, Supposed, WrittenLine
+from porism.tutor.grading.reading.layout import plain
+from porism.tutor.grading.reading.printed import POINT
 from porism.tutor.hints.matching import Matched, with_points
 from porism.tutor.hints.outline import cited, says, segments_used
+
+_JOINING = r"(?:(?i:\b(?:join|connect|draw))|连|联结|作)([^.;。∵∴则]*)"
+_SEGMENT = rf"(?<![A-Z△∠])({POINT})(?: to | and | with |[、,与和] ?)?({POINT})(?![A-Za-z])"
+
+
+def _joins(text: str) -> list[tuple[Point, Point]]:
+    """The segments that a line says to draw. They state no fact, so the reading of the line leaves them out."""
+    return [pair for words in re.findall(_JOINING, plain(text)) for pair in re.findall(_SEGMENT, words)]
 
 
 @dataclass(frozen=True)
@@ -34,12 +45,12 @@ class Progress:
     def of(lines: Sequence[WrittenLine]) -> Progress:
         """It ends at the first supposition, since what follows holds only in its case."""
         done = Progress()
-        for item in (item for line in lines for item in line.items):
+        for text, item in ((line.text, item) for line in lines for item in line.items):
             if isinstance(item, Supposed):
                 break
             if isinstance(item, Drawn):
                 done = replace(done, points=done.points + item.points, asked=done.asked + item.facts)
-                done = replace(done, joins=done.joins + getattr(item, "joins", ()))
+                done = replace(done, joins=tuple(dict.fromkeys([*done.joins, *_joins(text)])))
             elif isinstance(item, Claim):
                 later = (item.fact,) if done.points else ()
                 done = replace(done, claims=(*done.claims, item.fact), since_drawing=done.since_drawing + later)

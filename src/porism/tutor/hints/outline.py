@@ -143,7 +143,8 @@ class Outline:
         ways = [line for line in self.remaining if not self._is_end(line) and line.facts and FALSE not in line.facts]
         if self.is_chased:
             ways = [line for line in ways if not any(map(is_directed, line.facts))]
-        best = max(ways, key=lambda line: line.weight, default=None)
+        # One that takes more than a step leaves the last hint something to tell.
+        best = max(ways, key=lambda line: (line.weight, len(self._behind([line])) > 1), default=None)
         return best if best is None or best.weight > 1 else ways[-1]
 
     @property

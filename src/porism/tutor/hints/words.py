@@ -94,6 +94,7 @@ _WORDS = {
     "hopeless": ("I found no proof, and the fault is not in your line.", "没有找到证明，但问题不在你的辅助线。"),
     "chosen": ("You left {} free to move, so I chose a place for it.", "点{}的位置没有确定，我替你取定了一个。"),
     "unused": ("The proof does without {}.", "证明中没有用到点{}。"),
+    "more": ("For the next hint, add --level {}.", "加上 --level {} 可查看下一条提示。"),
     "hint": ("Hint {}. {}", "提示{}：{}"),
 }
 
