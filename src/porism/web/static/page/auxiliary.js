@@ -33,17 +33,8 @@ export class Auxiliary {
       lesson.stage.erase();
     });
     this.#field.addEventListener("input", () => this.#forgetOutcome());
-    lesson.stage.onDraw = (words) => {
-      this.#drawn.push(sentence(words));
-      this.#field.value = `${this.#field.value.trim()} ${sentence(words)}`.trim();
-      this.#forgetOutcome();
-    };
-    lesson.stage.onErase = () => {
-      if (!this.#drawn.length) return;
-      this.#field.value = this.#drawn.reduce((text, words) => text.replace(words, ""), this.#field.value).trim();
-      this.#drawn = [];
-      this.#forgetOutcome();
-    };
+    lesson.stage.onDraw = (sentences) => this.#describe(sentences);
+    lesson.stage.onErase = () => this.#drawn.length && this.#describe([]);
   }
 
   clear() {
@@ -65,6 +56,14 @@ export class Auxiliary {
 
   close() {
     this.#hold("move");
+  }
+
+  /** Puts the lines now drawn in place of those drawn before, and keeps what was typed. */
+  #describe(sentences) {
+    const typed = this.#drawn.reduce((text, words) => text.replace(words, ""), this.#field.value).trim();
+    this.#drawn = sentences.map(sentence);
+    this.#field.value = [typed, ...this.#drawn].join(" ").trim();
+    this.#forgetOutcome();
   }
 
   #hold(tool) {

@@ -5,9 +5,9 @@ import { byId } from "./elements.js";
 import { lang, say } from "./words.js";
 
 export class Stage {
-  onDraw = () => {}; // the student has drawn a line
+  onDraw = () => {}; // the student has drawn a line; it is given the sentences for all that are there
   onErase = () => {}; // and has rubbed all of them out
-  #figure = new LiveFigure(byId("figure"), { lang, onDraw: (sentence) => this.onDraw(sentence) });
+  #figure = new LiveFigure(byId("figure"), { lang, onDraw: (_last, all) => this.onDraw(all) });
   #home = { scene: null };
   #view = this.#home;
 
