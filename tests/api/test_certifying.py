@@ -19,7 +19,7 @@ ROWS = {
     for row in map(json.loads, (SETS / f"{name}.jsonl").read_text("utf-8").splitlines())
 }
 # One of each family of the school set, and one of the paper's problems.
-DOZEN = ["paper-01", *(f"{family}-01" for family in sorted({key.split("-")[0] for key in ROWS} - {"paper"}))]
+DOZEN = "paper-01 find-05 con-03 sim-06 cut-05 cir-01 mid-20 bis-02 iso-02 rot-01 ineq-01 quad-06".split()  # noqa: SIM905
 
 
 @pytest.fixture(scope="module")
