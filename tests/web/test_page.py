@@ -96,7 +96,7 @@ def test_the_reading_and_figure_come_first_and_the_proof_only_when_asked_for(vis
     press(page, "Next")
     expect(page.locator(".position")).to_contain_text("Step 3 of")
     assert [] != first != page.eval_on_selector_all("#figure .lit", lit) != []
-    press(page, "Show all steps")
+    press(page, "Show all")
     expect(page.locator(".step:visible .claim").last).to_have_text("AF = EF")
 
     page.click("#tab-hints")
@@ -174,7 +174,7 @@ def test_an_auxiliary_line_drawn_in_the_figure_is_put_in_words_and_tried(visit):
     click_point(page, "D")
     expect(page.locator("#construction")).to_have_value(re.compile("Extend AD"))
     press(page, "Does it lead to a proof?")
-    expect(page.locator("#outcome strong")).to_have_text("Yes, it does")
+    expect(page.locator("#outcome .good")).to_be_in_viewport()
     press(page, "Show all steps")
     expect(page.locator("#own-proof .claim").last).to_have_text("AF = EF")
     press(page, "Erase")

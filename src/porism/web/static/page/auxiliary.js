@@ -1,6 +1,6 @@
 // The student's own auxiliary line, drawn or typed, and whether it leads to a proof.
 
-import { byId, fill, notice, onSubmit, rove } from "./elements.js";
+import { bringIntoView, byId, fill, notice, onSubmit, rove } from "./elements.js";
 import { DRAWING, palette } from "./palette.js";
 import { ProofView } from "./proof.js";
 import { Channel } from "./service.js";
@@ -83,10 +83,12 @@ export class Auxiliary {
     if (!construction) return this.#channel.tell(say("noConstruction"));
     const request = { path: "try", body: { ...this.#lesson.asked, construction }, waiting: "proving" };
     this.#channel.ask(request, ({ outcome, message, result }) => {
-      fill(byId("outcome"), notice(TONES[outcome] ?? "plain", say(`try-${outcome}`), message));
+      fill(byId("outcome"), notice(TONES[outcome] ?? "plain", "", message));
+      bringIntoView(byId("outcome"));
       if (outcome !== "leads" || !result) return;
       this.#hold("move");
       this.#proof.set(result);
+      bringIntoView(byId("own-proof"));
       if (!byId("auxiliary").hidden) this.#lesson.stage.show({ scene: result.scene, auxiliary: true });
     });
   }

@@ -29,6 +29,11 @@ export function notice(tone, title, message, ...more) {
   return element(`div.notice.${tone}`, title && element("strong", title), message && element("p", message), ...more);
 }
 
+/** Scrolls as little as brings these into view. If there is no room for all, the last named wins. */
+export function bringIntoView(...nodes) {
+  for (const node of nodes) node?.scrollIntoView({ block: "nearest" });
+}
+
 /** Unlike `disabled`, this leaves the keyboard's focus on the button. */
 export function setAvailable(control, isAvailable) {
   control.setAttribute("aria-disabled", String(!isAvailable));

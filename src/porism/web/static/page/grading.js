@@ -1,6 +1,6 @@
 // The student's own proof, marked line by line.
 
-import { button, byId, element, fill, notice, onSubmit } from "./elements.js";
+import { bringIntoView, button, byId, element, fill, notice, onSubmit } from "./elements.js";
 import { ARGUING, palette } from "./palette.js";
 import { Channel } from "./service.js";
 import { say } from "./words.js";
@@ -59,7 +59,8 @@ export class Grading {
     const lines = writtenLines();
     if (!lines.length) return this.#channel.tell(say("noLines"));
     this.#channel.ask({ path: "grade", body: { ...this.#lesson.asked, lines }, waiting: "checking" }, (answer) => {
-      const { verdict, message } = answer;
+      const { verdict, first_bad: firstBad } = answer;
+      const message = answer.lines[firstBad - 1]?.message ? say("lookAt", firstBad) : answer.message;
       this.#isMarked = true;
       fill(byId("grade-verdict"), notice(VERDICT_TONES[verdict] ?? "unsure", say(`grade-${verdict}`), message));
       fill(byId("marks"), answer.lines.map((line) => this.#mark(line)));
@@ -68,6 +69,8 @@ export class Grading {
       const refuted = answer.lines.find((line) => line.counterexample);
       if (refuted) this.#refute(refuted);
       else this.open();
+      if (document.activeElement === byId("lines")) return bringIntoView(byId("grade-verdict"));
+      bringIntoView(byId("marks"), byId("grade-verdict"), byId("marks").children[firstBad - 1]);
     });
   }
 

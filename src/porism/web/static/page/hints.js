@@ -1,6 +1,6 @@
 // The ladder of hints, climbed one rung at a time.
 
-import { byId, element, fill, setAvailable } from "./elements.js";
+import { bringIntoView, byId, element, fill, setAvailable } from "./elements.js";
 import { Channel } from "./service.js";
 import { say } from "./words.js";
 
@@ -43,6 +43,7 @@ export class Hints {
       this.#climbed = Math.min(height, this.#rungs.length);
       this.#render();
       this.#illustrate();
+      if (document.activeElement === byId("next-hint")) bringIntoView(byId("next-hint"), byId("ladder").lastChild);
       return;
     }
     const lines = this.#lesson.lines();

@@ -2,7 +2,7 @@
 
 import { Auxiliary } from "./auxiliary.js";
 import { Editor } from "./editor.js";
-import { byId, rove } from "./elements.js";
+import { bringIntoView, byId, rove } from "./elements.js";
 import { Grading, writtenLines } from "./grading.js";
 import { Hints } from "./hints.js";
 import { ProofView } from "./proof.js";
@@ -64,8 +64,13 @@ function read({ keepWork = false, isAnother = false } = {}) {
   }
   setOutdated(lesson.asked !== null && !isAsked(asked));
   reader.ask({ path: "read", body: asked, waiting: "reading" }, (reading) => {
-    if (isAnother) exercises.grading.turn(lesson.asked, asked);
+    if (isAnother) {
+      exercises.grading.turn(lesson.asked, asked);
+      openTab(byId("tab-hints"));
+    }
     begin(asked, reading, keepWork || isAsked(asked));
+    const isTyping = document.activeElement.matches("textarea, input");
+    if (reading.scene && !keepWork && !isTyping) bringIntoView(byId("stage"), byId("reading"));
   });
 }
 

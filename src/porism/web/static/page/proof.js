@@ -1,6 +1,6 @@
 // A proof that stays hidden until it is asked for, and is then stepped through beside the figure.
 
-import { button, element, fill, notice, setAvailable } from "./elements.js";
+import { bringIntoView, button, element, fill, notice, setAvailable } from "./elements.js";
 import { counterView, toneOf } from "./reading.js";
 import { answers, stepItem } from "./steps.js";
 import { detail, partTitle, say, sentence } from "./words.js";
@@ -64,7 +64,7 @@ export class ProofView {
     this.#render();
     this.illustrate();
     this.#root.querySelector(".steps, .parts [aria-pressed=true]")?.focus({ preventScroll: true });
-    (this.#root.querySelector(".stepper") ?? this.#root).scrollIntoView({ block: "nearest" });
+    bringIntoView(this.#root, this.#root.querySelector(".current") ?? this.#root.firstChild);
   }
 
   #render() {
@@ -89,7 +89,7 @@ export class ProofView {
       this.#headline(part),
       list("assumptions", say("assumptions"), part.assumptions),
       part.method.length > 0 && element("p.method", say("method"), say("colon"), part.method.join(say("comma"))),
-      part.auxiliary.length > 0 && element("p.construction", part.auxiliary.map(sentence).join(" ")),
+      part.auxiliary.length > 0 && element("p.construction", part.auxiliary.map(sentence).join(say("space"))),
       angles.length > 0 && element("p", sentence(angles.join(say("comma")))),
       part.steps.length > 0 && this.#steps(part),
       list("answer", say("answer"), answers(part)),
@@ -131,7 +131,7 @@ export class ProofView {
       button("previous", say("previous"), () => this.#go(this.#current - 1)),
       button("next.primary", say("next"), () => this.#go(this.#current + 1)),
       position,
-      button("whole.quiet", say("whole"), () => this.#reveal("whole")),
+      button("whole.quiet", say("rest"), () => this.#reveal("whole")),
     );
   }
 
@@ -141,7 +141,7 @@ export class ProofView {
     this.#reached = Math.max(this.#reached, index);
     this.#update();
     this.illustrate();
-    this.#root.querySelector(".current").scrollIntoView({ block: "nearest" });
+    bringIntoView(this.#root.querySelector(".answer:not([hidden])"), this.#root.querySelector(".current"));
   }
 
   #update() {

@@ -20,6 +20,12 @@ export class Stage {
     new ResizeObserver(() => {
       document.documentElement.style.setProperty("--stage-height", `${byId("stage").offsetHeight}px`);
     }).observe(byId("stage"));
+    // It also makes way while a field has the focus, and must not come back over a button in mid-press.
+    const pressed = (event) => event.target.closest("button:not(.symbol)");
+    byId("work").addEventListener("mousedown", (event) => {
+      if (pressed(event) && document.activeElement.matches("textarea")) event.preventDefault();
+    });
+    byId("work").addEventListener("click", (event) => pressed(event)?.focus({ preventScroll: true }), { capture: true });
   }
 
   /** Sets the view that the figure returns to, and shows it. */
@@ -39,6 +45,7 @@ export class Stage {
     byId("welcome").hidden = Boolean(view.scene);
     byId("figure").hidden = byId("stage-bar").hidden = !view.scene;
     byId("stage").classList.toggle("warning", Boolean(view.warning));
+    byId("stage").classList.toggle("placed", Boolean(view.placed));
     byId("caption").textContent = view.warning ?? say("drag");
     if (view.scene !== last.scene || last.placed) this.#figure.show(view.scene);
     if (!view.scene) return;
