@@ -28,7 +28,7 @@ def rows_of(path: Path) -> list[dict[str, Any]]:
 
 def printed(result: Result) -> list[str]:
     """The proof as `porism prove` prints it, without its heading."""
-    return proof_paragraph(result, "", None)[1:]
+    return proof_paragraph(result, "", None)
 
 
 def own_proofs(options: argparse.Namespace) -> Iterator[dict[str, Any]]:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import permutations
 
 from porism.proof.expansion import cleared
 from porism.reason.closure import Closure, Instance, Stated
@@ -76,10 +77,11 @@ class Chaser:
             if isinstance(part, Relation) and is_relation(part, P.PARALLEL, P.PERPENDICULAR):
                 a, b, c, d = self.scene.numbered(part.points)
                 yield frozenset((self._line(a, b), self._line(c, d)))
-            elif isinstance(part, Comparison) and is_angle_equation(part) and isinstance(part.left, Quantity):
-                if isinstance(part.right, Number) and part.right.value == 90:
-                    a, b, c = self.scene.numbered(part.left.points)
-                    yield frozenset((self._line(a, b), self._line(b, c)))
+            elif isinstance(part, Comparison) and is_angle_equation(part):
+                for corner, size in permutations((part.left, part.right)):
+                    if isinstance(corner, Quantity) and isinstance(size, Number) and size.value == 90:
+                        a, b, c = self.scene.numbered(corner.points)
+                        yield frozenset((self._line(a, b), self._line(b, c)))
 
     def _wanted_lines(self, lemma: Instance) -> set[Hashable]:
         if lemma not in self._lines:

@@ -89,15 +89,19 @@ class ClaimJudge:
         most = _MOST_REPEATED if self.setting.repeatable else _MOST_CITED
         return len(gap) - min(named, most) + len(lemmas) / 2
 
+    def _is_known(self) -> bool:
+        return Bridge(self.knowledge, self.knowledge.known, rounds=0).gap(self.fact) == []
+
     def _allowance(self) -> float:
         if self.is_goal and not self.cited and (self.is_offered or self.setting.is_built_on):
             return 0.0
         return GAP_TO_GOAL if self.is_goal else GAP_TO_PREMISE if self.is_offered else GAP
 
     def rule(self) -> Ruling:
-        if isinstance(self.fact, Relation) and is_relation(self.fact, P.CONGRUENT, P.SIMILAR):
-            if ruling := self._of_triangles(self.fact):
-                return ruling
+        if isinstance(self.fact, Relation) and (ruling := self._of_triangles(self.fact)):
+            return ruling
+        if "side-side-angle" in self.kinds and not self.claim.is_premise and not self._is_known():
+            return Ruling(self._finding(Status.SIDE_SIDE_ANGLE, "side-side-angle"))
         known, cited = self.knowledge.known, self.cited.union(self.setting.repeatable)
         gap = Bridge(self.knowledge, known, cited, rounds=5 if self.setting.repeatable else 3 if cited else 2).gap(
             self.fact
@@ -108,7 +112,7 @@ class ClaimJudge:
         size = self._size(gap, lemmas, cited)
         if size > self._allowance():
             return Ruling(self._unsupported())
-        if self.is_goal and (fault := self._begs_the_question(gap, size)):
+        if self.is_goal and (fault := self._begs_the_question(gap, lemmas)):
             return Ruling(fault)
         used = cited.union(step.theorem.name for step in gap + lemmas)
         unknown = next((reason.text for reason in self.claim.reasons if reason.kind == "other"), "")
@@ -117,6 +121,8 @@ class ClaimJudge:
 
     def _of_triangles(self, fact: Relation) -> Ruling | None:
         """A test of congruence is held to its own premises, lest any test pass for any other."""
+        if not is_relation(fact, P.CONGRUENT, P.SIMILAR):
+            return None
         if "side-side-angle" in self.kinds:
             return Ruling(self._finding(Status.SIDE_SIDE_ANGLE, "side-side-angle"))
         if self.setting.repeatable or self.knowledge.known.table.holds(self.knowledge.rows(fact)):
@@ -136,25 +142,26 @@ class ClaimJudge:
             return None if fits(self.fact, self.cited, gap, self.chaser) else self._wrong_reason(lemmas + gap)
         if self.kinds and self.kinds <= _AS_GIVEN:
             is_given = Bridge(self.knowledge, self.knowledge.given, rounds=0).gap(self.fact) == []
-            if not is_given and gap:
+            if (gap and not is_given) or any(each.theorem.name != "linear-pair" for each in lemmas):
                 return self._finding(Status.WRONG_REASON, "not-given")
         if self.kinds and self.kinds <= _NO_THEOREM and gap:
             return self._wrong_reason(gap)
         return None
 
-    def _begs_the_question(self, gap: Gap, size: float) -> Finding | None:
+    def _begs_the_question(self, gap: Gap, lemmas: Gap) -> Finding | None:
         """The goal may not simply be announced, nor rest on the theorem that it is."""
         knowledge = self.knowledge
+        unsaid = [step for step in gap + lemmas if step.theorem.name not in self.cited.union(self.setting.repeatable)]
         hidden = any(compares_triangles(step.theorem) and step.gives != knowledge.rows(self.fact) for step in gap)
-        if self.setting.is_alone and (size or hidden or not (self.cited or self.kinds & _AS_GIVEN)):
+        if self.setting.is_alone and (unsaid or hidden or not (self.cited or self.kinds & _AS_GIVEN)):
             return self._finding(Status.UNJUSTIFIED, "restated")
         if self.setting.is_alone and not self.cited and not knowledge.given.table.holds(knowledge.rows(self.fact)):
             return self._finding(Status.CIRCULAR, "circular")
         if len(gap) == 1 and self._is_the_problem(gap[0]):
             return Finding(Status.CIRCULAR, words("itself", self.lang, gap[0].theorem.words[self.lang]))
-        if size > 1 and not self.cited:
+        if len(unsaid) > 1 and not self.cited:  # then the lines before it must have brought it nearer
             direct = Bridge(knowledge, knowledge.given).gap(self.fact)
-            if direct is not None and self._size(direct, self._lemmas(direct, knowledge.given, ()), ()) <= size:
+            if direct is not None and len(direct + self._lemmas(direct, knowledge.given, ())) <= len(unsaid):
                 return self._finding(Status.UNJUSTIFIED, "restated")
         return None
 

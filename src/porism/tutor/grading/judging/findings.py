@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from porism.figure import Figure
+from porism.show.discrepancy import discrepancy
+from porism.show.words import say
+from porism.statement import Fact
 
 
 class Status(StrEnum):
@@ -141,3 +144,10 @@ def words(name: str, lang: str, *values: object) -> str:
 
 def joined(lang: str, *sentences: str) -> str:
     return ("" if lang == "zh" else " ").join(filter(None, dict.fromkeys(sentences)))
+
+
+def falsehood(name: str, fact: Fact, figure: Figure, lang: str) -> Finding:
+    """That the fact fails in the figure, with the measures that show it."""
+    measures = ("，" if lang == "zh" else ", ").join(discrepancy(figure, fact, lang))
+    said = words(name, lang, say(fact, lang)), measures and words("measured", lang, measures)
+    return Finding(Status.FALSE, joined(lang, *said), figure)

@@ -106,12 +106,9 @@ def says(facts: Sequence[Fact], goal: Fact, chaser: Chaser, *, with_givens: bool
         facts = straight
     rows = knowledge.rows(goal)
     start = knowledge.bare if with_givens and not knowledge.bare.table.holds(rows) else knowledge.picture
-    return (
-        bool(rows)
-        and not start.table.holds(rows)
-        and _told(facts, chaser, start).table.holds(rows)
-        or (isinstance(goal, Comparison) and any(_is_same(fact, goal) for fact in facts))
-    )
+    if any(_is_same(fact, goal) for fact in facts):
+        return True
+    return not start.table.holds(rows) and _told(facts, chaser, start).table.holds(rows)
 
 
 def _is_same(first: Fact, second: Fact) -> bool:

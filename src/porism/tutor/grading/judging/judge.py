@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from porism.figure import Figure, refute
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.inequalities import is_inequality
-from porism.show.discrepancy import discrepancy
 from porism.show.words import say
-from porism.statement import FALSE, Fact, Find, Goal, Iff, Not, Statement, is_measurable, points_of
+from porism.statement import FALSE, Fact, Find, Goal, Iff, Not, Statement, is_measurable
 from porism.tutor.grading.judging import cases
+from porism.tutor.grading.judging.auxiliaries import Auxiliaries
 from porism.tutor.grading.judging.claims import ClaimJudge, Ruling, Setting
-from porism.tutor.grading.judging.constructions import conditions, placements, surplus
-from porism.tutor.grading.judging.findings import Finding, Status, joined, words
-from porism.tutor.grading.judging.gaps import Bridge, is_order
+from porism.tutor.grading.judging.findings import Finding, Status, falsehood, joined, words
+from porism.tutor.grading.judging.gaps import is_order
 from porism.tutor.grading.judging.goals import answers, says
 from porism.tutor.grading.judging.knowledge import conjuncts
 from porism.tutor.grading.judging.reasons import cited_by
@@ -24,7 +22,7 @@ from porism.tutor.grading.judging.triangles import reordered
 from porism.tutor.grading.judging.world import World
 from porism.tutor.grading.lines import Claim, Drawn, Supposed, WrittenLine
 
-MAX_POINTS = 24
+_FOR_WANT_OF_A_LINE = (Status.UNJUSTIFIED, Status.CIRCULAR, Status.WRONG_REASON, Status.OVERDETERMINED)
 
 
 @dataclass(frozen=True)
@@ -44,15 +42,6 @@ def judge(
 ) -> Judgement:
     """`pictured` says that the problem came with a picture, which may settle how its points lie."""
     return _Judge(statement, figures, lines, lang, effort, pictured).run()
-
-
-class _Owing(NamedTuple):
-    """A construction, such as a rotation of one side onto another, that waits until the sides are shown equal."""
-
-    position: int
-    world: World
-    conditions: tuple[Fact, ...]
-    facts: tuple[Fact, ...]
 
 
 def _claims(lines: Sequence[WrittenLine]) -> list[Claim]:
@@ -80,7 +69,7 @@ class _Judge:
         is_question = any(isinstance(goal, Find) for goal in self.goals)
         self.named = set() if is_question else set(statement.points) - set(statement.unnamed)
         self.used: set[str] = set()
-        self.owing: list[_Owing] = []
+        self.auxiliaries = Auxiliaries(lang)
         self.position = 0
         self.has_hole = False  # some line above could not be read or checked
         self.is_lost = False  # within a supposition that has no figure
@@ -99,9 +88,8 @@ class _Judge:
             for self.position, line in enumerate(self.lines):  # noqa: B020
                 findings.append(self._line(line))
                 self.has_hole |= findings[-1].status in (Status.UNREADABLE, Status.UNCHECKED)
-            for owing in self.owing:
-                said = say(owing.conditions[0], self.lang)
-                findings[owing.position] = self._finding(Status.OVERDETERMINED, "overdetermined", said)
+            for position, finding in self.auxiliaries.unmet().items():
+                findings[position] = finding
             while len(self.worlds) > 1:
                 self._close()
             unreached = [goal for goal in self.goals if not self._is_reached(goal)]
@@ -169,7 +157,7 @@ class _Judge:
                 findings.append(self._drawn(item) if isinstance(item, Drawn) else self._supposed(item))
         worst = next((f for f in findings if f.status.is_fault), None)
         worst = worst or next((f for f in findings if f.status is not Status.ACCEPTED), None)
-        if worst and self.has_hole and worst.status in (Status.UNJUSTIFIED, Status.CIRCULAR, Status.WRONG_REASON):
+        if worst and self.has_hole and worst.status in _FOR_WANT_OF_A_LINE:
             return self._finding(Status.UNCHECKED, "after-unread")
         other = next((finding.counterexample for finding in findings if finding.counterexample), None)
         return worst or Finding(Status.ACCEPTED, joined(self.lang, *(finding.message for finding in findings)), other)
@@ -188,13 +176,10 @@ class _Judge:
         for i, ruling in rulings.items():
             # One slip should not condemn every line that rests on it.
             fact = claims[i].fact
-            if ruling.finding.status is not Status.ACCEPTED and is_measurable(fact):
-                if (
-                    kept := fact
-                    if self.world.holds(fact)
-                    else not self.world.missing([fact]) and reordered(fact, self.world.figures)
-                ):
-                    self.world.add(kept)
+            if ruling.finding.status is Status.ACCEPTED or not is_measurable(fact) or self.world.missing([fact]):
+                continue
+            if kept := fact if self.world.holds(fact) else reordered(fact, self.world.figures):
+                self.world.add(kept)
         if line := [claim.fact for claim in claims if claim.fact in self.world.claims]:
             self.world.lines.append(line)
         findings = []
@@ -233,7 +218,7 @@ class _Judge:
             world.add(fact)
             self.used |= ruling.used
             self.is_alone &= judged.is_goal
-            self._release()
+            self.auxiliaries.release(world)
             return replace(
                 ruling, finding=replace(seen, message=joined(self.lang, seen.message, ruling.finding.message))
             )
@@ -266,10 +251,10 @@ class _Judge:
         if better := reordered(fact, world.figures):
             said = words("correspondence", self.lang, say(fact, self.lang), say(better, self.lang))
             return Finding(Status.WRONG_CORRESPONDENCE, said, false[0])
-        return self._false("false-sometimes" if true else "false", fact, false[0])
+        return falsehood("false-sometimes" if true else "false", fact, false[0], self.lang)
 
     def _is_as_drawn(self, fact: Fact, true: Sequence[Figure], false: Sequence[Figure]) -> bool:
-        """A sum of angles or segments may be read from one picture, as textbooks do, if the goal does not hang on it."""
+        """A sum of angles or segments may be read from one picture, as textbooks do, if the goal holds in all."""
         world = self.world
         goals = [goal for goal in self.goals if not isinstance(goal, Find) and is_measurable(goal)]
         goals += [each for goal in self.goals for each in answers(goal, world.written, true) if is_measurable(each)]
@@ -280,85 +265,10 @@ class _Judge:
         placed = [each for each in world.written if not world.missing([each])]
         return true[0] is world.figures[0] or any(all(map(figure.holds, placed)) for figure in true)
 
-    def _false(self, name: str, fact: Fact, figure: Figure) -> Finding:
-        measures = (", " if self.lang == "en" else "，").join(discrepancy(figure, fact, self.lang))
-        said = words(name, self.lang, say(fact, self.lang)), measures and words("measured", self.lang, measures)
-        return Finding(Status.FALSE, joined(self.lang, *said), figure)
-
     def _drawn(self, drawn: Drawn) -> Finding:
-        world, facts = self.world, drawn.facts
-        new = [point for point in drawn.points if point not in world.figures[0].points]
         if self.is_lost:
             return self._finding(Status.UNCHECKED, "no-figure")
-        if missing := [point for point in world.missing(facts) if point not in new]:
-            return self._finding(Status.UNCHECKED, "no-point", missing[0])
-        if len(world.figures[0].points) + len(new) > MAX_POINTS:
-            return self._finding(Status.UNCHECKED, "too-many-points", MAX_POINTS)
-        if not new:
-            extra = next((fact for fact in facts if not self._is_evident(world, fact)), None)
-            return self._too_much(extra) if extra else Finding()
-        world.effort.spend(40)
-        ways = placements(world.figures, new, facts)
-        if not any(ways):
-            return self._undrawable(new, facts)
-        figures = [max(each, key=self._agreement) for each in ways if each]
-        other = next((figure for figure, each in zip(world.figures, ways, strict=True) if not each), None)
-        extras = self._unearned(figures, new, facts)
-        owed = [each for each in conditions(facts) if not world.missing([each]) and not cases.follows(world, each)]
-        world.redraw(figures, () if owed else facts)
-        if owed:
-            self.owing.append(_Owing(self.position, world, tuple(owed), facts))
-        if extras:
-            return self._too_much(extras[0])
-        return Finding(Status.ACCEPTED, words("as-drawn", self.lang), other) if other else Finding()
-
-    def _release(self) -> None:
-        for owing in list(self.owing):
-            if owing.world is self.world and all(cases.follows(self.world, each) for each in owing.conditions):
-                self.world.redraw(self.world.figures, owing.facts)
-                self.owing.remove(owing)
-
-    def _unearned(self, figures: Sequence[Figure], new: Sequence[str], facts: Sequence[Fact]) -> list[Fact]:
-        """Conditions beyond those that fix the points, which are true but would need a proof."""
-        world = self.world
-        asked = [each for each in conditions(facts) if world.missing([each])]
-        found: list[Fact] = []
-        for order in (asked[::-1], asked):  # either end of the sentence may be the part that fixes the points
-            extra = surplus(figures[0], new, order)
-            whole = [fact for fact in facts if set(extra).isdisjoint(conditions([fact]))]
-            trial = replace(world, claims=list(world.claims))
-            trial.redraw(figures, [*whole, *(each for each in order if each not in extra)])
-            if not (found := [each for each in extra if not self._is_evident(trial, each)]):
-                break
-        return found
-
-    def _agreement(self, figure: Figure) -> int:
-        """Of two places for a new point, the student means the one that the proof fits."""
-        return sum(figure.points.keys() >= set(points_of(fact)) and figure.holds(fact) for fact in self.world.written)
-
-    def _is_evident(self, world: World, fact: Fact) -> bool:
-        if not world.holds(fact):
-            return False
-        knowledge = world.chaser.knowledge
-        return Bridge(knowledge, knowledge.known, rounds=0).gap(fact) == []
-
-    def _too_much(self, fact: Fact) -> Finding:
-        figure = next((figure for figure in self.world.figures if not figure.holds(fact)), None)
-        return Finding(Status.OVERDETERMINED, words("overdetermined", self.lang, say(fact, self.lang)), figure)
-
-    def _undrawable(self, new: Sequence[str], facts: Sequence[Fact]) -> Finding:
-        """Draws as much of it as can be drawn, to show what then fails."""
-        world, asked = self.world, list(dict.fromkeys(conditions(facts)))
-        for count in range(len(asked), max(len(asked) - 4, 0), -1):
-            world.effort.spend(80)
-            if ways := placements(world.figures[:1], new, asked[:count])[0]:
-                figure = max(ways, key=lambda way: sum(map(way.holds, facts)))
-                if count < len(asked):
-                    said = words("overdetermined", self.lang, say(asked[count], self.lang))
-                    return Finding(Status.OVERDETERMINED, said, figure)
-                if broken := next((fact for fact in facts if not figure.holds(fact)), None):
-                    return self._false("misplaced", broken, figure)
-        return self._finding(Status.OVERDETERMINED, "undrawable")
+        return self.auxiliaries.draw(drawn, self.world, self.position)
 
     def _close(self) -> None:
         case = self.worlds.pop()

@@ -96,14 +96,18 @@ def _measures(facts: Iterable[Fact]) -> set[frozenset[str]]:
 
 
 def _is_read_into_givens(fact: Fact, cited: Collection[str], chaser: Chaser) -> bool:
-    """A problem's "on the perpendicular bisector" is read as two equal distances, with no midpoint to cite."""
+    """A problem's tangent is read as a right angle, and its perpendicular bisector as equal distances."""
     knowledge = chaser.knowledge
-    return (
-        "perpendicular-bisector" in cited
-        and len(ends := list(_measures([fact]))) == 2
-        and bool(ends[0] & ends[1])
-        and knowledge.bare.table.holds(knowledge.rows(fact))
-    )
+    if not knowledge.bare.table.holds(knowledge.rows(fact)):
+        return False
+    if lines := set(chaser.pairs_of_lines([fact])):
+        touching = [given for given in knowledge.facts if is_relation(given, P.TOUCHES)]
+        spoken = (each for name in cited for each in (*theorems()[name].given, *theorems()[name].gives))
+        return lines <= set(chaser.pairs_of_lines(touching)) and any(
+            is_relation(f, P.TANGENT, P.TOUCHES) for f in spoken
+        )
+    ends = list(_measures([fact]))
+    return "perpendicular-bisector" in cited and len(ends) == 2 and bool(ends[0] & ends[1])
 
 
 def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
@@ -122,8 +126,8 @@ def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
     corner = as_angle(fact, chaser)
     if any(step.theorem.name in cited for step in chaser.route(corner, closure, gap, cited) or ()):
         return True
-    if is_angle_equation(fact):
-        return False
+    if (is_given := _is_read_into_givens(fact, cited, chaser)) or is_angle_equation(fact):
+        return is_given
     pool = [*knowledge.properties, *knowledge.steps]
     if isinstance(fact, Comparison) and not knowledge.rows(fact):
         if any(Use.CHASE in theorems()[name].uses for name in cited) and not _measures([fact]):
@@ -133,4 +137,4 @@ def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
     knowledge.effort.spend(len(ready) / 4)
     if gap:  # a cited theorem that is ready would be in the gap if it helped; a property never is
         ready = [step for step in ready if is_plain(step.theorem)]
-    return any(_bears_on(step, fact, chaser) for step in ready) or _is_read_into_givens(fact, cited, chaser)
+    return any(_bears_on(step, fact, chaser) for step in ready)
