@@ -146,3 +146,16 @@ def test_parts_with_givens_of_their_own_are_followed_in_turn():
     assert "2" in hinted(problem, *first).part
     later = hinted(problem, *first, "∠C = 60°")
     assert ("2" in later.part, later.first_bad) == (True, 4)
+
+
+def test_a_chase_of_directed_angles_says_so_and_offers_no_step():
+    hints = hinted("a b c = triangle a b c; h = orthocenter h a b c; d = reflect d h b c ? cyclic a b c d")
+    assert "directed angles" in hints.hints[1].text
+    assert "step" not in [each.kind for each in hints.hints]
+    assert not any("∡" in text for text in texts(hints))
+
+
+def test_a_claim_within_a_case_comes_with_its_supposition():
+    claim, step = texts(hinted("Triangle ABC is isosceles and ∠A = 40°. Find ∠B."))[3:]
+    assert claim.startswith("First suppose that")
+    assert step.startswith("First suppose that")

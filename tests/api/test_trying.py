@@ -86,3 +86,14 @@ def test_what_is_no_construction_is_unreadable(construction):
 
 def test_a_problem_that_cannot_be_read_is_a_message():
     assert tried("Hello there", "Join AC").outcome == "unreadable"
+
+
+def test_a_rotation_may_rest_on_what_a_square_gives():
+    problem = "In square KLMN, P is on LM, Q is on MN and ∠PKQ = 45°. Prove that PQ = LP + NQ."
+    assert tried(problem, "将△KNQ绕点K顺时针旋转90°得到△KLT").outcome == "leads"
+
+
+def test_points_left_free_on_a_parallel_are_placed_with_a_note():
+    trial = tried("In triangle ABC, prove that ∠A + ∠B + ∠C = 180°.", "Through A draw DE ∥ BC")
+    assert trial.outcome == "leads"
+    assert "free to move" in trial.result.notes[-1]

@@ -32,6 +32,7 @@ from porism.tutor.hints.following import Progress, onward, rest_of_proof, true_i
 from porism.tutor.hints.ladder import Hint, ladder
 from porism.tutor.hints.matching import Matched, Misfit, matched
 from porism.tutor.hints.outline import cited
+from porism.tutor.hints.proposal import DETOUR, shortcuts
 from porism.tutor.hints.words import listed, paragraph, word
 
 __all__ = ["Hint", "Hints", "Trial", "hint", "try_line"]
@@ -39,7 +40,8 @@ __all__ = ["Hint", "Hints", "Trial", "hint", "try_line"]
 FORMAT_VERSION = 1
 MOST_LINES, LONGEST_LINE = 200, 1000
 _FOR_PROVING, _FOR_GRADING = 0.5, 0.55  # shares of the time left, where there are lines to follow
-_DETOUR = 4  # lines by which the student's way may be longer than a whole proof without it
+_MOST_RETRIES = 5
+_SHORTCUT = 4  # lines of a proof that does little more than cite a theorem
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,9 @@ class Hints:
         }
 
     def to_text(self) -> str:
-        places = [f"  {say_point(p)} = ({x:.6g}, {y:.6g})" for p, (x, y) in (self.counterexample or {}).items()]
+        places = [
+            f"  {say_point(p)} = ({x + 0.0:.6g}, {y + 0.0:.6g})" for p, (x, y) in (self.counterexample or {}).items()
+        ]
         rungs = [word("hint", self.lang, each.level, each.text) for each in self.hints]
         return harmless("\n".join([self.message, *places, *rungs])) + "\n"
 
@@ -120,6 +124,8 @@ def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = N
         mend = word("mend-first", part.lang, work.first_bad)
         rungs[0] = replace(rungs[0], text=paragraph([mend, rungs[0].text], part.lang))
     said = paragraph([*opening, hints.message], part.lang)
+    if not (work.remark or hints.message):
+        said = paragraph([said, word("ready", part.lang)], part.lang)
     return replace(hints, message=said, hints=tuple(rungs), first_bad=work.first_bad, part=part.label)
 
 
@@ -186,7 +192,7 @@ def _no_ladder(result: Result) -> Hints:
     """The account of a failed search is left out, as it lists the methods tried."""
     lang, sentences = result.lang, [result.message]
     if result.verdict is Verdict.UNKNOWN:
-        sentences = [word("unproved", lang), "" if result.stages else result.message]
+        sentences = [word("unproved", lang), word("no-figure", lang) if result.statement and not result.figure else ""]
     elif result.counterexample and result.verdict is not Verdict.UNDETERMINED:
         sentences = [word("false", lang), result.message.removesuffix(message("one-case", lang)).strip()]
     return Hints(result.verdict, paragraph(sentences, lang), lang, counterexample=result.counterexample)
@@ -201,7 +207,7 @@ def _for_part(base: Result, done: Progress, effort: Effort) -> Hints:
         with suppress(Exhausted, Inexact):
             own = _continued(base, done, effort)
     proof, builds_on_points = own or (base, False)
-    sentences = [word("follows" if own or done.claims else "ready", lang)]
+    sentences = [word("follows", lang)] if own or done.claims else []
     if done.points and not builds_on_points:
         names = listed(map(say_point, done.points), lang)
         sentences = [word("nowhere", lang, names)]
@@ -243,17 +249,17 @@ def _with_their_points(
     except Misfit:
         return None
     wider, extended = onward(statement, figures, done, drawn)
-    usual = {step.rule for step in Certificate.from_dict(base.certificate).steps}
-    for _ in range(2):
+    for retry in range(_MOST_RETRIES):
         if (rest := _rest(base, wider, extended, settings, effort)) is None:
             return None
         certificate = Certificate.from_dict(rest.certificate)
         if done.draws_on_points(statement, certificate):
-            return rest if not rest.auxiliary or len(rest.steps) <= len(base.steps) + _DETOUR else None
-        # It may have cited the very theorem that is to be proved, which the whole proof does not.
-        if len(rest.steps) >= len(base.steps):
+            is_detour = (retry or rest.auxiliary) and len(rest.steps) > len(base.steps) + DETOUR
+            return None if is_detour else rest
+        # A theorem that makes the points needless may be the very one that the class is to prove.
+        if len(rest.steps) > _SHORTCUT or not (names := shortcuts(certificate)):
             break
-        settings = settings.banning({step.rule for step in certificate.steps if not step.routine} - usual)
+        settings = settings.banning(names)
     return None
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import inf
@@ -21,7 +21,6 @@ from porism.proof.polynomial import Inexact
 from porism.read import Reading, Unreadable
 from porism.reason.effort import Effort, Exhausted
 from porism.show.formulas import say_point
-from porism.show.lines import proof_lines
 from porism.show.messages import message
 from porism.statement import Point
 from porism.theorems import theorems
@@ -29,13 +28,13 @@ from porism.tutor.grading.lines import Drawn
 from porism.tutor.grading.reading import read_lines
 from porism.tutor.hints.following import Progress, true_in
 from porism.tutor.hints.matching import Matched, Misfit, matched
-from porism.tutor.hints.proposal import Proposal, constructed, joins_used
+from porism.tutor.hints.outline import length_of
+from porism.tutor.hints.proposal import DETOUR, Proposal, constructed, joins_used, shortcuts
 from porism.tutor.hints.words import listed, paragraph, word
 
 FORMAT_VERSION = 1
 LONGEST = 1000  # characters of a construction
-_DETOUR = 6  # lines by which a proof with the student's line may be longer than one without
-_MOST_BANS = 3
+_MOST_RETRIES = 5  # each without the main theorem of the last proof that passed the line by
 
 
 class Outcome(StrEnum):
@@ -84,11 +83,10 @@ def try_line(problem: str | Path, construction: str, *, lang: str | None = None,
         except Unreadable as refusal:  # it may hold parts, or readings that a figure can tell apart
             reading = refusal
         prover = _Guided(Settings(kernel_accepts, built_in=False), lang=lang, text=text, construction=construction)
-        result = answer(prover, reading, effort)
+        trials = [prover.trial(part) for part in _leaves(answer(prover, reading, effort))]
     except Unreadable as error:
         result = refused(error, lang)
         return Trial(Outcome.UNREADABLE, result.message, result.lang)
-    trials = [prover.trial(part) for part in _leaves(result)]
     return min(trials, key=lambda trial: list(Outcome).index(trial.outcome))
 
 
@@ -112,7 +110,7 @@ class _Guided(Prover):
             raise Unreadable(word("only-draw", self.language(reading)))
         drawn = Progress.of(lines)
         if not (drawn.points or drawn.joins or drawn.asked):
-            raise Unreadable(word("bad-construction", self.language(reading), LONGEST))
+            raise Unreadable(word("nothing-drawn", self.language(reading)))
         return drawn
 
     def result(self, reading: Reading, effort: Effort) -> Result:
@@ -146,19 +144,25 @@ class _Guided(Prover):
         if first.found is None or first.counterexample or _uses(first.found.certificate, drawn, own.figure):
             return first
 
+        passed_by = [first.found.certificate]
+
         def accepts(certificate: Certificate) -> bool:
-            return _uses(certificate, drawn, own.figure) and kernel_accepts(certificate)
+            if _uses(certificate, drawn, own.figure):
+                return kernel_accepts(certificate)
+            passed_by.append(certificate)
+            return False
 
         is_only_cited = len(first.found.cited) == 1 and not any(theorems()[n].is_basic for n in first.found.cited)
-        longest = inf if is_only_cited else _length(first.found.certificate) + _DETOUR
-        for banned in _bans(first.found.ideas):
-            if effort.used() > 0.8:
+        longest = inf if is_only_cited else length_of(first.found.certificate) + DETOUR
+        settings = replace(settings, accepts=accepts)
+        for _ in range(_MOST_RETRIES):
+            count = len(passed_by)
+            other = decide(pictured, own.figure, settings, self.seed, effort.share(0.5))
+            if other.found and not other.counterexample:
+                return other if length_of(other.found.certificate) <= longest else first
+            if len(passed_by) == count or not (names := shortcuts(passed_by[-1])) or effort.used() > 0.8:
                 break
-            other = decide(
-                pictured, own.figure, replace(settings.banning(banned), accepts=accepts), 0, effort.share(0.5)
-            )
-            if other.found and not other.counterexample and _length(other.found.certificate) <= longest:
-                return other
+            settings = settings.banning(names)
         return first
 
     def trial(self, result: Result) -> Trial:
@@ -182,15 +186,6 @@ class _Guided(Prover):
         spare = listed((say_point(point) for point in drawn.points if point not in constructed(certificate)), lang)
         remarks = [spare and word("unused", lang, spare), result.message if result.assumptions else ""]
         return trial(Outcome.LEADS, word("leads", lang), *remarks, shown=result)
-
-
-def _bans(ideas: frozenset[str]) -> Iterator[set[str]]:
-    yield set()
-    yield from ({name} for name in sorted(ideas, key=lambda name: (-theorems()[name].cost, name))[:_MOST_BANS])
-
-
-def _length(certificate: Certificate) -> int:
-    return len(proof_lines(certificate, "en", {})[0])
 
 
 def _uses(certificate: Certificate, drawn: Progress, figure: Figure) -> bool:

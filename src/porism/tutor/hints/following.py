@@ -20,7 +20,7 @@ from porism.tutor.grading.lines import Claim, Drawn, Supposed, WrittenLine
 from porism.tutor.grading.reading.layout import plain
 from porism.tutor.grading.reading.printed import POINT
 from porism.tutor.hints.matching import Matched, with_points
-from porism.tutor.hints.outline import cited, says, segments_used
+from porism.tutor.hints.outline import cited, length_of, says, segments_used
 
 _JOINING = r"(?:(?i:\b(?:join|connect|draw))|连|联结|作)([^.;。∵∴则]*)"
 _SEGMENT = rf"(?<![A-Z△∠])({POINT})(?: to | and | with |[、,与和] ?)?({POINT})(?![A-Za-z])"
@@ -113,6 +113,16 @@ def true_in(statement: Statement, figures: Sequence[Figure]) -> list[Figure]:
 def rest_of_proof(statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort) -> Found | None:
     """In school steps, and for the figure as drawn: a hint needs no cases on the order of points."""
     school = settings.banning(theorem.name for theorem in library(Use.DIRECTED) if theorem.uses == {Use.DIRECTED})
-    search = Search(statement, school, cases=False)
+    found = _searched(statement, figures, school, effort)
+    # The search does not polish a short proof, and may want another angle where the student has all that AAS needs.
+    if found and found.parts and "asa" in found.cited:
+        direct = replace(school.banning({"asa"}), auxiliary=False)
+        other = _searched(statement, figures, direct, effort.share(0.5))
+        return other if other and length_of(other.certificate) < length_of(found.certificate) else found
+    return found
+
+
+def _searched(statement: Statement, figures: Sequence[Figure], settings: Settings, effort: Effort) -> Found | None:
+    search = Search(statement, settings, cases=False)
     search.run(figures, effort, lambda: search.best is not None)
     return search.best

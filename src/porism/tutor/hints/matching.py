@@ -147,6 +147,16 @@ def _about(new: Point, facts: Sequence[Fact], figure: Figure) -> list[Fact]:
     ]
 
 
+def _through_old_points(facts: Sequence[Fact], new: Sequence[Point]) -> Iterator[Fact]:
+    """Says "through A draw DE ∥ BC" of DA and of EA, so that D can be placed before E."""
+    relations = [fact for fact in facts if isinstance(fact, Relation)]
+    lines = [set(fact.points) for fact in relations if fact.predicate in (Predicate.COLLINEAR, Predicate.BETWEEN)]
+    for fact in (fact for fact in relations if fact.predicate in (Predicate.PARALLEL, Predicate.PERPENDICULAR)):
+        for ends, other in ((fact.points[:2], fact.points[2:]), (fact.points[2:], fact.points[:2])):
+            old = [point for line in lines if line > set(ends) <= set(new) for point in line.difference(new)]
+            yield from (Relation(fact.predicate, (end, point, *other)) for point in old for end in ends)
+
+
 def _why_not(new: Point, facts: Sequence[Fact], figure: Figure, lang: str, effort: Effort) -> Misfit:
     for extra in reversed([fact for fact in facts if _equations([fact])]):
         rest = [fact for fact in facts if fact is not extra]
@@ -181,7 +191,9 @@ def _check_demands(statement: Statement, found: Matched, facts: Sequence[Fact], 
     if _rank(facts, figure, list(figure.points)) <= _rank(facts, figure, found.points):
         return
     situation = Situation.of(statement, [found.figure], effort).extended(found.auxiliaries)
-    plain = situation.start()
+    # A rotation rests on equal sides and an angle of the old figure, which may take a theorem to show.
+    is_rotation = any(auxiliary.construction.given for auxiliary in found.auxiliaries)
+    plain = situation.closure if is_rotation else situation.start()
     for fact in facts:
         if _equations([fact]) and not plain.knows(fact, situation.scene):
             new = [point for point in found.points if point in points_of(fact)]
@@ -210,7 +222,7 @@ def matched(
         try:
             if broken := [fact for fact in old if not figure.holds(fact)]:
                 raise Misfit(word("old-points", lang, say(broken[0], lang)))
-            found = _in_figure(points, facts, figure, lang, effort)
+            found = _in_figure(points, [*facts, *_through_old_points(facts, points)], figure, lang, effort)
         except Misfit as fault:
             faults.append(fault)
         else:

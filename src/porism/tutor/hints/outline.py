@@ -69,6 +69,11 @@ def cited(certificate: Certificate, ends: Iterable[int]) -> list[Fact]:
     return [steps[position].claim for position in queue if steps[position].kind is Kind.GIVEN]
 
 
+def length_of(certificate: Certificate) -> int:
+    """In printed lines."""
+    return len(proof_lines(certificate, "en", {})[0])
+
+
 def segments_used(certificate: Certificate) -> Iterator[tuple[Point, Point]]:
     """Those that a reader of the proof must find in the picture."""
     for step in certificate.steps:
@@ -137,15 +142,21 @@ class Outline:
         left = [line for line in self._behind(filter(self._is_end, self.lines)) if line not in self._suppositions]
         return [line for line in left if line.number < stop] or left or self.lines[-1:]
 
+    def _is_goal_reworded(self, line: Line) -> bool:
+        ends = (end.step for end in self.lines if self._is_end(end) and end.theorem is None)
+        return any(len(end.because) == 1 and end.uses == (line.number,) for end in ends)
+
     @cached_property
     def key(self) -> Line | None:
-        """The first of the weightiest claims short of the goal; in a mere chase, the last."""
+        """The first of the weightiest claims short of the goal; where none stands out, the last."""
         ways = [line for line in self.remaining if not self._is_end(line) and line.facts and FALSE not in line.facts]
+        ways = [line for line in ways if line.weight == 3 or not self._is_goal_reworded(line)]
         if self.is_chased:
             ways = [line for line in ways if not any(map(is_directed, line.facts))]
         # One that takes more than a step leaves the last hint something to tell.
         best = max(ways, key=lambda line: (line.weight, len(self._behind([line])) > 1), default=None)
-        return best if best is None or best.weight > 1 else ways[-1]
+        is_idea = best is not None and best.weight + (len(self._behind([best])) > 1) > 2
+        return best if is_idea or not ways else ways[-1]
 
     @property
     def main(self) -> Line | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from porism.figure import Figure
 from porism.intuition.advice import Note
+from porism.intuition.found import Found
 from porism.intuition.loop import Attempt
 from porism.intuition.moves import Move
 from porism.intuition.settings import Settings
@@ -15,10 +16,11 @@ from porism.proof.certificate import Certificate, Kind
 from porism.reason.proving import aims
 from porism.reason.situation import Auxiliary
 from porism.statement import Point, Predicate, relation
-from porism.theorems import constructions
+from porism.theorems import constructions, theorems
 from porism.tutor.hints.matching import with_points
 from porism.tutor.hints.outline import segments_used
 
+DETOUR = 6  # lines by which a proof with the student's line may be longer than one without
 _WORDS = {"en": "your own auxiliary line", "zh": "你作的辅助线"}
 _OWN = Template("student", (), (), (), _WORDS, (), (), (), builds=(), joins=(), theorems=(), rank=0)
 
@@ -37,6 +39,14 @@ class Proposal:
 def constructed(certificate: Certificate) -> set[Point]:
     steps = (step for step in certificate.steps if step.kind is Kind.CONSTRUCTION)
     return {Auxiliary(constructions()[step.rule], step.points).names["X"] for step in steps}
+
+
+def shortcuts(certificate: Certificate) -> set[str]:
+    """The theorem that a proof leans on most, under all its entries in the table."""
+    found = Found(certificate, ())
+    used = [theorems()[name] for name in sorted(found.ideas or found.cited)]
+    main = max(used, key=lambda theorem: (not theorem.is_basic, theorem.level, theorem.cost), default=None)
+    return {name for name, theorem in theorems().items() if main and theorem.words["en"] == main.words["en"]}
 
 
 def joins_used(
