@@ -165,6 +165,27 @@ def test_a_proof_is_marked_line_by_line_and_a_false_line_is_shown_in_the_figure(
     expect(page.locator("#caption")).to_contain_text("Drag a point")
 
 
+def test_the_counter_example_to_a_line_has_the_students_own_points(visit):
+    page = visit(MEDIAN)
+    page.click("#tab-grading")
+    page.fill("#lines", "Extend AD to K so that DK = AD. Join BK.\nBK = AB")
+    press(page, "Check my proof")
+    expect(page.locator("#caption")).to_have_text("Line 2 is false in this figure")
+    assert centre(page, "A") + centre(page, "K") == pytest.approx(2 * centre(page, "D"), abs=2)
+    press(page, "Reset")
+    expect(point(page, "K")).to_have_count(0)
+
+
+def test_the_figure_does_not_give_away_a_value_to_be_found(visit):
+    page = visit("In triangle ABC, AB = AC and ∠A = 40°. Find ∠B.")
+    page.click("#tab-solution")
+    press(page, "Go step by step")
+    expect(page.locator("#figure .gauge")).to_be_hidden()
+    expect(page.locator(".answer")).to_be_hidden()
+    press(page, "Show all")
+    expect(page.locator("#figure .gauge:visible")).to_contain_text("70")
+
+
 def test_an_auxiliary_line_drawn_in_the_figure_is_put_in_words_and_tried(visit):
     page = visit(MEDIAN)
     expect(page.locator(".provable")).to_be_visible()

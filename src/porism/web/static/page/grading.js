@@ -89,6 +89,7 @@ export class Grading {
   }
 
   #refute({ number, counterexample }) {
-    this.#lesson.stage.show({ placed: counterexample, warning: say("lineFails", number) });
+    const lines = [...byId("marks").querySelectorAll(".written")].slice(0, number).map((line) => line.textContent);
+    this.#lesson.stage.refute(lines, counterexample, say("lineFails", number));
   }
 }

@@ -47,7 +47,8 @@ export class ProofView {
     if (!this.#isOnShow()) return this.#stage.show();
     const part = this.#part;
     if (!part.steps.length && part.counter_scene) return this.#stage.show(counterView(part));
-    this.#stage.show({ scene: part.scene, auxiliary: true, step: this.#current < 0 ? null : this.#current });
+    const solved = this.#pace === "whole" || this.#reached >= part.steps.length - 1;
+    this.#stage.show({ scene: part.scene, auxiliary: true, step: this.#current < 0 ? null : this.#current, solved });
   }
 
   get #part() {

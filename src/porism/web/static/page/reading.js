@@ -34,16 +34,21 @@ export function showReading(reading) {
 export const toneOf = ({ holds, verdict }) =>
   holds ? "good" : ["false", "inconsistent", "unreadable"].includes(verdict) ? "bad" : "unsure";
 
-export const counterView = (result) => ({ scene: result.counter_scene, warning: say("counterexample") });
+export const counterView = ({ counter_scene: scene, verdict }) => ({
+  scene,
+  warning: say(verdict === "undetermined" ? "anotherFigure" : "counterexample"),
+});
 
 /** Tells at once of each claim that fails. Of one that holds it gives nothing away. */
 export function showVerdict(result, stage) {
-  if (result.holds) return fill(byId("verdict"), element("p.provable", say("provable")));
+  const news = say(result.verdict === "conditional" ? "provableIf" : "provable");
+  if (result.holds) return fill(byId("verdict"), element("p.provable", news));
   const titled = result.parts.map((part, index) => [part, partTitle(part, index) + say("colon")]);
   const failing = titled.some(([part]) => !part.holds) ? titled.filter(([part]) => !part.holds) : [[result, ""]];
   const notices = failing.map(([part, title]) => {
     const show = () => stage.show(counterView(part));
-    const offer = titled.length > 0 && part.counter_scene && button("counter", say("showCounterexample"), show);
+    const canLeaveView = part !== result || part.steps.length > 0;
+    const offer = canLeaveView && part.counter_scene && button("counter", say("showCounterexample"), show);
     return notice(toneOf(part), title + part.headline, detail(part), offer);
   });
   fill(byId("verdict"), notices);

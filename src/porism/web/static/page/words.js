@@ -30,6 +30,7 @@ const WORDS = {
   notes: ["Notes", "说明"],
   part: ["Part {}", "第{}问"],
   option: ["Option {}", "选项{}"],
+  provableIf: ["Porism has a solution, under assumptions read from the figure.", "Porism 在依据图形所作的附加假设下解出了此题。"],
   provable: ["Porism has a solution. Try it yourself first.", "Porism 已经解出此题，先自己试一试吧。"],
 
   figure: ["Figure", "图形"],
@@ -37,6 +38,7 @@ const WORDS = {
   noFigure: ["There is no figure to show for this problem.", "这道题没有可以显示的图形。"],
   drag: ["Drag a point: the givens keep holding.", "拖动任意一点，已知条件始终成立。"],
   counterexample: ["Counter-example", "反例"],
+  anotherFigure: ["A figure with another value", "所求的值不同的另一种图形"],
   lineFails: ["Line {} is false in this figure", "第{}行在此图中不成立"],
   showCounterexample: ["Show the counter-example", "查看反例"],
   restore: ["Reset", "复原"],
