@@ -78,7 +78,7 @@ WRONG = {
     "the theorem itself": (ISOSCELES, ["AB = AC (given)", "∠ABC = ∠ACB (base angles)"], 2, "circular"),
     "another test": (KITE, ["Join PR.", "PQ = PS, RQ = RS, PR = PR", "△PQR ≅ △PSR (SAS)"], 3, "wrong-reason"),
     "another pair of angles": (CROSS, ["∠AOB = ∠COD (alternate angles)"], 1, "wrong-reason"),
-    "another criterion": (CROSS, [*CROSSED, "AB ∥ CD (corresponding angles are equal)"], 5, "wrong-reason"),
+    "another criterion": (CROSS, [*CROSSED, "AB ∥ CD（同位角相等，两直线平行）"], 5, "wrong-reason"),
     "a theorem called a given": (APEX, ["∠ABC = ∠ACB (given)"], 1, "wrong-reason"),
     "a lemma called a given": (CROSS, ["∠AOB = ∠COD (given)"], 1, "wrong-reason"),
     "vertices out of order": (APEX, ["△ABE ≅ △ADC (SAS)"], 1, "wrong-correspondence"),

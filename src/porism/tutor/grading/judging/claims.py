@@ -103,9 +103,8 @@ class ClaimJudge:
         if "side-side-angle" in self.kinds and not self.claim.is_premise and not self._is_known():
             return Ruling(self._finding(Status.SIDE_SIDE_ANGLE, "side-side-angle"))
         known, cited = self.knowledge.known, self.cited.union(self.setting.repeatable)
-        gap = Bridge(self.knowledge, known, cited, rounds=5 if self.setting.repeatable else 3 if cited else 2).gap(
-            self.fact
-        )
+        repeats = bool(self.setting.repeatable)
+        gap = Bridge(self.knowledge, known, cited, 5 if repeats else 3 if cited else 2, repeats).gap(self.fact)
         if gap is None:
             return Ruling(self._unsupported())
         lemmas = self._lemmas(gap, known, cited)
@@ -114,6 +113,8 @@ class ClaimJudge:
             return Ruling(self._unsupported())
         if self.is_goal and (fault := self._begs_the_question(gap, lemmas)):
             return Ruling(fault)
+        if not self.is_goal and self._cites_the_goal(gap):
+            return Ruling(self._finding(Status.CIRCULAR, "circular"))
         used = cited.union(step.theorem.name for step in gap + lemmas)
         unknown = next((reason.text for reason in self.claim.reasons if reason.kind == "other"), "")
         note = words("unknown-reason", self.lang, unknown) if unknown else ""
@@ -164,6 +165,23 @@ class ClaimJudge:
             if direct is not None and len(direct + self._lemmas(direct, knowledge.given, ())) <= len(unsaid):
                 return self._finding(Status.UNJUSTIFIED, "restated")
         return None
+
+    def _cites_the_goal(self, gap: Gap) -> bool:
+        """Whether the cited theorem takes the goal as a premise before the student has shown it."""
+        chaser, knowledge = self.chaser, self.knowledge
+        if not self.cited or any(says([fact], goal, chaser) for goal in self.setting.goals for fact in knowledge.facts):
+            return False
+        route = chaser.route(self.fact, knowledge.after(knowledge.known, gap), gap, self.cited) or []
+        premises = [
+            p for step in gap + route if step.theorem.name in self.cited for p in step.facts(step.theorem.given)
+        ]
+        lines = set(chaser.pairs_of_lines(chaser.stated(knowledge.known)))
+        return any(
+            says([premise], goal, chaser)
+            for premise in premises
+            if not knowledge.known.table.holds(knowledge.rows(premise)) or set(chaser.pairs_of_lines([premise])) - lines
+            for goal in self.setting.goals
+        )
 
     def _is_the_problem(self, step: Instance) -> bool:
         """Whether the step takes the givens to the goal, and speaks of every point that the problem has."""

@@ -18,7 +18,7 @@ from porism.reason.reckoning import Algebra
 from porism.reason.rows import Space, is_equation, parts, space_of
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Predicate, Relation, equal, fold, number
 from porism.statement.terms import Operator
-from porism.theorems import Theorem
+from porism.theorems import Theorem, theorems
 from porism.tutor.grading.judging.knowledge import Knowledge, is_relation
 
 P = Predicate
@@ -63,6 +63,7 @@ class Bridge:
     closure: Closure
     cited: Collection[str] = ()
     rounds: int = 2
+    repeats: bool = False  # whether the cited theorems are those of an earlier argument, after "similarly"
     hides_triangles: bool = False  # whether triangles may be congruent or similar without anyone saying so
 
     def gap(self, fact: Fact) -> Gap | None:
@@ -115,8 +116,16 @@ class Bridge:
         """Cited theorems first, then the cheapest."""
         aimed = set(self.knowledge.rows(fact))
 
+        # A test that is cited for two triangles is for those two, unless the line repeats a longer argument.
+        is_tested = is_relation(fact, P.CONGRUENT, P.SIMILAR) and any(
+            compares_triangles(theorems()[name]) for name in self.cited
+        )
+
         def is_usable(step: Instance) -> bool:
-            if step.theorem.name in self.cited or self.hides_triangles or aimed.intersection(step.gives[:1]):
+            is_aimed = bool(aimed.intersection(step.gives[:1]))
+            if is_tested and compares_triangles(step.theorem) and not self.hides_triangles:
+                return step.theorem.name in self.cited and (is_aimed or self.repeats)
+            if step.theorem.name in self.cited or self.hides_triangles or is_aimed:
                 return True
             return not compares_triangles(step.theorem) and step.theorem.cost < _ADVANCED
 

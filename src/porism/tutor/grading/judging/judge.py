@@ -163,21 +163,15 @@ class _Judge:
         return worst or Finding(Status.ACCEPTED, joined(self.lang, *(finding.message for finding in findings)), other)
 
     def _batch(self, claims: Sequence[Claim], similarly: bool) -> list[Finding]:
-        """A claim may rest on one that comes later in its line, as in "X, because Y"."""
+        # What the line offers as known after its conclusion, as in "X, because Y", is looked at first.
+        order = sorted(range(len(claims)), key=lambda i: not all(claim.is_premise for claim in claims[i:]))
         rulings: dict[int, Ruling] = {}
-        waiting = list(range(len(claims)))
-        # What the line offers as known after its conclusion is looked at first.
-        waiting.sort(key=lambda i: not (claims[i].is_premise and all(c.is_premise for c in claims[i:])))
-        while waiting:
-            for i in waiting:
-                rulings[i] = self._claim(claims[i], similarly)
-            refused = [i for i in waiting if rulings[i].finding.status is not Status.ACCEPTED]
-            waiting = refused if len(refused) < len(waiting) else []
-        for i, ruling in rulings.items():
-            # One slip should not condemn every line that rests on it.
-            fact = claims[i].fact
-            if ruling.finding.status is Status.ACCEPTED or not is_measurable(fact) or self.world.missing([fact]):
+        for place, i in enumerate(order, 1):
+            coming = [*(claims[j] for j in order[place:]), *_claims(self.lines[self.position + 1 :])]
+            rulings[i], fact = self._claim(claims[i], similarly, coming), claims[i].fact
+            if rulings[i].finding.status is Status.ACCEPTED or not is_measurable(fact) or self.world.missing([fact]):
                 continue
+            # One slip should not condemn every line that rests on it.
             if kept := fact if self.world.holds(fact) else reordered(fact, self.world.figures):
                 self.world.add(kept)
         if line := [claim.fact for claim in claims if claim.fact in self.world.claims]:
@@ -189,7 +183,7 @@ class _Judge:
             findings.append(misfit or rulings[i].finding)
         return findings
 
-    def _claim(self, claim: Claim, similarly: bool) -> Ruling:
+    def _claim(self, claim: Claim, similarly: bool, coming: Sequence[Claim]) -> Ruling:
         fact = claim.fact
         if self.is_lost:
             return Ruling(self._finding(Status.UNCHECKED, "no-figure"))
@@ -211,7 +205,9 @@ class _Judge:
             return Ruling()
         targets = self._targets(world)
         repeatable = frozenset(self.used if similarly else ())
-        setting = Setting(targets, self.lang, repeatable, self._is_built_on(fact), self.is_alone, self.named)
+        setting = Setting(
+            targets, self.lang, repeatable, self._is_built_on(fact, coming, targets), self.is_alone, self.named
+        )
         judged = ClaimJudge(claim, world.chaser, setting)
         ruling = judged.rule()
         if ruling.finding.status is Status.ACCEPTED:
@@ -226,14 +222,18 @@ class _Judge:
             return Ruling(self._finding(Status.UNJUSTIFIED, "cases-left", say(fact, self.lang)))
         return ruling
 
-    def _is_built_on(self, fact: Fact) -> bool:
-        world = self.world
-        later = [claim.fact for claim in _claims(self.lines[self.position + 1 :]) if is_measurable(claim.fact)]
-        later = [each for each in later if world.holds(each)]
-        if len(self.worlds) > 1 or len(later) < 3:
+    def _is_built_on(self, fact: Fact, coming: Sequence[Claim], goals: Sequence[Fact]) -> bool:
+        """Whether it is a goal, from which the proof goes on to something new and then to that goal again."""
+        world, chaser = self.world, self.world.chaser
+        said = [goal for goal in goals if says([fact], goal, chaser)]
+        later = [claim.fact for claim in coming if said and is_measurable(claim.fact) and world.holds(claim.fact)]
+        again = [any(says([each], goal, chaser) for goal in said) for each in later]
+        if len(self.worlds) > 1 or not any(again):
             return False
-        again = [says([each], fact, world.chaser) for each in (*later[:2], later[-1])]
-        return again[-1] and not any(again[:2])
+        knowledge = chaser.knowledge
+        between = later[: len(again) - again[::-1].index(True)]
+        rows = (knowledge.rows(each) for each, is_goal in zip(between, again, strict=False) if not is_goal)
+        return not all(map(knowledge.known.table.holds, rows))
 
     def _measured(self, fact: Fact) -> Finding:
         """Refuses what is false in a figure; but drops a figure that the problem's picture or lettering rules out."""

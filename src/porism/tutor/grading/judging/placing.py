@@ -12,6 +12,8 @@ from porism.figure.conditions import Branches, unfolded
 from porism.figure.drawing import generic
 from porism.figure.solver import System, advance, positions
 from porism.figure.starts import Plan
+from porism.proof.expansion import cleared
+from porism.proof.polynomial import Polynomial
 from porism.reason.rows import is_equation, parts
 from porism.statement import AllOf, Comparison, Fact, Point, Predicate, Relation, comparisons, meaning, points_of
 from porism.tutor.grading.judging.knowledge import is_relation
@@ -75,8 +77,12 @@ def surplus(figure: Figure, new: Sequence[Point], asked: Sequence[Relation | Com
 
     kept: list[np.ndarray] = []
     found: list[Fact] = []
-    for condition in dict.fromkeys(asked):
+    seen: list[Polynomial] = []
+    for condition in asked:
         equation = next(filter(is_equation, comparisons(condition)))
+        if (polynomial := cleared(equation)[0]) in seen:
+            continue
+        seen += [polynomial, -polynomial]
         gradient = np.array([slope(equation, point, way) for point in new for way in (1, 1j)])
         size = np.linalg.norm(gradient)
         if size > 1e-11 * figure.size and np.linalg.matrix_rank([*kept, gradient / size], 1e-4) > len(kept):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from math import inf
 
@@ -36,8 +37,9 @@ def is_arithmetic(cited: Collection[str]) -> bool:
 
 
 def lemmas_in(route: Iterable[Instance] | None, cited: Collection[str] = ()) -> Gap:
-    """Those that a reader has to supply."""
-    return [each for each in route or () if not each.theorem.quiet and each.theorem.name not in cited]
+    """Those that a reader has to supply. A quiet one counts only for the lines that it takes to be perpendicular."""
+    counts = Counter(each for each in route or () if each.theorem.name not in cited)
+    return [each for each, count in counts.items() for _ in range(count - each.theorem.quiet)]
 
 
 def as_angle(fact: Fact, chaser: Chaser) -> Fact:
@@ -95,6 +97,11 @@ def _measures(facts: Iterable[Fact]) -> set[frozenset[str]]:
     return {frozenset(q.points) for side in sides for q in quantities(side) if q.measure is not Measure.ANGLE}
 
 
+def _is_about_tangents(cited: Collection[str]) -> bool:
+    spoken = (fact for name in cited for fact in (*theorems()[name].given, *theorems()[name].gives))
+    return any(is_relation(fact, P.TANGENT, P.TOUCHES) for fact in spoken)
+
+
 def _is_read_into_givens(fact: Fact, cited: Collection[str], chaser: Chaser) -> bool:
     """A problem's tangent is read as a right angle, and its perpendicular bisector as equal distances."""
     knowledge = chaser.knowledge
@@ -102,10 +109,7 @@ def _is_read_into_givens(fact: Fact, cited: Collection[str], chaser: Chaser) -> 
         return False
     if lines := set(chaser.pairs_of_lines([fact])):
         touching = [given for given in knowledge.facts if is_relation(given, P.TOUCHES)]
-        spoken = (each for name in cited for each in (*theorems()[name].given, *theorems()[name].gives))
-        return lines <= set(chaser.pairs_of_lines(touching)) and any(
-            is_relation(f, P.TANGENT, P.TOUCHES) for f in spoken
-        )
+        return lines <= set(chaser.pairs_of_lines(touching)) and _is_about_tangents(cited)
     ends = list(_measures([fact]))
     return "perpendicular-bisector" in cited and len(ends) == 2 and bool(ends[0] & ends[1])
 
@@ -115,6 +119,8 @@ def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
     knowledge = chaser.knowledge
     if is_arithmetic(cited) or any(step.theorem.name in cited for step in gap):
         return True
+    if is_relation(fact, P.TOUCHES) and _is_about_tangents(cited):
+        return True  # the table has no entry for it, as it is the definition
     closure = knowledge.after(knowledge.known, gap)
     if is_relation(fact, P.PARALLEL, P.PERPENDICULAR, P.COLLINEAR) and any(
         Use.CRITERION in theorems()[name].uses for name in cited
