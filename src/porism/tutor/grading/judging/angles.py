@@ -57,7 +57,7 @@ class Chaser:
 
     def _all_forms(self, facts: tuple[Fact, ...], variables: tuple[str, ...], spots: Spots) -> list[Form]:
         linear = [each for each in patterns(facts, variables) if each[0] is Space.ANGLE]
-        return [form for each in linear if (form := self._form(each, spots))]  # type: ignore[arg-type]
+        return [form for each in linear if (form := self._form(each, spots))]
 
     def forms(self, fact: Fact) -> list[Form]:
         return self._all_forms((fact,), self.scene.names, tuple(range(len(self.scene.names))))

@@ -11,7 +11,6 @@ from porism.show.words import say
 from porism.statement import Fact, points_of
 from porism.tutor.grading.judging import cases
 from porism.tutor.grading.judging.findings import Finding, Status, falsehood, words
-from porism.tutor.grading.judging.gaps import Bridge
 from porism.tutor.grading.judging.placing import conditions, placements, surplus
 from porism.tutor.grading.judging.world import World
 from porism.tutor.grading.lines import Drawn
@@ -31,13 +30,6 @@ class _Owing(NamedTuple):
 def _agreement(world: World, figure: Figure) -> int:
     """Of two places for a new point, the student means the one that the proof fits."""
     return sum(figure.points.keys() >= set(points_of(fact)) and figure.holds(fact) for fact in world.written)
-
-
-def _is_evident(world: World, fact: Fact) -> bool:
-    if not world.holds(fact):
-        return False
-    knowledge = world.chaser.knowledge
-    return Bridge(knowledge, knowledge.known, rounds=0).gap(fact) == []
 
 
 class Auxiliaries:
@@ -60,7 +52,7 @@ class Auxiliaries:
         if len(world.figures[0].points) + len(new) > MAX_POINTS:
             return self._finding(Status.UNCHECKED, "too-many-points", MAX_POINTS)
         if not new:
-            extra = next((fact for fact in facts if not _is_evident(world, fact)), None)
+            extra = next((fact for fact in facts if not cases.is_evident(world, fact)), None)
             return self._too_much(world, extra) if extra else Finding()
         world.effort.spend(40)
         ways = placements(world.figures, new, facts)
@@ -95,7 +87,7 @@ class Auxiliaries:
             whole = [fact for fact in facts if set(extra).isdisjoint(conditions([fact]))]
             trial = replace(world, claims=list(world.claims))
             trial.redraw(figures, [*whole, *(each for each in order if each not in extra)])
-            if not (found := [each for each in extra if not _is_evident(trial, each)]):
+            if not (found := [each for each in extra if not cases.is_evident(trial, each)]):
                 break
         return found
 

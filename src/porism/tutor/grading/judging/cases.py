@@ -52,6 +52,14 @@ def follows(world: World, fact: Fact) -> bool:
     return gap is not None and len(gap) <= 1
 
 
+def is_evident(world: World, fact: Fact) -> bool:
+    """Whether it is true, and takes no theorem."""
+    if not world.holds(fact):
+        return False
+    knowledge = world.chaser.knowledge
+    return Bridge(knowledge, knowledge.known, rounds=0).gap(fact) == []
+
+
 def ends_with(case: World, fact: Fact) -> bool:
     """Whether the case's last line says the fact; or it has no line, as the fact is plain there."""
     return says(case.lines[-1], fact, case.chaser) if case.lines else follows(case, fact)

@@ -23,6 +23,7 @@ from porism.tutor.grading.judging.knowledge import Knowledge, is_relation
 
 P = Predicate
 Gap: TypeAlias = list[Instance]
+_MOST_SINGLES = 60  # steps to try alone, where several together are known to do
 _ADVANCED = 20  # a theorem of this cost is not one that a reader supplies unasked
 
 
@@ -136,7 +137,8 @@ class Bridge:
         if is_reached(self.closure):
             return []
         knowledge, waiting = self.knowledge, self._usable(fact)
-        closure, applied = self.closure, []
+        closure = self.closure
+        applied: Gap = []
 
         def suffices(steps: Gap) -> bool:
             return is_reached(knowledge.after(self.closure, steps))
@@ -155,9 +157,9 @@ class Bridge:
             applied += ready
             if is_reached(closure := knowledge.after(closure, ready)):
                 found = _needed([], [step for step in waiting if step in set(applied)], suffices)
-                single = (step for step in applied[:60] if len(found) > 1 and suffices([step]))
-                is_cited = any(step.theorem.name in self.cited for step in found)
-                return found if is_cited or (step := next(single, None)) is None else [step]
+                if len(found) < 2 or any(step.theorem.name in self.cited for step in found):
+                    return found
+                return next(([step] for step in applied[:_MOST_SINGLES] if suffices([step])), found)
         return None
 
     def _equations(self, fact: Fact) -> Gap | None:
@@ -216,7 +218,7 @@ class Bridge:
             if planned := plan(self.closure, bounds):
                 return list(dict.fromkeys(_cited_in(planned)))
         steps = self._search(fact, lambda closure: plan(closure, knowledge.bounds) is not None, 1)
-        planned = steps and plan(knowledge.after(self.closure, steps), knowledge.bounds)
+        planned = plan(knowledge.after(self.closure, steps), knowledge.bounds) if steps else None
         return [*steps, *dict.fromkeys(_cited_in(planned))] if steps and planned else None
 
     def _is_ordered(self, fact: Fact) -> bool:

@@ -11,6 +11,7 @@ from porism.reason.inequalities import is_inequality
 from porism.show.words import say
 from porism.statement import FALSE, Fact, Find, Goal, Iff, Not, Statement, is_measurable
 from porism.tutor.grading.judging import cases
+from porism.tutor.grading.judging.angles import is_angle_equation
 from porism.tutor.grading.judging.auxiliaries import Auxiliaries
 from porism.tutor.grading.judging.claims import ClaimJudge, Ruling, Setting
 from porism.tutor.grading.judging.findings import Finding, Status, falsehood, joined, words
@@ -107,11 +108,10 @@ class _Judge:
             facts = answers(goal, self.world.claims, self.world.figures)[:1]
             if refute(replace(self.statement, goals=tuple(facts)), self.figures, seed=0, effort=0):
                 return facts[0]
-        rest = replace(self.statement, goals=tuple(goal for goal in self.goals if not isinstance(goal, Find)))
+        claims = [goal for goal in self.goals if not isinstance(goal, Find) and is_measurable(goal)]
+        rest = replace(self.statement, goals=tuple(claims))
         found = refute(rest, self.figures, seed=0, deadline=self.world.effort.deadline)
-        return found and next(
-            g for g in rest.goals if not isinstance(g, Find) and is_measurable(g) and not found.holds(g)
-        )
+        return None if found is None else next(goal for goal in claims if not found.holds(goal))
 
     def _targets(self, world: World) -> list[Fact]:
         found = [answer for goal in self.goals for answer in answers(goal, world.written, world.figures)]
@@ -285,6 +285,8 @@ class _Judge:
         if not case.supposed or not case.lines or not outer.cases:
             return
         for fact in filter(outer.holds, case.lines[-1]):
+            if not is_angle_equation(fact) and cases.is_evident(outer, fact):
+                continue
             ended = [c for c in outer.cases if c.is_absurd or cases.ends_with(c, fact)]
             if ended and cases.are_all(outer, [*(c.supposed for c in ended if c.supposed), case.supposed]):
                 outer.add(fact)
