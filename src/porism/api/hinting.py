@@ -1,4 +1,4 @@
-"""`porism.hint`: a ladder of hints that follows a student's lines. `try_line` is offered here too."""
+"""A ladder of hints that follows a student's lines. `try_line` is offered here too."""
 
 from __future__ import annotations
 

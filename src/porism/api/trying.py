@@ -1,4 +1,4 @@
-"""`porism.try_line`: whether a student's own auxiliary line leads to a proof."""
+"""Whether a student's own auxiliary line leads to a proof."""
 
 from __future__ import annotations
 
