@@ -15,7 +15,7 @@ const VERSION = 1;
 const GRIP = 24; // how near a finger must come to a point, in pixels of the sheet
 const SLACK = 24; // how far the pointer may stray from a sliding point's path before it pulls the path along
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const LAYERS = ["lights", "braces", "marks", "numbered", "guides", "auxiliary", "drawn", "labels", "points", "choices"];
+const LAYERS = ["lights", "braces", "marks", "numbered", "guides", "auxiliary", "drawn", "points", "labels", "choices"];
 
 export class LiveFigure {
   #scene = null;

@@ -6,9 +6,11 @@ import { wayOf } from "./terms.js";
 
 const EXACT = 1e-11;
 const STRIDE = 0.04; // longer steps could land on another solution
-const MARGIN = 0.025; // kept between two points, and from the edge of an order fact
+const MARGIN = 0.03; // kept between two points, and from the edge of an order fact
 const FARTHEST = 2.5;
-const MOST_STEPS = 50;
+const MOST_STEPS = 30;
+const MOST_SKIRTED = 3;
+const RETREAT = 0.03; // from a guard that is skirted, for each unit of the step
 // How readily a point gives way, by its degrees of freedom: a foot or a midpoint moves before a vertex does.
 const MOBILITY = [300, 30, 1];
 const HELD = 1e-4;
@@ -117,31 +119,47 @@ export class Linkage {
     return null;
   }
 
-  #allows(at) {
+  #isNear(at) {
     const stays = (p) => apart(at[p], this.at[p]) < 2 * STRIDE * this.size;
     const reach = (z) => Math.max(apart(z, this.middle), FARTHEST * this.size);
-    return (
-      this.shown.every((p) => stays(p) && reach(at[p]) <= reach(this.at[p])) &&
-      this.guards.every(({ row, sign, floor }) => sign * row.clearance(at, this.size) >= floor)
-    );
+    return this.shown.every((p) => stays(p) && reach(at[p]) <= reach(this.at[p]));
+  }
+
+  /** The move along the equations that takes p as far as is wanted, and backs away from the `skirted` guards. */
+  #heading(p, wanted, mobility, skirted) {
+    const { slopes } = this.#linearised(this.at);
+    const strainOf = (row) => row[2 * p] * wanted[0] + row[2 * p + 1] * wanted[1];
+    const strain = slopes.map(strainOf);
+    for (const { row, sign } of skirted) {
+      const gradient = row.gradient(this.at, this.size);
+      const scale = sign / Math.hypot(...gradient);
+      slopes.push(gradient.map((slope) => slope * scale));
+      strain.push(strainOf(slopes.at(-1)) - RETREAT * norm(wanted));
+    }
+    const move = leastMove(slopes, strain, mobility, 1e-10);
+    move[p] = plus(move[p], wanted);
+    return move;
   }
 
   /** One step of p towards the target. Returns whether it came nearer. */
-  #step(p, target, mobility) {
-    const wanted = scaled(minus(target, this.at[p]), 1 / this.size);
-    const { slopes } = this.#linearised(this.at);
-    const strain = slopes.map((row) => row[2 * p] * wanted[0] + row[2 * p + 1] * wanted[1]);
-    const move = leastMove(slopes, strain, mobility, 1e-10);
-    move[p] = plus(move[p], wanted);
+  #step(p, target, mobility, skirted = []) {
+    const move = this.#heading(p, scaled(minus(target, this.at[p]), 1 / this.size), mobility, skirted);
     const longest = Math.max(...this.shown.map((q) => norm(move[q])));
-    for (let share = Math.min(1, STRIDE / longest); share * longest > 3e-4; share /= 2) {
+    let broken = [];
+    for (let share = Math.min(1, STRIDE / longest); share * longest > 5e-4; share /= 2) {
       const at = this.#settled(this.at.map((z, q) => plus(z, move[q], share * this.size)), mobility);
-      if (at && apart(at[p], target) < apart(this.at[p], target) && this.#allows(at)) {
+      if (!at || apart(at[p], target) >= apart(this.at[p], target) || !this.#isNear(at)) continue;
+      broken = this.guards.filter(({ row, sign, floor }) => !(sign * row.clearance(at, this.size) >= floor));
+      if (!broken.length) {
         this.at = at;
         return true;
       }
     }
-    return false;
+    // What p itself runs into stops it. What a point that follows it runs into, the figure may get round.
+    const isFollowers = ({ row }) => row.points.some((q) => q !== p && norm(move[q]) > 0.1 * norm(move[p]));
+    const next = broken.find((guard) => !skirted.includes(guard));
+    if (!next || !broken.every(isFollowers) || skirted.length >= MOST_SKIRTED || mobility.includes(0)) return false;
+    return this.#step(p, target, mobility, [...skirted, next]);
   }
 
   #move(p, target, fixed) {
