@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
 from porism.reason.closure import Closure, Instance
@@ -27,8 +28,11 @@ _FAMILIES = (
 _ARITHMETIC = {"same-complement", "beside-a-right-angle-on-a-line"}
 
 
-def cited_by(reasons: Iterable[Reason]) -> frozenset[str]:
+def cited_by(reasons: Sequence[Reason]) -> frozenset[str]:
+    """The theorems that the reasons may mean. One that is quoted word for word always counts."""
     names = {name for reason in reasons for name in reason.theorems if name in theorems()}
+    quoted = {re.sub(r"[,:] ?\(\d.*", "", reason.text) for reason in reasons}
+    names |= {name for name, theorem in theorems().items() if quoted.intersection(theorem.words.values())}
     return frozenset(names.union(*(family for family in _FAMILIES if family & names)))
 
 
