@@ -117,7 +117,9 @@ def _trailing(role: Role, word: str, text: str, is_trailing: bool) -> Iterator[S
         is_named = (re.fullmatch(REFERENCE, rest) or is_reason_named) and not (is_minus or is_amount)
         is_initials = re.match(rf"(?:the )?{_INITIALS}\b", rest)
         is_claim = re.search(rf"{RELATION}|\b(?:is|are|bisects)\b", text[: match.start()])
-        if is_claim and (is_clause or is_named or is_initials):
+        is_minus = match[1] == "-" and not re.match(r"(?!angle|area)[A-Za-z][a-z]{2}|(?:SAS|ASA|AAS|SSS|CPCTC)$", rest)
+        is_number = rest.isdigit() and match[1] != "from"  # "exceeds CD by 2"
+        if is_claim and not is_minus and not is_number and (is_clause or is_named or is_initials):
             yield Stretch(role, word, text[: match.start()], is_trailing)
             yield from _trailing(Role.SINCE if is_clause else Role.BY, match[1], text[match.end() :], True)
             return
