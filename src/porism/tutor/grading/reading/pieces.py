@@ -24,7 +24,8 @@ _JOINT = (
 )
 _FILLER = (
     r"(?:(?i:also|now|next|again|first|second|finally|moreover|further(?:more)?|clearly|obviously|evidently|here|"
-    r"in the figure(?=$)|note that|notice that|observe that|recall that|in particular|in addition|of course|with|that(?= [A-Z∠△]))\b|"
+    r"in the figure(?=$)|note that|notice that|observe that|recall that|"
+    r"in particular|in addition|of course|with|that(?= [A-Z∠△]))\b|"
     r"又|而|但是?|再|首先|其次|最后|另外|此外|显然|此时|这时|这样|如图(?:所示)?\d?|现在|可以?(?=$)) *"
 )
 _NOTHING = (
