@@ -84,12 +84,18 @@ def outcome(result):
     )
 
 
-def test_llama_cpp_is_asked_to_read_a_text(llama):
-    assert outcome(porism.prove(ODD, model=replace(llama, max_calls=1, max_tokens=650), timeout=200))
+@pytest.fixture
+def briefly(monkeypatch):
+    """The real prompts take a tiny model a minute on one core."""
+    monkeypatch.setattr("porism.models.reader.prompt", lambda *_, **__: "Write the facts.")
 
 
-def test_llama_cpp_is_asked_to_read_a_photo(llama_vision, photo):
-    assert outcome(porism.prove(photo, model=replace(llama_vision, max_calls=1, max_tokens=650), timeout=200))
+def test_llama_cpp_is_asked_to_read_a_text(llama, briefly):
+    assert outcome(porism.prove(ODD, model=replace(llama, max_calls=1, max_tokens=115), timeout=200))
+
+
+def test_llama_cpp_is_asked_to_read_a_photo(llama_vision, photo, briefly):
+    assert outcome(porism.prove(photo, model=replace(llama_vision, max_calls=1, max_tokens=85), timeout=200))
 
 
 def test_a_server_that_fails_while_asked_for_a_line_is_named_in_the_message(scripted):

@@ -65,7 +65,7 @@ def test_a_heading_claims_nothing_and_a_supposition_is_no_claim():
     assert [type(item) for item in last_of("Suppose AB > BC.").items] == [Supposed]
 
 
-@pytest.mark.parametrize("text", ["AB = AC and the wobble is round", "AB = AC, " * 100], ids=["words", "length"])
+@pytest.mark.parametrize("text", ["AB = AC and the wobble is round", "AB = AC, " * 200], ids=["words", "length"])
 def test_a_line_that_is_not_wholly_read_is_a_fault_with_no_claim(text):
     line = last_of(text)
     assert (bool(line.fault), line.items) == (True, ())

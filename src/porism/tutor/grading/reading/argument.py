@@ -17,7 +17,7 @@ from porism.tutor.grading.reading.pieces import Cutter, Piece, Unread
 from porism.tutor.grading.reading.printed import POINT
 from porism.tutor.grading.reading.reasons import is_reason, reasons_in
 
-MAX_LINE = 600  # characters
+MAX_LINE = 1000  # characters
 _SUPPOSING = r"(?i:suppose(?: so)?|case [\d.]+|assumption for contradiction|assume\w*)|假设|情形[\d.]+"
 _THE_OPPOSITE = r"(?i:not|otherwise|the (?:contrary|opposite))|不然|(?:结论|原?命题)不成立"
 _REFUTED = r"(?i:(?:the|our|this) (?:assumption|supposition) (?:is|was|must be) (?:false|wrong))|假设(?:不成立|错误)"

@@ -66,7 +66,7 @@ export class Grading {
       fill(byId("marks"), answer.lines.map((line) => this.#mark(line)));
       byId("marks").classList.remove("outdated");
       if (byId("grading").hidden) return;
-      const refuted = answer.lines.find((line) => line.counterexample);
+      const refuted = answer.lines.find((line) => line.counterexample && line.status !== "accepted");
       if (refuted) this.#refute(refuted);
       else this.open();
       if (document.activeElement === byId("lines")) return bringIntoView(byId("grade-verdict"));
