@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import accumulate
 from typing import TYPE_CHECKING, Any, Literal
@@ -100,7 +101,7 @@ def grade(problem: str, lines: tuple[str, ...], lang: Language) -> Plain:
 
 def export(problem: str, goal: str | None, lang: Language, form: str) -> bytes:
     result = _proved(problem, goal, lang)
-    writers = {
+    writers: dict[str, Callable[[], str | bytes]] = {
         "html": result.to_html,
         "latex": result.to_latex,
         "svg": result.to_svg,
@@ -111,7 +112,7 @@ def export(problem: str, goal: str | None, lang: Language, form: str) -> bytes:
         content = writers[form]()
     except ValueError as absence:
         raise Declined(f"There is no such file: {absence}.") from None
-    return content.encode(errors="replace") if isinstance(content, str) else bytes(content)
+    return content.encode(errors="replace") if isinstance(content, str) else content
 
 
 def _problems_in(data: bytes) -> list[str]:
