@@ -14,8 +14,8 @@ from porism.api.results import Drawing, Understood, Verdict
 from porism.api.sources import read_problem
 from porism.figure import adopt, sample, upright
 from porism.read import Reading, Unreadable
+from porism.read.language import Language
 from porism.read.record import SeveralParts
-from porism.read.tokens import Language
 from porism.reason.effort import Effort
 from porism.show.headings import headings
 from porism.show.prolog import write_facts

@@ -15,8 +15,8 @@ from porism.api.prover import refused
 from porism.api.sources import read_problem
 from porism.figure import Figure, adopt, sample, upright
 from porism.read import Reading, Unreadable
+from porism.read.language import Language
 from porism.read.record import SeveralParts
-from porism.read.tokens import Language
 from porism.reason.effort import Effort, Exhausted
 from porism.show.terminal import harmless
 from porism.show.words import say

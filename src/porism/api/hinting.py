@@ -20,7 +20,7 @@ from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate
 from porism.proof.polynomial import Inexact
 from porism.read import Reading
-from porism.read.tokens import Language
+from porism.read.language import Language
 from porism.reason.effort import Effort, Exhausted
 from porism.show.formulas import say_point
 from porism.show.messages import message

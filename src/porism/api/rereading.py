@@ -10,8 +10,8 @@ from porism.api.prover import Prover
 from porism.api.results import Result
 from porism.api.sources import is_prose
 from porism.read import Reading, Unreadable
-from porism.read.refusals import is_out_of_scope
-from porism.read.tokens import language_of
+from porism.read.language import language_of
+from porism.read.prose.refusals import is_out_of_scope
 from porism.reason.effort import Effort
 
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from porism.figure.looks import coincidences
 from porism.models.messages import MAX_IMAGE_BYTES, image_type
 from porism.read import Reading, Unreadable, decode, read
 from porism.read.jgex import layout
+from porism.read.language import Language
 from porism.read.reading import is_system_e
-from porism.read.tokens import Language
 from porism.statement import Comparison, Relation
 
 MAX_FILE_BYTES = 1 << 20

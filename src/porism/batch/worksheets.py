@@ -12,7 +12,7 @@ import porism
 from porism.api.results import Result, Verdict
 from porism.batch.attempts import load_prover
 from porism.batch.pool import Failure, run_all
-from porism.read.tokens import language_of
+from porism.read.language import language_of
 from porism.read.worksheets import Exercise, Remark, Worksheet
 from porism.read.worksheets.lines import GAP
 from porism.read.worksheets.signs import for_display

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from porism.read.exercise import read_exercise
-from porism.read.passage import refuse_second_goal, with_goal_in_words
+from porism.read.exercises.reading import read_exercise
+from porism.read.language import language_of
+from porism.read.prose.passage import refuse_second_goal, with_goal_in_words
+from porism.read.prose.refusals import Source
 from porism.read.record import Reading
-from porism.read.refusals import Source
-from porism.read.tokens import language_of
 
 __all__ = ["Reading", "is_system_e", "read", "with_goal_in_words"]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from porism.read.errors import Unreadable
-from porism.read.tokens import Language
+from porism.read.language import Language
 from porism.statement import Fact, Statement, Term
 
 

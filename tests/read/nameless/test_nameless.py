@@ -8,8 +8,8 @@ import pytest
 
 from porism import figure
 from porism.read.errors import Unreadable
+from porism.read.interpreting.tidy import key
 from porism.read.nameless import read_nameless
-from porism.read.tidy import key
 from porism.statement import Find, Statement, parse_goal
 
 

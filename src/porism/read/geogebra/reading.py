@@ -15,8 +15,9 @@ from porism.read.geogebra.expressions import Call, Unsupported
 from porism.read.geogebra.objects import Claim, Round, Straight
 from porism.read.geogebra.sketch import P, Sketch, coincide
 from porism.read.geogebra.wording import name_points, point_names, statement_of, without_repeats
+from porism.read.language import Language, language_of
+from porism.read.parsing.tokens import tokenise
 from porism.read.reading import Reading, with_goal_in_words
-from porism.read.tokens import Language, language_of, tokenise
 from porism.statement import (
     Comparator,
     Comparison,

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import cache
 
-from porism.read.chart import Grammar
 from porism.read.grammar import formulas
-from porism.read.tokens import Language
+from porism.read.language import Language
+from porism.read.parsing.chart import Grammar
 
 
 @cache

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from porism.read.chart import Grammar
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     SEVERAL,
     Clause,
     Phrase,
@@ -28,7 +28,7 @@ from porism.read.syntax import (
     sharing_noun,
     size,
 )
-from porism.read.tokens import BREAK, Name
+from porism.read.parsing.tokens import BREAK, Name
 from porism.statement import MAX_EXPONENT
 
 _SYMBOLS = {"△": "triangle", "∠": "angle", "⊙": "circle", "▱": "parallelogram", "⌒": "arc"}

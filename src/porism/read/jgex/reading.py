@@ -89,7 +89,7 @@ def _is_formal(goal: str, script: Script) -> bool:
 
 
 def _with_goal_in_words(statement: Statement, goal: str) -> Reading:
-    from porism.read.passage import with_goal_in_words
+    from porism.read.prose.passage import with_goal_in_words
 
     return with_goal_in_words(statement, goal)
 

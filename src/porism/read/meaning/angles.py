@@ -9,7 +9,7 @@ from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON, nou
 from porism.read.meaning.points import projection
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, paired, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import AnyOf, Operator, Point, Relation, Term, angle, equal, fold, number
 
 

@@ -8,7 +8,7 @@ from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, POINT, noun
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import circle, corner
 from porism.read.meaning.things import Arc, Corner, Round, Straight, only, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import Point, points_of
 
 

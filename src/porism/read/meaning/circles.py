@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.incidence import cross, diametrically_opposite, touch
 from porism.read.meaning.lexicon import AMOUNT, CIRCLE, LINE, POINT, noun, verb
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Extent, Round, Straight, only, paired, require
-from porism.read.tidy import Known
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import AnyOf, Comparator, Comparison, Point, Predicate, Relation, Term, equal, length, number
 
 

@@ -9,7 +9,7 @@ from porism.read.meaning.lexicon import LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Extent, Polygon, Straight, Thing, only, paired, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import AllOf, AnyOf, Point, Relation, points_of
 
 

@@ -14,7 +14,7 @@ from porism.read.meaning.points import trisection_points
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
 from porism.read.meaning.things import Extent, Polygon, Straight, Thing, only, paired, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import (
     AllOf,
     AnyOf,

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.amounts import area, compare, perimeter
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.lines import bisector, diameter, named_line, tangent
@@ -14,8 +15,7 @@ from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import corner
 from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.tidy import Known
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import (
     AllOf,
     AnyOf,

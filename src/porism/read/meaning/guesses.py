@@ -26,7 +26,7 @@ from porism.read.meaning.amounts import MEASURABLE, amount
 from porism.read.meaning.lexicon import ANY, CIRCLE, LINE, POINT, POLYGON, verb
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight, Thing, only, require
-from porism.read.syntax import Clause, Phrase, chained, claimed, say, says
+from porism.read.parsing.syntax import Clause, Phrase, chained, claimed, say, says
 from porism.statement import (
     AllOf,
     AnyOf,

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.incidence import cross, touch
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
-from porism.read.tidy import Known
-from porism.read.tokens import Name, is_label
+from porism.read.parsing.tokens import Name, is_label
 from porism.statement import (
     Comparison,
     Operator,

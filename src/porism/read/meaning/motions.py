@@ -15,7 +15,7 @@ from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGO
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import (
     AnyOf,
     Comparator,

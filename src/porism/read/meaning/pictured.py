@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.lexicon import ANGLE, ANY, CIRCLE, LINE, POINT, POLYGON, act, noun, verb
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import corner
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, Thing, only, require
-from porism.read.tidy import Known
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import AnyOf, Point, Relation, length, points_of
 
 _SIDES = (P.SAME_SIDE, P.OPPOSITE_SIDES)

@@ -10,7 +10,7 @@ from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import (
     AnyOf,
     Comparator,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from copy import copy
 
 from porism.read.meaning.things import Arc, Extent, Misfit, Polygon, Round, Straight, Thing, only, require
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import Fact, Goal, Measure, Point, Predicate, Quantity, Relation, points_of, rename
 
 P = Predicate

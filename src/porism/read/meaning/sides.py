@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.diagrams import with_diagonal
 from porism.read.meaning.lexicon import ANGLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.lines import named_line, right_angle
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, require
-from porism.read.tidy import Known
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import AnyOf, Comparator, Comparison, Point, Relation, equal, length, members
 
 _SIDES = ("side", "base", "hypotenuse", "leg", "diameter")

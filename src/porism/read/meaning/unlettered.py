@@ -11,6 +11,7 @@ from functools import partial
 from string import ascii_uppercase
 from typing import cast
 
+from porism.read.interpreting.tidy import Known, key
 from porism.read.meaning.amounts import compare, distance, length_of, measure
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, NOUNS, POLYGON, act, noun, verb
 from porism.read.meaning.lines import chord, right_angle
@@ -18,8 +19,7 @@ from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
 from porism.read.meaning.sides import flanks, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, Thing, only, require
-from porism.read.tidy import Known, key
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import (
     AllOf,
     AnyOf,

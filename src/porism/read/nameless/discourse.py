@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from porism.read.chart import Chart
 from porism.read.meaning.things import Misfit, require
 from porism.read.nameless.amounts import asked
 from porism.read.nameless.clauses import say_clause
 from porism.read.nameless.grammar import grammar
 from porism.read.nameless.syntax import Clause, Phrase
 from porism.read.nameless.world import World
-from porism.read.tokens import Token
+from porism.read.parsing.chart import Chart
+from porism.read.parsing.tokens import Token
 from porism.statement import AllOf, Fact, Find, Iff
 
 MAX_TRIALS = 300

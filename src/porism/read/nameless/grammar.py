@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import cache, partial
 
-from porism.read.chart import Grammar
 from porism.read.nameless import words
 from porism.read.nameless.clauses import HOST
 from porism.read.nameless.predicates import clauses, predicates
@@ -35,7 +34,8 @@ from porism.read.nameless.trees import (
     value,
     with_role,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.tokens import Name
 from porism.statement import Operation, Operator, Term, fold, number
 
 _IT, _THEY = Phrase("it", ANY), Phrase("it", ANY, plural=True)

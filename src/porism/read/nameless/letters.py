@@ -10,7 +10,7 @@ from porism.read.nameless.incidence import ends
 from porism.read.nameless.symmetry import choose
 from porism.read.nameless.syntax import ANGLE, LINE, POLYGON, Outer, Phrase, Sorts, Thing, phrases_in
 from porism.read.nameless.world import World
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import Point
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-from porism.read.chart import Grammar
 from porism.read.nameless import words
 from porism.read.nameless.clauses import HOST
 from porism.read.nameless.syntax import (
@@ -35,6 +34,7 @@ from porism.read.nameless.trees import (
     said_of,
     with_role,
 )
+from porism.read.parsing.chart import Grammar
 
 BE = "is|are|be|being"
 

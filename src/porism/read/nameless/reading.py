@@ -6,15 +6,16 @@ import re
 from collections.abc import Sequence
 
 import porism.read.nameless.dividing  # noqa: F401  (with its imports, it fills the table of nouns and verbs)
-from porism.read.chart import TooIntricate
 from porism.read.errors import Unreadable
+from porism.read.interpreting.tidy import key
+from porism.read.language import language_of
 from porism.read.meaning.things import Misfit
 from porism.read.nameless import words
 from porism.read.nameless.discourse import Stuck, readings
 from porism.read.nameless.naming import statement_of
-from porism.read.refusals import Source
-from porism.read.tidy import key
-from porism.read.tokens import BREAK, Token, language_of, tokenise
+from porism.read.parsing.chart import TooIntricate
+from porism.read.parsing.tokens import BREAK, Token, tokenise
+from porism.read.prose.refusals import Source
 from porism.statement import Find, Statement
 
 MAX_TOKENS = 160

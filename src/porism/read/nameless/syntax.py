@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from porism.read.meaning.things import Arc, Corner, Polygon, Round, Straight
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import Point, Term
 
 if TYPE_CHECKING:

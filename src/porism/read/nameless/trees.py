@@ -20,7 +20,7 @@ from porism.read.nameless.syntax import (
     Clause,
     Phrase,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 from porism.statement import Term
 
 _FOLDS = ("sum", "difference", "product", "mean")

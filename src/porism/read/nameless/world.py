@@ -8,9 +8,9 @@ from copy import copy
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar, cast
 
+from porism.read.interpreting.tidy import Known
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, require
 from porism.read.nameless.syntax import Clause, Groups, Phrase, Thing
-from porism.read.tidy import Known
 from porism.statement import Fact, Goal, Point, Predicate, Relation, Term, rename, rename_term
 
 P = Predicate

@@ -4,8 +4,8 @@ Beside the categories of `formulas`: Place (…上, …内), Mod (may stand befo
 states something).
 """
 
-from porism.read.chart import Grammar
 from porism.read.grammar.chinese import clauses, compass, motions, phrases, questions, unlettered
+from porism.read.parsing.chart import Grammar
 
 
 def add_rules(g: Grammar) -> None:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, MAKE
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import POINT
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     Clause,
     Phrase,
     Roles,

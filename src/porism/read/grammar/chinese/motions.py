@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, EACH, WITH
 from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     IT,
     Clause,
     Phrase,

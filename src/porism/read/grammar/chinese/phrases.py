@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from fractions import Fraction
 
-from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, EACH, FALLBACKS, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
 from porism.read.grammar.formulas import more_names, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     IT,
     SEVERAL,
     Clause,
@@ -28,7 +28,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 
 _PAIRS = ("flanks", "some flanks", "some bases", "legs", "neighbours")
 _LAID = says("as pictured")

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from porism.read.chart import Grammar
 from porism.read.grammar.chinese.words import BE, JOIN, NOUNS
 from porism.read.meaning.lexicon import AMOUNT, ARC, POLYGON
 from porism.read.meaning.unlettered import SHAPES
-from porism.read.syntax import Clause, Phrase, Saying, Sayings, both, claimed, head, joined, noun_of, say, says
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import Clause, Phrase, Saying, Sayings, both, claimed, head, joined, noun_of, say, says
 
 _IT = head("polygon")
 

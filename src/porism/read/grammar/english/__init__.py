@@ -4,8 +4,7 @@ Beside the categories of `formulas`: Mod (may follow a noun or "is"), Pred (may 
 with its objects), and Fact (a clause that states something).
 """
 
-import porism.read.discourse  # noqa: F401  (it defines kinds of clause that these rules make)
-from porism.read.chart import Grammar
+import porism.read.interpreting.discourse  # noqa: F401  (it defines kinds of clause that these rules make)
 from porism.read.grammar.english import (
     clauses,
     diagrams,
@@ -17,6 +16,7 @@ from porism.read.grammar.english import (
     motions,
     phrases,
 )
+from porism.read.parsing.chart import Grammar
 
 
 def add_rules(g: Grammar) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.meetings import meetings
 from porism.read.grammar.english.words import (
     BE,
@@ -16,7 +15,8 @@ from porism.read.grammar.english.words import (
 )
 from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     IT,
     Clause,
     Phrase,
@@ -38,7 +38,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 
 
 def _same(size: Phrase) -> Sayings | None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE, DRAWN, EACH_OTHER, LIE
 from porism.read.meaning.lexicon import LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     SEVERAL,
     SINGLE,
     Clause,
@@ -22,7 +22,7 @@ from porism.read.syntax import (
     says,
     with_traits,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 
 Names = tuple[Name, ...]
 _JOINING = "joining|connecting|linking|that_joins|that_connects|which_joins|which_connects|between"

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial, reduce
 from itertools import permutations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE, EACH
 from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     SEVERAL,
     Clause,
     Phrase,
@@ -28,7 +28,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 
 _REGULAR = {
     "equilateral triangle|△": 3,

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE, DRAWN, EACH_OTHER, EXTENDED, MEET
 from porism.read.meaning.lexicon import ARC, CIRCLE, LINE, POINT
 from porism.read.meaning.shapes import CALLED
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     SEVERAL,
     SINGLE,
     Clause,

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.phrases import joining
 from porism.read.grammar.english.words import EACH, EACH_OTHER
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
-from porism.read.syntax import IT, Phrase, Sayings, chained, has, head, named, negated, noun_of, says, with_traits
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
+    IT,
+    Phrase,
+    Sayings,
+    chained,
+    has,
+    head,
+    named,
+    negated,
+    noun_of,
+    says,
+    with_traits,
+)
 
 
 def _part_way(share: Phrase, start: Phrase, end: Phrase) -> Sayings | None:

@@ -5,11 +5,11 @@ A Motion is what follows the verb and its object, such as "about A through 60°"
 
 from __future__ import annotations
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.words import BE
 from porism.read.grammar.formulas import numeral
 from porism.read.meaning.lexicon import AMOUNT, POINT
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     SINGLE,
     Clause,
     Phrase,

@@ -5,7 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import partial
 
-from porism.read.chart import Grammar
 from porism.read.grammar.english.words import (
     ALSO_ADJECTIVES,
     DRAWN,
@@ -20,7 +19,8 @@ from porism.read.grammar.english.words import (
 )
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
-from porism.read.syntax import (
+from porism.read.parsing.chart import Grammar
+from porism.read.parsing.syntax import (
     IT,
     SEVERAL,
     SINGLE,
@@ -40,7 +40,7 @@ from porism.read.syntax import (
     with_role,
     with_traits,
 )
-from porism.read.tokens import Name
+from porism.read.parsing.tokens import Name
 
 
 def _plural(phrase: str) -> str:

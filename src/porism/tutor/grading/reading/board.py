@@ -8,18 +8,19 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from porism.read.chart import TooIntricate
+from porism.read.cleaning.normalise import spelled
 from porism.read.errors import Unreadable
-from porism.read.finish import finish
+from porism.read.interpreting.finish import finish
+from porism.read.interpreting.tidy import key
+from porism.read.language import Language
 from porism.read.meaning.guesses import Guess
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
-from porism.read.normalise import spelled
-from porism.read.prose import TIE, Search, Stuck
+from porism.read.parsing.chart import TooIntricate
+from porism.read.parsing.tokens import tokenise
+from porism.read.prose.refusals import Source
+from porism.read.prose.search import TIE, Search, Stuck
 from porism.read.record import Reading
-from porism.read.refusals import Source
-from porism.read.tidy import key
-from porism.read.tokens import Language, tokenise
 from porism.statement import (
     Comparator,
     Comparison,

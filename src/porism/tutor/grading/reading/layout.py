@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from porism.read.normalise import spelled
-from porism.read.slips import mended
+from porism.read.cleaning.normalise import spelled
+from porism.read.cleaning.slips import mended
 from porism.tutor.grading.reading.printed import DIRECTED
 from porism.tutor.grading.reading.reasons import is_reason
 

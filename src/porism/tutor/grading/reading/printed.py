@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from string import ascii_uppercase
 
-from porism.read.normalise import spelled
+from porism.read.cleaning.normalise import spelled
 from porism.show.words import say
 from porism.statement import Fact, Not, Predicate, Relation, points_of, rename, well_formed
 

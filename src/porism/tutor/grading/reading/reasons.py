@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from porism.read.normalise import spelled
+from porism.read.cleaning.normalise import spelled
 from porism.theorems import theorems
 from porism.tutor.grading.lines import Reason
 

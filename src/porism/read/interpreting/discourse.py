@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from porism.read.interpret import denote, measured, perform
+from porism.read.interpreting.interpret import denote, measured, perform
 from porism.read.meaning.amounts import amount
 from porism.read.meaning.lexicon import LINE, act
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Extent, Straight, only, require
-from porism.read.syntax import Clause
+from porism.read.parsing.syntax import Clause
 from porism.statement import equal
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from porism.read.marked import Marked
+from porism.read.cleaning.marked import Marked
 
 PICTURE = "\ufffc"
 """Stands where the text had an image."""

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from porism.read.errors import Unreadable
 from porism.read.grammar import grammar_of
-from porism.read.prose import Stuck
-from porism.read.tokens import Language, Token
+from porism.read.language import Language
+from porism.read.parsing.tokens import Token
+from porism.read.prose.search import Stuck
 
 MAX_CHARACTERS = 4000
 MAX_TOKENS = 700

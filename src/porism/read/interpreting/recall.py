@@ -8,8 +8,8 @@ from porism.read.meaning.lexicon import ARC, CIRCLE, NOUNS, POLYGON, kind_of
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.shapes import presumed_name
 from porism.read.meaning.things import Extent, Straight, Thing, only, require
-from porism.read.syntax import SEVERAL, SINGLE, Phrase, Roles, named
-from porism.read.tokens import Name
+from porism.read.parsing.syntax import SEVERAL, SINGLE, Phrase, Roles, named
+from porism.read.parsing.tokens import Name
 
 _OF_VERTICES = ("side", "leg", "flank", "diagonal", "angle", "vertex")
 _RECALLED = (

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from porism.read.marked import Marked
-from porism.read.normalise import bracketed, spelled
+from porism.read.cleaning.marked import Marked
+from porism.read.cleaning.normalise import bracketed, spelled
 
-Language: TypeAlias = Literal["en", "zh"]
 Name: TypeAlias = tuple[str, ...]
 """The points in a name such as AB'C, or the one label of a line or a circle, such as l or ω."""
 
@@ -30,14 +29,6 @@ class Token(NamedTuple):
     start: int  # offsets in the original text
     end: int
     opens_line: bool
-
-
-def language_of(text: str) -> Language:
-    """Whichever there is more of: Chinese characters, or English words outside LaTeX commands."""
-    if "<" in text or "](" in text:
-        text = re.sub(r"</?[a-z][^<>]*>|\]\([^()]*\)", "", text)
-    characters = sum("\u4e00" <= c <= "\u9fff" for c in text)
-    return "zh" if characters and characters >= len(re.findall(r"(?<![\\A-Za-z&{])[a-z]{2,}", text)) else "en"
 
 
 def is_label(name: Name) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from porism.read.marked import Marked, Note, Replacement
+from porism.read.cleaning.marked import Marked, Note, Replacement
 
 _LOOKALIKES = {"△": "∆Δ▲⊿", "⊙": "☉◎ʘ", "⊥": "丄┴", "∥": "॥"}  # `normalise` replaces these
 _FOREIGN_CAPITALS = str.maketrans("АВСЕНКМОРТХΑΒΕΗΚΜΝΟΡΤΧ", "ABCEHKMOPTXABEHKMNOPTX")

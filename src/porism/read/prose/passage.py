@@ -6,19 +6,20 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from porism.read.chart import TooIntricate
+from porism.read.cleaning.marked import Marked
 from porism.read.errors import Unreadable
-from porism.read.finish import finish
-from porism.read.marked import Marked
+from porism.read.interpreting.finish import finish
+from porism.read.interpreting.tidy import key
+from porism.read.language import language_of
 from porism.read.meaning.guesses import Guess
 from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
-from porism.read.prose import TIE, Search, Stuck, foreseen_polygons
+from porism.read.parsing.chart import TooIntricate
+from porism.read.parsing.tokens import BREAK, Token, tokenise, tokens_of
+from porism.read.prose.refusals import Source
+from porism.read.prose.search import TIE, Search, Stuck, foreseen_polygons
 from porism.read.record import Reading, RivalReadings, Unplaced
-from porism.read.refusals import Source
-from porism.read.tidy import key
-from porism.read.tokens import BREAK, Token, language_of, tokenise, tokens_of
 from porism.statement import NotationError, Statement, parse_goal, points_of, write
 
 # Words that make a first line more than a title.

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
+from porism.read.interpreting.recall import lettered, note_order, recalled
 from porism.read.meaning.amounts import MEASURABLE, amount, compare
 from porism.read.meaning.diagrams import as_relettered
 from porism.read.meaning.letters import capital
@@ -26,9 +27,8 @@ from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import circle, corner, enter
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.recall import lettered, note_order, recalled
-from porism.read.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
-from porism.read.tokens import Name, is_label
+from porism.read.parsing.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
+from porism.read.parsing.tokens import Name, is_label
 from porism.statement import (
     AllOf,
     AnyOf,

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from porism.read.marked import Marked
-from porism.read.markup import without_latex, without_markup
+from porism.read.cleaning.marked import Marked
+from porism.read.cleaning.markup import without_latex, without_markup
 
 _SAME = {
     "△": "∆Δ▵▲⊿𝛥𝚫",

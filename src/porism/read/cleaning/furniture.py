@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from porism.read.marked import Marked, Note, spliced
-from porism.read.markup import PICTURE
+from porism.read.cleaning.marked import Marked, Note, spliced
+from porism.read.cleaning.markup import PICTURE
 
 ASKING = (
     r"求|(?<![能法以可])证明|试证|说明|判断|猜想|探究|计算|写出|是否|试问|请问"

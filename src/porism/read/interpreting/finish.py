@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import count, pairwise
 
+from porism.read.interpreting.tidy import tidy
+from porism.read.interpreting.unknowns import eliminate_unknowns
 from porism.read.meaning.diagrams import settle_inner_lines
 from porism.read.meaning.incidence import touch
 from porism.read.meaning.letters import presume_letters
 from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Extent, Round, Straight, require
-from porism.read.tidy import tidy
-from porism.read.unknowns import eliminate_unknowns
 from porism.statement import (
     AllOf,
     AnyOf,

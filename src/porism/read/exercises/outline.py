@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from porism.read.furniture import ASKING
-from porism.read.marked import Marked, Note, spliced
-from porism.read.normalise import CIRCLED
+from porism.read.cleaning.furniture import ASKING
+from porism.read.cleaning.marked import Marked, Note, spliced
+from porism.read.cleaning.normalise import CIRCLED
 
 MAX_PARTS = 12
 _MAX_DEPTH = 3

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from porism.read.furniture import ASKING
-from porism.read.marked import Marked, Note
-from porism.read.refusals import Source
+from porism.read.cleaning.furniture import ASKING
+from porism.read.cleaning.marked import Marked, Note
+from porism.read.prose.refusals import Source
 
 _NUMBERED = r"(?:∠|\b[Aa]ngle) ?(\d{1,2}|[αβγ])(?![\d°A-Za-z]|\.\d| ?(?:°|deg))"
 _LETTERED = r"(?:∠|\b(?:the )?angle) ?((?:[A-Z]\d?'?){3}|[A-Z])(?![A-Za-z])"

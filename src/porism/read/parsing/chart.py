@@ -12,7 +12,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from porism.read.tokens import Token
+from porism.read.parsing.tokens import Token
 
 BEAM = 8  # meanings kept for one category over one span
 MAX_WORK = 60_000

@@ -9,20 +9,20 @@ from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-from porism.read.alternatives import alternatives, under_the_stem
-from porism.read.choices import question_of
+from porism.read.cleaning.furniture import ASKING, cleared, refers_to_picture, without_remark
+from porism.read.cleaning.marked import Marked, Note, spliced
+from porism.read.cleaning.normalise import spelled
+from porism.read.cleaning.slips import mended, mended_boldly
+from porism.read.cleaning.units import in_unit, unit_of
 from porism.read.errors import Unreadable
-from porism.read.furniture import ASKING, cleared, refers_to_picture, without_remark
+from porism.read.exercises.alternatives import alternatives, under_the_stem
+from porism.read.exercises.choices import question_of
+from porism.read.exercises.numbered_angles import refuse_unnamed_angles, with_angles_named
+from porism.read.exercises.outline import MAX_PARTS, Passage, numbered_parts, unnumbered_parts
 from porism.read.grammar import grammar_of
-from porism.read.marked import Marked, Note, spliced
-from porism.read.normalise import spelled
-from porism.read.numbered_angles import refuse_unnamed_angles, with_angles_named
-from porism.read.outline import MAX_PARTS, Passage, numbered_parts, unnumbered_parts
-from porism.read.passage import read_passage
+from porism.read.prose.passage import read_passage
+from porism.read.prose.refusals import Source
 from porism.read.record import Choice, Looser, Part, Reading, RivalReadings, SeveralParts, Unplaced
-from porism.read.refusals import Source
-from porism.read.slips import mended, mended_boldly
-from porism.read.units import in_unit, unit_of
 
 _MOST_LOOSER = 4
 # A bare pair of letters that a point is on, or is the middle of.

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, POLYGON, VERBS, Kinds
-from porism.read.tokens import Name, is_label
+from porism.read.parsing.tokens import Name, is_label
 
 SEVERAL, SINGLE = -1, -2  # a plural noun and a singular one
 Roles: TypeAlias = "tuple[tuple[str, Phrase], ...]"

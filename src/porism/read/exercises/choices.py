@@ -6,19 +6,20 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from porism.read.chart import Chart
+from porism.read.cleaning.marked import Marked, spliced
+from porism.read.cleaning.normalise import CIRCLED
+from porism.read.cleaning.units import in_unit, unit_of
+from porism.read.exercises.outline import Passage, joined, numbered
 from porism.read.grammar import grammar_of
-from porism.read.interpret import denote
-from porism.read.marked import Marked, spliced
+from porism.read.interpreting.interpret import denote
+from porism.read.language import Language
 from porism.read.meaning.amounts import amount
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, only
-from porism.read.normalise import CIRCLED
-from porism.read.outline import Passage, joined, numbered
+from porism.read.parsing.chart import Chart
+from porism.read.parsing.syntax import Phrase
+from porism.read.parsing.tokens import tokens_of
 from porism.read.record import Choice, Option
-from porism.read.syntax import Phrase
-from porism.read.tokens import Language, tokens_of
-from porism.read.units import in_unit, unit_of
 from porism.statement import Term
 
 _NO_ANSWER = r"(?i)\W*(?:none of|can ?not be|not determin|无法|不能确定|不确定|以上|都不)"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from porism.read.furniture import ASKING
+from porism.read.cleaning.furniture import ASKING
 
 # OR may also name a segment, so it must have a line to itself or stand between two sentences.
 _OR = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from decimal import Decimal
 
-from porism.read.marked import Marked, Note
+from porism.read.cleaning.marked import Marked, Note
 
 # The size of each in millimetres, and its spellings.
 _UNITS = {

@@ -1,0 +1,1 @@
+"""From one exercise to the passages in it: its alternatives, numbered parts and options."""
