@@ -123,6 +123,18 @@ class Result(Report):
 
         return render(self)
 
+    def _repr_html_(self) -> str:
+        """What a notebook shows: the verdict, the figure and the proof."""
+        from porism.show.notebook import render
+
+        return render(self)
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        """What IPython shows as plain text, alone or in a list."""
+        from porism.show.terminal import summary
+
+        printer.text(f"<Result {summary(self)}>")
+
     def to_facts(self) -> str:
         """The statement as Prolog-style facts. Raises `ValueError` if there is no one statement."""
         from porism.show.prolog import write_facts

@@ -72,6 +72,9 @@ class Headings:
         """What another proof is called. The first proof is number 1."""
         return (self.other_solution if report.values else self.other_proof).format(number)
 
+    def methods(self, report: Report) -> str:
+        return self.method + self.colon + self.comma.join(report.method) if report.method else ""
+
     def construction(self, report: Report) -> str:
         return ("" if report.lang == "zh" else " ").join(map(self.sentence, report.auxiliary))
 

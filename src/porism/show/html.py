@@ -40,7 +40,7 @@ def proof_markup(report: Report, *, headed: bool = True) -> str:
     layout = _because_therefore if report.lang == "zh" else _two_columns
     html = '<section class="proof">' + f"<h2>{words.argument(report)}</h2>\n" * headed
     if report.method:
-        html += f'<p class="method">{words.method}{words.colon}{escape(words.comma.join(report.method))}</p>\n'
+        html += f'<p class="method">{escape(words.methods(report))}</p>\n'
     if report.auxiliary:
         html += f'<p class="construction">{escape(words.construction(report))}</p>\n'
     if report.angles:

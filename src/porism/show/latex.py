@@ -63,7 +63,7 @@ def _because_therefore(steps: Sequence[Step], tex: Typesetter) -> Iterator[str]:
 def preparation_source(report: Report, tex: Typesetter) -> list[str]:
     """What is said before the first step."""
     words = headings(report.lang)
-    method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
+    method = words.methods(report)
     lines = (method, words.construction(report), words.legend(report))
     return [tex(line) + r"\par\nopagebreak" for line in lines if line]
 

@@ -10,6 +10,7 @@ from porism.show.headings import headings, justification
 from porism.show.report import Report, Step, Understood
 
 _WIDEST_CLAIM = 40  # a longer claim has its reason on the next line, so that it does not push all the others right
+_LONGEST_SUMMARY = 200  # characters
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -53,19 +54,23 @@ def _braced(premises: Sequence[str]) -> Iterator[str]:
         yield f"{edge} {premise}，"
 
 
-def _because_therefore(steps: Sequence[Step], width: int | None) -> Iterator[str]:
+def because_therefore(step: Step, width: int | None) -> list[str]:
+    """The lines of one step of a Chinese proof."""
+    lines = [step.block.rstrip("，") + "，"] if step.block else []
+    if step.block and len(step.because) > 1:
+        lines += _braced(step.because)
+    elif step.because:
+        lines += _hanging("∵ ", "，".join(step.because) + "，", width)
+    reason = f"（{step.reason}）" if step.reason else ""
+    return [*lines, *_hanging("∴ " if lines or step.uses else "", f"{step.claim}{reason}。", width)]
+
+
+def _one_column(steps: Sequence[Step], width: int | None) -> Iterator[str]:
     digits = len(str(len(steps)))
-    room = width and width - digits - 2
     for number, step in enumerate(steps, 1):
-        lines = [step.block.rstrip("，") + "，"] if step.block else []
-        if step.block and len(step.because) > 1:
-            lines += _braced(step.because)
-        elif step.because:
-            lines += _hanging("∵ ", "，".join(step.because) + "，", room)
-        reason = f"（{step.reason}）" if step.reason else ""
-        lines += _hanging("∴ " if lines or step.uses else "", f"{step.claim}{reason}。", room)
-        yield f"{number:>{digits}}. {lines[0]}"
-        yield from (" " * (digits + 2) + line for line in lines[1:])
+        first, *rest = because_therefore(step, width and width - digits - 2)
+        yield f"{number:>{digits}}. {first}"
+        yield from (" " * (digits + 2) + line for line in rest)
 
 
 def headed_paragraph(title: str, lines: Iterable[str]) -> list[str]:
@@ -80,14 +85,13 @@ def reading_paragraph(understood: Understood, lang: str) -> list[str]:
 
 def proof_paragraph(report: Report, title: str, width: int | None) -> list[str]:
     words = headings(report.lang)
-    layout = _because_therefore if report.lang == "zh" else _two_columns
+    layout = _one_column if report.lang == "zh" else _two_columns
     legend = _hanging("", words.legend(report), width)
     return [*filter(None, [title, words.construction(report), *legend]), *layout(report.steps, width)]
 
 
 def _method(report: Report) -> list[str]:
-    words = headings(report.lang)
-    return [words.method + words.colon + words.comma.join(report.method)] if report.method else []
+    return [headings(report.lang).methods(report)] if report.method else []
 
 
 def _paragraphs(report: Report, explain: bool, width: int | None, opening: str = "") -> Iterator[list[str]]:
@@ -121,6 +125,14 @@ def joined_paragraphs(paragraphs: Iterable[list[str]]) -> str:
 def render(report: Report, *, explain: bool = False, width: int | None = None) -> str:
     """The whole report, with its headline as the first line. Given a width, long reasons are wrapped to fit."""
     return joined_paragraphs(_paragraphs(report, explain, width))
+
+
+def summary(report: Report) -> str:
+    """One line: the headline, then the answers, or else the goals, or else what went wrong."""
+    words = headings(report.lang)
+    said = words.comma.join(words.answers(report) or report.understood.goals) or words.detail(report)
+    line = harmless(" ".join(words.colon.join(filter(None, (words.headline(report), said))).split()))
+    return line if len(line) <= _LONGEST_SUMMARY else line[: _LONGEST_SUMMARY - 1] + "…"
 
 
 def render_verification(valid: bool, message: str, understood: Understood, assumptions: Sequence[str]) -> str:

@@ -142,7 +142,7 @@ def _result(document: Document, headline: str, report: Report) -> None:
         _picture(text.add_paragraph(), drawings, _WIDTH - 3, words.comma.join(report.understood.goals))
     if report.steps:
         _line(text, "", title=words.argument(report))
-        method = words.method + words.colon + words.comma.join(report.method) if report.method else ""
+        method = words.methods(report)
         for line in filter(None, (method, words.construction(report), words.legend(report))):
             _line(text, line)
     if report.lang == "zh":
