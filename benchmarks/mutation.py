@@ -18,7 +18,7 @@ from random import Random
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-from porism.api.deciding import decide, kernel_accepts
+from porism.api.school.deciding import decide, kernel_accepts
 from porism.figure import confirmed, sample
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Kind

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from porism.api.guessing import with_guesses_made
-from porism.api.prover import refused
-from porism.api.reporting import understood
 from porism.api.results import Drawing, Understood, Verdict
+from porism.api.school.guessing import with_guesses_made
+from porism.api.school.prover import refused
+from porism.api.school.reporting import understood
 from porism.api.sources import read_problem
 from porism.figure import adopt, sample, upright
 from porism.read import Reading, Unreadable

@@ -9,10 +9,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from porism.api.deciding import decide, hastened, kernel_accepts, searched
-from porism.api.prover import refused
-from porism.api.reporting import report, understood
 from porism.api.results import Result, Understood, Verdict
+from porism.api.school.deciding import decide, hastened, kernel_accepts, searched
+from porism.api.school.prover import refused
+from porism.api.school.reporting import report, understood
 from porism.api.sources import read_problem
 from porism.figure import BrokenGiven, Figure, adopt, configuration, sample, upright
 from porism.figure.drawing import Drafter

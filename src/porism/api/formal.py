@@ -8,8 +8,8 @@ from dataclasses import replace
 from time import monotonic
 
 from porism.api.deriving import Derivation, Posed, Root, derive, pose
-from porism.api.prover import refused
 from porism.api.results import SCRIPT_KIND, SCRIPT_VERSION, Result, Step, Understood, Verdict
+from porism.api.school.prover import refused
 from porism.read import Unreadable
 from porism.systeme import formulas as f
 from porism.systeme.scripts.checker import Checker

@@ -10,8 +10,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from porism.api.guessing import with_guesses_made
-from porism.api.prover import refused
+from porism.api.school.guessing import with_guesses_made
+from porism.api.school.prover import refused
 from porism.api.sources import read_problem
 from porism.figure import Figure, adopt, sample, upright
 from porism.read import Reading, Unreadable

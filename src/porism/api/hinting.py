@@ -9,11 +9,11 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from porism.api.deciding import Decision, kernel_accepts, verdict_of
 from porism.api.grading import grade
-from porism.api.prover import Prover
 from porism.api.proving import prove
 from porism.api.results import Result, Verdict
+from porism.api.school.deciding import Decision, kernel_accepts, verdict_of
+from porism.api.school.prover import Prover
 from porism.api.trying import Trial, try_line
 from porism.figure import Figure, sample
 from porism.intuition.settings import Settings

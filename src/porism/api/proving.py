@@ -10,10 +10,10 @@ from math import isfinite
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from porism.api.deciding import kernel_accepts
-from porism.api.prover import Prover, refused
 from porism.api.results import Result
 from porism.api.routing import Routes, from_text
+from porism.api.school.deciding import kernel_accepts
+from porism.api.school.prover import Prover, refused
 from porism.api.sources import text_of
 from porism.intuition.settings import Settings
 from porism.intuition.templates import Template

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from porism.api.parts import answer
-from porism.api.prover import Prover
 from porism.api.results import Result
+from porism.api.school.parts import answer
+from porism.api.school.prover import Prover
 from porism.api.sources import is_prose
 from porism.read import Reading, Unreadable
 from porism.read.language import language_of

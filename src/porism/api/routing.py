@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from porism.api.parts import answer
-from porism.api.prover import Prover
 from porism.api.results import Result
+from porism.api.school.parts import answer
+from porism.api.school.prover import Prover
 from porism.api.sources import is_drawing, photo_in, read_problem, text_of
 from porism.read import Reading, Unreadable
 from porism.read.reading import is_system_e

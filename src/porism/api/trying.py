@@ -9,10 +9,10 @@ from math import inf
 from pathlib import Path
 from typing import Any
 
-from porism.api.deciding import Decision, decide, kernel_accepts
-from porism.api.parts import answer
-from porism.api.prover import Prover, refused
 from porism.api.results import Result, Verdict
+from porism.api.school.deciding import Decision, decide, kernel_accepts
+from porism.api.school.parts import answer
+from porism.api.school.prover import Prover, refused
 from porism.api.sources import read_problem, text_of
 from porism.figure import Figure, sample
 from porism.intuition.settings import Settings

@@ -12,10 +12,10 @@ from multiprocessing.sharedctypes import RawValue
 from typing import Any, cast
 
 from porism.api.advising import advised
-from porism.api.deciding import kernel_accepts
-from porism.api.parts import answer
-from porism.api.prover import Prover, refused
 from porism.api.results import Verdict
+from porism.api.school.deciding import kernel_accepts
+from porism.api.school.parts import answer
+from porism.api.school.prover import Prover, refused
 from porism.api.sources import read_problem
 from porism.batch.attempts import Attempt, load_prover, summarise
 from porism.batch.pool import Failure, run_all

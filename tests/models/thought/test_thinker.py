@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 import porism
 from porism.api.advising import STRATEGIES, advised, with_outage
-from porism.api.deciding import kernel_accepts
-from porism.api.prover import Prover
+from porism.api.school.deciding import kernel_accepts
+from porism.api.school.prover import Prover
 from porism.api.sources import read_problem
 from porism.cli.bench import bench
 from porism.intuition.settings import Settings

@@ -1,5 +1,5 @@
-from porism.api.deciding import Decision, kernel_accepts, verdict_of
-from porism.api.prover import Prover
+from porism.api.school.deciding import Decision, kernel_accepts, verdict_of
+from porism.api.school.prover import Prover
 from porism.figure import sample
 from porism.intuition.contest import Contest
 from porism.intuition.settings import Settings

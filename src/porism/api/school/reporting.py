@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from porism.api.deciding import Decision, measurable, verdict_of
-from porism.api.explaining import construction_sentence, stages
-from porism.api.illustrating import broken_goal, of_proof, of_verdict, unsettled_term
 from porism.api.results import Result, Understood, Value, Verdict
+from porism.api.school.deciding import Decision, measurable, verdict_of
+from porism.api.school.explaining import construction_sentence, stages
+from porism.api.school.illustrating import broken_goal, of_proof, of_verdict, unsettled_term
 from porism.figure import Figure, upright
 from porism.intuition.credit import additions
 from porism.intuition.found import Found

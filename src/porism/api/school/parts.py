@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from porism.api.choosing import among_claims, among_values
-from porism.api.pictures import among_rivals, as_pictured
-from porism.api.prover import Prover, refused
 from porism.api.results import Result, Understood, Verdict
+from porism.api.school.choosing import among_claims, among_values
+from porism.api.school.pictures.readings import among_rivals, as_pictured
+from porism.api.school.prover import Prover, refused
 from porism.proof.certificate import VERSION
 from porism.read import Reading, Unreadable
 from porism.read.record import Part, RivalReadings, SeveralParts, Unplaced

@@ -13,12 +13,12 @@ from math import isclose
 from random import Random
 from typing import NamedTuple
 
-from porism.api.choosing import offers
-from porism.api.deciding import Decision, measurable
-from porism.api.placements import arrangements, placements, with_placements
-from porism.api.prover import Prover
-from porism.api.reporting import understood
 from porism.api.results import Result, Verdict
+from porism.api.school.choosing import offers
+from porism.api.school.deciding import Decision, measurable
+from porism.api.school.pictures.placements import arrangements, placements, with_placements
+from porism.api.school.prover import Prover
+from porism.api.school.reporting import understood
 from porism.figure import Figure, draw, refute, sample, two_values, varies
 from porism.intuition.search import Search
 from porism.proof.expansion import term_of

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from porism.api.deciding import Decision, decide, decide_contest
-from porism.api.guessing import with_guesses_made
-from porism.api.reporting import numbered, report, understood
 from porism.api.results import Result, Verdict
+from porism.api.school.deciding import Decision, decide, decide_contest
+from porism.api.school.guessing import with_guesses_made
+from porism.api.school.reporting import numbered, report, understood
 from porism.figure import BrokenGiven, Figure, adopt
 from porism.intuition.settings import Settings
 from porism.proof.polynomial import Inexact

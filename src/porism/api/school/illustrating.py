@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from porism.api.deciding import measurable
 from porism.api.results import Drawing, Verdict
+from porism.api.school.deciding import measurable
 from porism.figure import Figure, upright
 from porism.intuition.credit import Additions
 from porism.intuition.found import Found
