@@ -3,7 +3,7 @@
 import pytest
 
 from porism.read import Unreadable, read
-from porism.read.interpreting.tidy import key
+from porism.read.meaning.known import key
 from porism.statement import Circle, Line, parse_fact, write
 
 PLAIN = "In triangle ABC, AB = AC and D is the midpoint of BC. Prove that AD ⊥ BC."

@@ -8,7 +8,7 @@ import pytest
 
 from porism import figure
 from porism.read.errors import Unreadable
-from porism.read.interpreting.tidy import key
+from porism.read.meaning.known import key
 from porism.read.nameless import read_nameless
 from porism.statement import Find, Statement, parse_goal
 

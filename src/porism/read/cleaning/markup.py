@@ -6,6 +6,7 @@ import re
 
 from porism.read.cleaning.marked import Marked
 
+CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 PICTURE = "\ufffc"
 """Stands where the text had an image."""
 
@@ -66,7 +67,6 @@ _ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>]+))*\s*/?>"""
 _BLOCKS = "p|div|br|li|ol|ul|tr|table|tbody|h[1-6]"
 _SPANS = "span|em|i|b|u|strong|font|a|td|sub|sup|label|latex|tex|math|mrow|mi|mo|mn|mtext|mstyle|mspace|semantics"
 _MATHML = {"mfrac": "\\frac{{{}}}{{{}}}", "msup": "{}^{{{}}}", "msub": "{}_{{{}}}", "mover": "\\overset{{{1}}}{{{0}}}"}
-_CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 
 
 def _without_mathml(marked: Marked) -> Marked:
@@ -119,7 +119,7 @@ def _numbered_items(marked: Marked) -> Marked:
             counts[-1] += 1
             if match["choice"]:
                 return f"\n({chr(ord('A') + min(counts[-1] - 1, 25))}) "
-            return f"\n({counts[-1]}) " if len(counts) % 2 else f"\n{_CIRCLED[min(counts[-1], 9) - 1]} "
+            return f"\n({counts[-1]}) " if len(counts) % 2 else f"\n{CIRCLED[min(counts[-1], 9) - 1]} "
         return "\n"
 
     lists = r"enumerate|itemize|parts|subparts|questions|tasks|(?:onepar)?choices|compactenum|inparaenum"

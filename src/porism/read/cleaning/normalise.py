@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from porism.read.cleaning.marked import Marked
-from porism.read.cleaning.markup import without_latex, without_markup
+from porism.read.cleaning.markup import CIRCLED, without_latex, without_markup
 
 _SAME = {
     "△": "∆Δ▵▲⊿𝛥𝚫",
@@ -36,7 +36,6 @@ _SAME = {
 _CHARACTERS = {typed: sign for sign, spellings in _SAME.items() for typed in spellings}
 _CHARACTERS |= {raised: f"^{digit} " for digit, raised in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")}
 _CHARACTERS |= {"″": "''", "½": "(1/2)", "⅓": "(1/3)", "⅔": "(2/3)", "¼": "(1/4)", "¾": "(3/4)", "、": "、"}
-CIRCLED = "①②③④⑤⑥⑦⑧⑨"
 _CHARACTERS |= zip(CIRCLED, CIRCLED, strict=True)
 _CHARACTERS |= zip("ⅠⅡⅢⅣⅤ", ("i", "ii", "iii", "iv", "v"), strict=True)
 # Each traditional character, then its simplified form.
@@ -103,7 +102,3 @@ def bracketed(marked: Marked) -> Marked:
         marked = marked.sub(r"(?<![A-Za-z])([cdmk]?m) *\^ *(?:2|\{2\})", r"\1")
     marked = marked.sub(f"[{CIRCLED}]", lambda match: f"({CIRCLED.index(match[0]) + 1})")
     return Marked(marked.text.replace("{", "(").replace("}", ")"), marked.origins)
-
-
-def normalise(text: str) -> Marked:
-    return bracketed(spelled(text))

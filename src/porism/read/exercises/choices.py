@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from porism.read.cleaning.marked import Marked, spliced
-from porism.read.cleaning.normalise import CIRCLED
+from porism.read.cleaning.markup import CIRCLED
 from porism.read.cleaning.units import in_unit, unit_of
 from porism.read.exercises.outline import Passage, joined, numbered
 from porism.read.grammar import grammar_of
@@ -15,9 +15,9 @@ from porism.read.interpreting.interpret import denote
 from porism.read.language import Language
 from porism.read.meaning.amounts import amount
 from porism.read.meaning.scene import Scene
+from porism.read.meaning.syntax import Phrase
 from porism.read.meaning.things import Misfit, only
 from porism.read.parsing.chart import Chart
-from porism.read.parsing.syntax import Phrase
 from porism.read.parsing.tokens import tokens_of
 from porism.read.record import Choice, Option
 from porism.statement import Term

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from porism.read.cleaning.furniture import ASKING
 from porism.read.cleaning.marked import Marked, Note, spliced
-from porism.read.cleaning.normalise import CIRCLED
+from porism.read.cleaning.markup import CIRCLED
 
 MAX_PARTS = 12
 _MAX_DEPTH = 3

@@ -10,8 +10,7 @@ from fractions import Fraction
 
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     SEVERAL,
     Clause,
     Phrase,
@@ -28,6 +27,7 @@ from porism.read.parsing.syntax import (
     sharing_noun,
     size,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import BREAK, Name
 from porism.statement import MAX_EXPONENT
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from porism.read.interpreting.interpret import denote, measured, perform
+from porism.read.interpreting.interpret import denote, measured
+from porism.read.interpreting.steering import perform
 from porism.read.meaning.amounts import amount
 from porism.read.meaning.lexicon import LINE, act
 from porism.read.meaning.scene import Scene
+from porism.read.meaning.syntax import Clause
 from porism.read.meaning.things import Extent, Straight, only, require
-from porism.read.parsing.syntax import Clause
 from porism.statement import equal
 
 

@@ -8,8 +8,8 @@ from itertools import count, pairwise
 from porism.read.interpreting.tidy import tidy
 from porism.read.interpreting.unknowns import eliminate_unknowns
 from porism.read.meaning.diagrams import settle_inner_lines
-from porism.read.meaning.incidence import touch
 from porism.read.meaning.letters import presume_letters
+from porism.read.meaning.meetings import touch
 from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Extent, Round, Straight, require

@@ -1,4 +1,4 @@
-"""Carry out a parsed clause in a scene."""
+"""What a tree means in a scene: the things that its phrases denote, and the facts that it states of them."""
 
 from __future__ import annotations
 
@@ -15,7 +15,6 @@ from porism.read.meaning.lexicon import (
     AMOUNT,
     ANY,
     CIRCLE,
-    DEMANDS,
     LINE,
     NOUNS,
     POINT,
@@ -26,8 +25,8 @@ from porism.read.meaning.lexicon import (
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.shapes import circle, corner, enter
+from porism.read.meaning.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
 from porism.read.meaning.things import Corner, Extent, Misfit, Polygon, Round, Straight, Thing, only, paired, require
-from porism.read.parsing.syntax import SEVERAL, SINGLE, Clause, Phrase, Saying, size
 from porism.read.parsing.tokens import Name, is_label
 from porism.statement import (
     AllOf,
@@ -35,7 +34,6 @@ from porism.statement import (
     Comparator,
     Exists,
     Fact,
-    Find,
     Iff,
     Measure,
     Not,
@@ -53,10 +51,6 @@ _OPERATORS = {operator.value: operator for operator in Operator}
 _AS_AMOUNT = {word: f"{word} length" for word in ("diameter", "side", "tangent", "perpendicular")}
 _MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
 _TURN = {"from": -1, "outside": 1, "inward": 1, "same side": 1}  # traits that go before or after the others
-_ONE_AT_A_TIME = (
-    "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
-    "暂不支持各小问另有条件的题目．请每次输入一问，并把条件写在结论之前．",
-)
 
 
 def denote(
@@ -245,15 +239,14 @@ def _ranked(owners: Sequence[Thing], sizes: list[Thing]) -> list[Thing]:
 def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
     if saying.negated:
         for group in [[s] for s in subjects] if saying.verb in ("on", "inside", "outside") else [subjects]:
-            denied: list[Fact] = []
-            with scene.stating(denied):
+            with scene.gathering() as denied:
                 _apply(scene, group, saying._replace(negated=False))
             scene.state(Not(_closed(scene, _all(denied))))
         return
     roles = dict(saying.roles)
     if saying.clause:
         outer = scene.subject
-        _carry_out(scene, saying.clause)
+        carry_out(scene, saying.clause)
         scene.subject = outer
     elif saying.verb == "has" and "value" not in roles:
         denote(scene, roles["what"], owner=subjects)
@@ -351,10 +344,9 @@ def _compare(scene: Scene, clause: Clause) -> None:
             compare(scene, pair[0], Comparator(sign.verb), pair[1])
 
 
-def _gathered(scene: Scene, clause: Clause) -> Fact:
-    facts: list[Fact] = []
-    with scene.stating(facts):
-        _carry_out(scene, clause)
+def gathered(scene: Scene, clause: Clause) -> Fact:
+    with scene.gathering() as facts:
+        carry_out(scene, clause)
     return _closed(scene, _all(facts))
 
 
@@ -365,7 +357,7 @@ def _closed(scene: Scene, fact: Fact) -> Fact:
     return Exists(fresh, fact) if fresh else fact
 
 
-def _carry_out(scene: Scene, clause: Clause) -> None:
+def carry_out(scene: Scene, clause: Clause) -> None:
     match clause.act:
         case "say":
             _say(scene, clause)
@@ -388,62 +380,11 @@ def _carry_out(scene: Scene, clause: Clause) -> None:
             require(not set(clause.phrases[0].names[0]) <= scene.known)
         case "and":
             for part in clause.clauses:
-                _carry_out(scene, part)
+                carry_out(scene, part)
         case "or":
-            scene.state(AnyOf(tuple(_gathered(scene, part) for part in clause.clauses)))
+            scene.state(AnyOf(tuple(gathered(scene, part) for part in clause.clauses)))
         case "iff":
-            scene.state(Iff(*(_gathered(scene, part) for part in clause.clauses)))
+            scene.state(Iff(*(gathered(scene, part) for part in clause.clauses)))
         case _:
             require(clause.act in ACTS)
             ACTS[clause.act](scene, clause)
-
-
-def _link(scene: Scene, act: str) -> None:
-    """Moves between givens and goals. No given may come to bear on a goal that the text set without it."""
-    if act == "prove":
-        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
-        scene.mode = "goal"
-    elif act in ("suppose", "if") and scene.mode in ("goal", "asked"):
-        require(act == "suppose" or not scene.goals, *_ONE_AT_A_TIME)  # "if" looks forward, to another goal
-        scene.mode = "proviso" if scene.goals else "antecedent"
-    elif act == "then":
-        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
-        scene.mode = "goal" if scene.mode == "antecedent" else scene.mode
-    elif act == "stop" and scene.goals:
-        scene.mode = "closed"
-    elif act == "item":
-        if scene.goals:
-            require(not scene.part_has_givens, *_ONE_AT_A_TIME)
-            scene.mode = "goal" if not isinstance(scene.goals[-1], Find) else "closed"
-        if scene.givens:
-            scene.part += 1
-
-
-def perform(scene: Scene, clause: Clause) -> None:
-    """Adds what a clause gives or asks to the scene, or raises Misfit."""
-    scene.known = frozenset(scene.named)
-    if clause.act in ("pause", "stop", "prove", "suppose", "if", "then", "item"):
-        for setting in clause.phrases:  # "Prove that in triangle ABC, …"
-            perform(scene, Clause("mention", (setting,)))
-        _link(scene, clause.act)
-    elif clause.act in DEMANDS:
-        DEMANDS[clause.act](scene, clause)
-    elif clause.act == "claim":
-        _link(scene, "prove")
-        perform(scene, clause.clauses[0])
-        _link(scene, "stop")
-    elif clause.act == "find":
-        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
-        scene.mode = "goal"
-        for phrase in clause.phrases:
-            scene.goals += [Find(amount(scene, thing)) for thing in measured(scene, phrase)]
-        scene.mode = "asked"
-    elif scene.mode == "goal":
-        claim = _gathered(scene, clause)
-        scene.goals += claim.facts if isinstance(claim, AllOf) else [claim]
-    else:
-        require(scene.mode != "closed" and not (scene.goals and scene.part), *_ONE_AT_A_TIME)
-        require(scene.mode != "asked")
-        scene.part_has_givens |= scene.part > 0
-        _carry_out(scene, clause)
-        scene.introduced |= set(scene.named) - scene.known

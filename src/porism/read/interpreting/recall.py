@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from porism.read.meaning.lexicon import ARC, CIRCLE, NOUNS, POLYGON, kind_of
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.shapes import presumed_name
+from porism.read.meaning.syntax import SEVERAL, SINGLE, Phrase, Roles, named
 from porism.read.meaning.things import Extent, Straight, Thing, only, require
-from porism.read.parsing.syntax import SEVERAL, SINGLE, Phrase, Roles, named
 from porism.read.parsing.tokens import Name
 
 _OF_VERTICES = ("side", "leg", "flank", "diagonal", "angle", "vertex")

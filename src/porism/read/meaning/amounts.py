@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
-from porism.read.interpreting.tidy import Known
+from porism.read.meaning.known import Known
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
 from porism.read.meaning.points import projection
 from porism.read.meaning.scene import P, Scene

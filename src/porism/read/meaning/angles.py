@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from porism.read.meaning.incidence import cross
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.meetings import cross
 from porism.read.meaning.points import projection
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, paired, require

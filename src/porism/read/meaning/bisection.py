@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from porism.read.meaning.incidence import cross
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, verb
 from porism.read.meaning.lines import bisect_angle
+from porism.read.meaning.meetings import cross
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Arc, Corner, Misfit, Round, Straight, only, paired, require
 from porism.statement import AllOf, AnyOf, Point, Relation, equal, length

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from porism.read.interpreting.tidy import Known
-from porism.read.meaning.incidence import cross, diametrically_opposite, touch
+from porism.read.meaning.incidence import diametrically_opposite
+from porism.read.meaning.known import Known
 from porism.read.meaning.lexicon import AMOUNT, CIRCLE, LINE, POINT, noun, verb
 from porism.read.meaning.lines import named_line
+from porism.read.meaning.meetings import cross, touch
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Extent, Round, Straight, only, paired, require
 from porism.read.parsing.tokens import Name

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from porism.read.meaning.amounts import MEASURABLE, compare
-from porism.read.meaning.incidence import meet
 from porism.read.meaning.lexicon import ARC, CIRCLE, LINE, POINT, noun, verb
+from porism.read.meaning.meetings import meet
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.things import Extent, Round, Straight, Thing, only, require
 from porism.statement import Comparator, Point, equal, length

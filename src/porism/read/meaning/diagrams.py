@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from porism.read.meaning.incidence import collinear, in_order
 from porism.read.meaning.lexicon import LINE, POINT, POLYGON, noun, verb
@@ -134,27 +135,21 @@ def shares(scene: Scene, subjects: list[Polygon], to: list[Point | Straight]) ->
         )
 
 
-@verb("overlap", POLYGON)
-def overlap(scene: Scene, subjects: list[Polygon]) -> None:
+def _overlap(do: bool, scene: Scene, subjects: list[Polygon]) -> None:
+    """Two polygons with a common side overlap just when they stand on the same side of it."""
     require(len(subjects) == 2 and scene.claims is None)
     one, other = subjects
-    sides = [side for side in one.sides if other.has_side(*side)]
-    if sides:
-        scene.relate(P.SAME_SIDE, one.without(*sides[0])[0], other.without(*sides[0])[0], *sides[0])
-    else:
+    if side := next((side for side in one.sides if other.has_side(*side)), None):
+        scene.relate(P.SAME_SIDE if do else P.OPPOSITE_SIDES, one.without(*side)[0], other.without(*side)[0], *side)
+    elif do:
         scene.note('"Overlapping" is taken to say only that the figures meet.', "“重叠”只按图形有公共点理解．")
         require(set(one.points) & set(other.points))
-
-
-@verb("do not overlap", POLYGON)
-def do_not_overlap(scene: Scene, subjects: list[Polygon]) -> None:
-    require(len(subjects) == 2 and scene.claims is None)
-    one, other = subjects
-    sides = [side for side in one.sides if other.has_side(*side)]
-    if sides:
-        scene.relate(P.OPPOSITE_SIDES, one.without(*sides[0])[0], other.without(*sides[0])[0], *sides[0])
     else:
         scene.note("That the figures do not overlap is not used as a given.", "“不重叠”未用作已知条件．")
+
+
+verb("overlap", POLYGON)(partial(_overlap, True))
+verb("do not overlap", POLYGON)(partial(_overlap, False))
 
 
 @verb("either side of a vertex", POINT | LINE, of=POINT, to=POINT | LINE)

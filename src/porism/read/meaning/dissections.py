@@ -8,8 +8,8 @@ from itertools import pairwise, permutations
 
 from porism.read.meaning.amounts import MEASURABLE, amount, distance
 from porism.read.meaning.guesses import Guess
-from porism.read.meaning.incidence import cross, meet
 from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON, noun, verb
+from porism.read.meaning.meetings import cross, meet
 from porism.read.meaning.points import trisection_points
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from porism.read.interpreting.tidy import Known
 from porism.read.meaning.amounts import area, compare, perimeter
+from porism.read.meaning.chords import diameter, tangent
+from porism.read.meaning.known import Known
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun, verb
-from porism.read.meaning.lines import bisector, diameter, named_line, tangent
+from porism.read.meaning.lines import bisector, named_line
 from porism.read.meaning.points import centre, projection, trisection_points
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import corner

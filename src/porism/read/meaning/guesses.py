@@ -25,8 +25,8 @@ from itertools import permutations, product
 from porism.read.meaning.amounts import MEASURABLE, amount
 from porism.read.meaning.lexicon import ANY, CIRCLE, LINE, POINT, POLYGON, verb
 from porism.read.meaning.scene import P, Scene
+from porism.read.meaning.syntax import Clause, Phrase, chained, claimed, say, says
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight, Thing, only, require
-from porism.read.parsing.syntax import Clause, Phrase, chained, claimed, say, says
 from porism.statement import (
     AllOf,
     AnyOf,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from porism.read.interpreting.tidy import Known
+from porism.read.meaning.known import Known
 from porism.read.meaning.lexicon import ANGLE, ANY, CIRCLE, LINE, POINT, POLYGON, act, noun, verb
 from porism.read.meaning.lines import named_line
 from porism.read.meaning.scene import P, Scene, is_invented

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from porism.read.meaning.incidence import cross, inside, meet, reflect, touch, touches
+from porism.read.meaning.incidence import inside, reflect
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, noun
+from porism.read.meaning.meetings import cross, meet, touch, touches
 from porism.read.meaning.scene import P, Scene, is_invented
 from porism.read.meaning.sides import is_isosceles
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, require

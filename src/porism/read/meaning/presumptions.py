@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from porism.read.interpreting.tidy import Known
+from porism.read.meaning.known import Known
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.things import Straight
 from porism.statement import (

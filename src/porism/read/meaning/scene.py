@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Sequence
 
+from porism.read.meaning.draft import Draft
 from porism.read.meaning.things import Arc, Extent, Misfit, Polygon, Round, Straight, Thing, only, require
 from porism.read.parsing.tokens import Name
-from porism.statement import Fact, Goal, Measure, Point, Predicate, Quantity, Relation, points_of, rename
+from porism.statement import Fact, Measure, Point, Predicate, Quantity, Relation, points_of, rename
 
 P = Predicate
 IN_LINE = (P.COLLINEAR, P.BETWEEN, P.SAME_RAY, P.MIDPOINT)
@@ -43,23 +42,15 @@ def points_on_circle(facts: Sequence[Fact], circle: Round) -> list[Point]:
     return list(dict.fromkeys(found))
 
 
-class Scene:
+class Scene(Draft):
     def __init__(self, foreseen: Sequence[Polygon] = ()) -> None:
-        self.givens: list[Fact] = []
-        self.goals: list[Goal] = []
-        self.claims: list[Fact] | None = None  # where facts go while they are claimed, not given
+        super().__init__()
         self.named: list[Point] = []
         self.known: frozenset[Point] = frozenset()  # those named before the present clause
         self.introduced: frozenset[Point] = frozenset()  # those named outside the goals
         self.invented: list[Point] = []
-        self.sliding: list[Point] = []  # invented points for which any other point of their line or circle will do
-        self.aliases: dict[Point, Point] = {}
-        self.drawn: list[tuple[Point, Point]] = []
-        self.polygons: list[Polygon] = []
         self.foreseen = tuple(foreseen)  # polygons that the text names anywhere, perhaps later
         self.nameless_lines: list[Straight] = []
-        self.circles: list[Round] = []
-        self.circle_is_implied = False  # "chord AB" came before any circle
         self.semicircles: list[Round] = []
         self.labels: dict[str, Straight | Round] = {}
         self.notes: list[tuple[str, str]] = []  # in English and in Chinese
@@ -79,28 +70,11 @@ class Scene:
         self.part = 0
         self.part_has_givens = False
 
-    def copy(self) -> Scene:
-        twin = copy(self)
-        vars(twin).update({k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)})
-        return twin
-
     def state(self, *facts: Fact) -> None:
         for fact in facts:
             (self.givens if self.claims is None else self.claims).append(
                 rename(fact, self.aliases) if self.aliases else fact
             )
-
-    def relate(self, predicate: Predicate, *points: Point) -> None:
-        self.state(Relation(predicate, points))
-
-    @contextmanager
-    def stating(self, claims: list[Fact] | None) -> Iterator[None]:
-        """Facts stated inside go to `claims`, or to the givens if that is None."""
-        outer, self.claims = self.claims, claims
-        try:
-            yield
-        finally:
-            self.claims = outer
 
     def note(self, en: str, zh: str) -> None:
         self.notes.append((en, zh))

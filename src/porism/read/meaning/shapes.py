@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from porism.read.interpreting.tidy import key
-from porism.read.meaning.incidence import touch
+from porism.read.meaning.chords import diameter
+from porism.read.meaning.known import key
 from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON, VERBS, noun, verb
-from porism.read.meaning.lines import diameter, right_angle
+from porism.read.meaning.lines import right_angle
+from porism.read.meaning.meetings import touch
 from porism.read.meaning.scene import IN_LINE, P, Scene, is_invented
 from porism.read.meaning.sides import base, is_isosceles
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, Thing, only, paired, require

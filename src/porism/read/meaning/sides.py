@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
-from porism.read.interpreting.tidy import Known
 from porism.read.meaning.diagrams import with_diagonal
+from porism.read.meaning.known import Known
 from porism.read.meaning.lexicon import ANGLE, LINE, POINT, POLYGON, noun
 from porism.read.meaning.lines import named_line, right_angle
 from porism.read.meaning.scene import P, Scene

@@ -11,10 +11,11 @@ from functools import partial
 from string import ascii_uppercase
 from typing import cast
 
-from porism.read.interpreting.tidy import Known, key
 from porism.read.meaning.amounts import compare, distance, length_of, measure
+from porism.read.meaning.chords import chord
+from porism.read.meaning.known import Known, key
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, NOUNS, POLYGON, act, noun, verb
-from porism.read.meaning.lines import chord, right_angle
+from porism.read.meaning.lines import right_angle
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.shapes import enter
 from porism.read.meaning.sides import flanks, is_isosceles
@@ -332,8 +333,7 @@ def has_a_corner_of(scene: Scene, subjects: list[Polygon], by: list[Term]) -> No
     """The apex or a base angle."""
     _choose(scene)
     corners = (_apex(scene, only(subjects)), base_angle(scene, None, subjects[0]))
-    options: list[Fact] = []
-    with scene.stating(options):
+    with scene.gathering() as options:
         for found in corners:
             compare(scene, found, Comparator.EQ, only(by))
     scene.state(AnyOf(tuple(options)))

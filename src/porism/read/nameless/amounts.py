@@ -5,29 +5,15 @@ from __future__ import annotations
 from functools import partial
 from itertools import permutations
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POLYGON
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.incidence import all_of, ends, foot, real_angle, right_corner, spot
 from porism.read.nameless.polygons import the_polygon
-from porism.read.nameless.reference import Use, denote
+from porism.read.nameless.reference import denote
 from porism.read.nameless.symmetry import are_alike
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    ARC,
-    FIGURE,
-    LINE,
-    PLACE,
-    POLYGON,
-    SIZED,
-    Groups,
-    Outer,
-    Phrase,
-    Thing,
-    flat,
-    noun,
-    phrases_in,
-)
+from porism.read.nameless.syntax import FIGURE, PLACE, SIZED, Groups, Outer, Phrase, Thing, flat, noun, phrases_in
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import (
     Comparator,
@@ -50,9 +36,6 @@ add, times, over = (partial(fold, op) for op in (Operator.ADD, Operator.MULTIPLY
 
 
 minus = partial(fold, Operator.SUBTRACT)
-
-
-_AREA_WORDS = {"area", "parallels", "parallel", "base", "altitude", "half", "sum"}
 
 
 def squared(term: Term) -> Term:

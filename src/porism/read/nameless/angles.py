@@ -2,27 +2,15 @@
 
 from __future__ import annotations
 
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.incidence import all_of, are_sides, cross, ends, extension, heading, put, right_corner, spot
 from porism.read.nameless.letters import is_known
 from porism.read.nameless.parts import adjacent_pairs, facing, opposite_pairs
 from porism.read.nameless.polygons import apex, has_polygon, known_apex, owner, parallel_sides
-from porism.read.nameless.reference import Use
-from porism.read.nameless.syntax import (
-    ANGLE,
-    ARC,
-    CIRCLE,
-    LINE,
-    PLACE,
-    POINT,
-    POLYGON,
-    Groups,
-    Outer,
-    Thing,
-    flat,
-    noun,
-)
+from porism.read.nameless.syntax import PLACE, Groups, Outer, Thing, flat, noun
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import Point, points_of
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 
+from porism.read.meaning.lexicon import CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.incidence import all_of, cross, foot, put, touch
 from porism.read.nameless.polygons import base_of, cyclic, side, sides_of
-from porism.read.nameless.reference import Use, foreseen
+from porism.read.nameless.reference import foreseen
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import CIRCLE, LINE, POINT, POLYGON, Thing, verb
+from porism.read.nameless.syntax import Thing, verb
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import Point, equal, length
 
@@ -19,7 +21,7 @@ def the_circle(world: World, *points: Point) -> Round:
     """The circle through these points, or the only one, which is made now if there is none."""
     if not world.circles and not foreseen(world, CIRCLE):
         world.circle()
-        world.is_circle_implied = True
+        world.circle_is_implied = True
     fits = [c for c in world.circles if points and set(world.real(points)) <= set(world.ring(c))]
     return only(fits or world.circles, "Say which circle is meant.")
 

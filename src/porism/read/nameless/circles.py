@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import combinations
 
+from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import inscribe, the_circle
 from porism.read.nameless.incidence import (
@@ -25,22 +26,9 @@ from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.lines import joins
 from porism.read.nameless.parts import centre_of
 from porism.read.nameless.polygons import owner, the_polygon
-from porism.read.nameless.reference import Use, denote
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ARC,
-    CIRCLE,
-    LINE,
-    PLACE,
-    POINT,
-    POLYGON,
-    Groups,
-    Phrase,
-    Thing,
-    flat,
-    noun,
-    verb,
-)
+from porism.read.nameless.reference import denote
+from porism.read.nameless.syntax import PLACE, Groups, Phrase, Thing, flat, noun, verb
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import Comparator, Comparison, Operator, Point, angle, equal, fold, length, number
 
@@ -77,8 +65,8 @@ def circles(use: Use) -> Groups:
         use.phrase = phrase._replace(names=())
         return [[circumcircle(world, Polygon(name)) for name in phrase.names if all(is_known(world, p) for p in name)]]
     through = [spot(thing) for thing in use.things("through")]
-    if not through and use.count == 1 and world.is_circle_implied:
-        world.is_circle_implied = False
+    if not through and use.count == 1 and world.circle_is_implied:
+        world.circle_is_implied = False
         return [[world.circles[0]]]
     is_bare = phrase.determiner in ("the", "this") and not (use.words or phrase.acts or through)
     if is_bare and world.circles:

@@ -4,21 +4,18 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from porism.read.meaning.lexicon import AMOUNT, ANY, LINE, POINT, POLYGON
 from porism.read.meaning.things import Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.acts import held, perform
 from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.circles import circle_on
 from porism.read.nameless.incidence import all_of, ends, put, spot
 from porism.read.nameless.letters import christen, is_known
 from porism.read.nameless.polygons import SIZES, say_kind, side, the_polygon
-from porism.read.nameless.reference import Use, denote, held, perform
+from porism.read.nameless.reference import denote
 from porism.read.nameless.symmetry import outline
 from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANY,
-    LINE,
     NOUNS,
-    POINT,
-    POLYGON,
     SIZED,
     VERBS,
     Act,
@@ -31,6 +28,7 @@ from porism.read.nameless.syntax import (
     sort_of,
     verb,
 )
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import Fact, Point, equal, length, number
 
@@ -125,7 +123,7 @@ def place_at(use: Use, points: list[Point], curves: list[Straight]) -> None:
         return
     for found, named in paired(points, use.things("at")):
         if found != named:
-            world.say(_coinciding(found, spot(named)))
+            world.state(_coinciding(found, spot(named)))
 
 
 def _coinciding(one: Point, other: Point) -> Fact:
@@ -142,7 +140,7 @@ def _on_circle(world: World, groups: Groups, phrase: Phrase) -> None:
     require(clause and clause.subject.word == "centre" and [act.word for act in clause.acts] == ["be"])
     assert clause
     centre = spot(only(flat(denote(world, clause.acts[0].roles[0][1], POINT))))
-    world.say(*(equal(length(centre, a), length(centre, b)) for a, b in pairwise(points)))
+    world.state(*(equal(length(centre, a), length(centre, b)) for a, b in pairwise(points)))
 
 
 def describe(world: World, groups: Groups, phrase: Phrase) -> None:
@@ -234,7 +232,7 @@ def _is_centre(use: Use, things: list[Thing]) -> None:
     point = spot(only(things))
     if word == "centre":
         circle = only(all_of(Round, use.things("of"))) if use.has("of") else the_circle(world)
-        world.say(_coinciding(point, circle.centre))
+        world.state(_coinciding(point, circle.centre))
         return
     shape = only(all_of(Polygon, use.things("of"))) if use.has("of") else the_polygon(world)
     require(len(shape.points) == 3)

@@ -5,25 +5,14 @@ from __future__ import annotations
 from functools import partial
 from itertools import combinations, pairwise, permutations
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.amounts import add, compare, distance, minus, over, size, sizes, squared, times
 from porism.read.nameless.incidence import all_of, spot, two
 from porism.read.nameless.polygons import RIGHT, alike, match, say_one, the_polygon
-from porism.read.nameless.reference import Use
 from porism.read.nameless.symmetry import WHICH, are_alike, outline
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    FIGURE,
-    LINE,
-    PLACE,
-    SIZED,
-    Groups,
-    Phrase,
-    Thing,
-    phrases_in,
-    verb,
-)
+from porism.read.nameless.syntax import FIGURE, PLACE, SIZED, Groups, Phrase, Thing, phrases_in, verb
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import (
     AllOf,
@@ -130,7 +119,7 @@ def _means_congruent(world: World, one: Polygon, other: Polygon) -> bool:
 
 def say_equal(world: World, one: Thing, other: Thing) -> None:
     if isinstance(one, Round) and isinstance(other, Round):
-        world.say(equal(length(*one), length(*other)))
+        world.state(equal(length(*one), length(*other)))
         return
     if isinstance(one, Arc) and isinstance(other, Arc) and one.circle != other.circle:
         require(world.known().equal(length(*one.circle), length(*other.circle)))
@@ -139,7 +128,7 @@ def say_equal(world: World, one: Thing, other: Thing) -> None:
         inner = right.operands[0]
         if isinstance(inner, Operation) and inner.operator is Operator.MULTIPLY:
             left, right = squared(left), inner
-    world.say(_unsigned(world, compare(left, Comparator.EQ, right)))
+    world.state(_unsigned(world, compare(left, Comparator.EQ, right)))
 
 
 def _signs(term: Term) -> list[Term]:
@@ -175,12 +164,12 @@ def are_equal(use: Use) -> None:
     if other_phrase and world.claims is not None and _is_unordered(use, other_phrase):
         lefts, rights = ([size(world, thing) for thing in things] for things in zip(*pairs, strict=True))
         orders = [AllOf(tuple(map(equal, lefts, order))) for order in permutations(rights)]
-        world.say(AnyOf(tuple(orders)))
+        world.state(AnyOf(tuple(orders)))
         world.notes.append("The two lists are to be equal in some order.")
         return
     if _are_segments(world, pairs):
         (a, c), (b, d) = ([size(world, thing) for thing in pair] for pair in pairs)
-        world.say(AnyOf((AllOf((equal(a, c), equal(b, d))), AllOf((equal(a, d), equal(b, c))))))
+        world.state(AnyOf((AllOf((equal(a, c), equal(b, d))), AllOf((equal(a, d), equal(b, c))))))
         return
     for one, other in pairs:
         if (
@@ -247,11 +236,11 @@ def _unequal(comparator: Comparator, use: Use) -> None:
         left, right = (length(*t) if isinstance(t, Round) and are_round else size(world, t) for t in pair)
         if use.has("by"):
             gap = size(world, only(use.things("by")))
-            world.say(
+            world.state(
                 compare(left, Comparator.EQ, add(right, gap) if comparator is Comparator.GT else minus(right, gap))
             )
         else:
-            world.say(_unsigned(world, compare(left, comparator, right)))
+            world.state(_unsigned(world, compare(left, comparator, right)))
 
 
 verb("greater", SIZED, than=SIZED, by=SIZED)(partial(_unequal, Comparator.GT))
@@ -277,7 +266,7 @@ def _completing(total: int, use: Use) -> None:
     use.take("mutually")
     for pair in pairs:
         require(len(pair) == 2)
-        use.world.say(compare(add(*(size(use.world, t) for t in pair)), Comparator.EQ, number(total, degrees=True)))
+        use.world.state(compare(add(*(size(use.world, t) for t in pair)), Comparator.EQ, number(total, degrees=True)))
 
 
 verb("supplementary", ANGLE, to=ANGLE)(partial(_completing, 180))
@@ -294,9 +283,9 @@ def say_proportional(world: World, left: list[Thing], right: list[Thing]) -> Non
         world.shares = [(a, b.value) for a, b in zip(ours, theirs, strict=True) if isinstance(b, Number)]
     for (a, b), (c, d) in zip(pairwise(ours), pairwise(theirs), strict=True):
         if isinstance(c, Number) and isinstance(d, Number):
-            world.say(compare(a if d.value == 1 else times(d, a), Comparator.EQ, b if c.value == 1 else times(c, b)))
+            world.state(compare(a if d.value == 1 else times(d, a), Comparator.EQ, b if c.value == 1 else times(c, b)))
         else:
-            world.say(compare(over(a, b), Comparator.EQ, over(c, d)))
+            world.state(compare(over(a, b), Comparator.EQ, over(c, d)))
 
 
 @verb("proportional", SIZED, to=SIZED)
@@ -321,13 +310,13 @@ def are_reciprocal(use: Use) -> None:
     pairs = [list(pair) for pair in paired(use.things(), use.things("to"))] if use.has("to") else use.groups()
     require(len(pairs) == 2 and all(len(pair) == 2 for pair in pairs))
     one, other = (times(*(size(use.world, thing) for thing in pair)) for pair in pairs)
-    use.world.say(compare(one, Comparator.EQ, other))
+    use.world.state(compare(one, Comparator.EQ, other))
 
 
 def _equal_ratios(world: World, pairs: Groups) -> None:
     require(len(pairs) > 1 and all(len(pair) == 2 for pair in pairs))
     quotients = [over(*(size(world, thing) for thing in pair)) for pair in pairs]
-    world.say(*(compare(a, Comparator.EQ, b) for a, b in pairwise(quotients)))
+    world.state(*(compare(a, Comparator.EQ, b) for a, b in pairwise(quotients)))
 
 
 @verb("equidistant", PLACE | LINE, from_=PLACE | LINE)
@@ -340,7 +329,7 @@ def equidistant(use: Use) -> None:
     for subjects in [[thing] for thing in things] if is_each else [things]:
         lengths = [distance(world, *pair) for pair in paired(subjects, targets)]
         require(len(lengths) > 1)
-        world.say(*(equal(*pair) for pair in pairwise(lengths)))
+        world.state(*(equal(*pair) for pair in pairwise(lengths)))
 
 
 @verb("distant", PLACE | LINE, from_=PLACE | LINE, object=AMOUNT)
@@ -349,7 +338,7 @@ def distant(use: Use) -> None:
     pairs = paired(use.things(), use.things("from")) if use.has("from") else [tuple(use.things())]
     for pair, value in paired(pairs, use.things("object")):
         require(len(pair) == 2)
-        world.say(compare(distance(world, *pair), Comparator.EQ, size(world, value)))
+        world.state(compare(distance(world, *pair), Comparator.EQ, size(world, value)))
 
 
 def _is_spelled_out(world: World) -> bool:

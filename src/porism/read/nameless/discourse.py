@@ -10,6 +10,7 @@ from porism.read.meaning.things import Misfit, require
 from porism.read.nameless.amounts import asked
 from porism.read.nameless.clauses import say_clause
 from porism.read.nameless.grammar import grammar
+from porism.read.nameless.reference import denote
 from porism.read.nameless.syntax import Clause, Phrase
 from porism.read.nameless.world import World
 from porism.read.parsing.chart import Chart
@@ -164,7 +165,7 @@ def _conjoined(facts: list[Fact]) -> Fact:
 def _interpret(steps: Sequence[Step], words: frozenset[str]) -> World:
     moods = _moods(steps)
     is_both_ways = "conversely" in steps[-1].links or "iff" in moods
-    world = World(words)
+    world = World(words, denote)
     conditions: list[Fact] = []
     claims: list[Fact] = []
     for step, mood in zip(steps, moods, strict=False):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 from itertools import pairwise
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POINT, POLYGON
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.amounts import add, compare, over, size, times
 from porism.read.nameless.angles import between, inclination, subtended
@@ -25,25 +26,12 @@ from porism.read.nameless.incidence import (
     two,
 )
 from porism.read.nameless.lines import bisector, joins
-from porism.read.nameless.parts import dividing_point
 from porism.read.nameless.pieces import pieces
 from porism.read.nameless.polygons import enclosed, known_apex, side
-from porism.read.nameless.reference import Use
+from porism.read.nameless.segments import dividing_point
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    ARC,
-    LINE,
-    PLACE,
-    POINT,
-    POLYGON,
-    SIZED,
-    Groups,
-    Outer,
-    Thing,
-    verb,
-)
+from porism.read.nameless.syntax import PLACE, SIZED, Groups, Outer, Thing, verb
+from porism.read.nameless.use import Use
 from porism.read.nameless.verbs import CURVE, are_new, lie_on, partners, say_perpendicular
 from porism.read.nameless.world import P, World
 from porism.statement import AnyOf, Comparator, angle, equal, length, number
@@ -74,7 +62,7 @@ def _bisect_angle(world: World, line: Straight, corner: Corner | Outer) -> None:
     if world.claims is None and is_inward:
         world.grant(P.BISECTS, point, a, vertex, b)
     else:
-        world.say(equal(angle(a, vertex, point), angle(point, vertex, b)))
+        world.state(equal(angle(a, vertex, point), angle(point, vertex, b)))
 
 
 def _halves(use: Use, things: list[Thing]) -> None:
@@ -147,7 +135,7 @@ def bisects(use: Use) -> None:
             with world.stating(None):
                 put(world, point := world.point(), arc)
                 put(world, point, cutter._replace(extent=Extent.LINE))
-            world.say(equal(length(point, arc.a), length(point, arc.b)))
+            world.state(equal(length(point, arc.a), length(point, arc.b)))
     for pair in found[:: 1 if use.has("object") else 2] if is_square else ():
         say_perpendicular(world, *all_of(Straight, pair))
     if use.has("at"):
@@ -200,11 +188,11 @@ def divides(use: Use) -> None:
     if use.take("proportionally"):
         require(len(parts) > 1)
         ratios = [over(*(size(world, part) for part in pair)) for pair in parts]
-        world.say(*(compare(a, Comparator.EQ, b) for a, b in pairwise(ratios)))
+        world.state(*(compare(a, Comparator.EQ, b) for a, b in pairwise(ratios)))
     elif use.take("golden"):
         first, last = (size(world, part) for part in only(parts))
         whole = size(world, only(use.things("object")))
-        world.say(AnyOf(tuple(equal(times(a, a), times(whole, b)) for a, b in ((first, last), (last, first)))))
+        world.state(AnyOf(tuple(equal(times(a, a), times(whole, b)) for a, b in ((first, last), (last, first)))))
     elif use.has("to"):
         for pair in parts:
             say_proportional(world, pair, use.things("to"))
@@ -222,7 +210,7 @@ def trisects(use: Use) -> None:
     third = times(number(Fraction(1, 3)), length(a, b))
     world.relate(P.BETWEEN, a, p, b)
     world.relate(P.BETWEEN, a, q, b)
-    world.say(equal(length(p, q), third), equal(times(length(a, p), length(p, b)), times(number(2), third, third)))
+    world.state(equal(length(p, q), third), equal(times(length(a, p), length(p, b)), times(number(2), third, third)))
 
 
 @verb("produced", LINE, through=PLACE, to=POINT, by=SIZED)
@@ -287,7 +275,7 @@ def forms(use: Use) -> None:
         (one, is_one), (other, is_other) = (inclination(world, *all_of(Straight, pair)) for pair in pairs)
         same = equal(angle(*one), angle(*other))
         beside = equal(add(angle(*one), angle(*other)), number(180, degrees=True))
-        world.say(same if is_one and is_other else AnyOf((same, beside)))
+        world.state(same if is_one and is_other else AnyOf((same, beside)))
         return
     corners: list[Thing] = [between(world, *all_of(Straight, pair)) for pair in pairs]
     describe(world, [corners], phrase)

@@ -5,23 +5,11 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import cache, partial
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, ANY, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.nameless import words
 from porism.read.nameless.clauses import HOST
 from porism.read.nameless.predicates import clauses, predicates
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    ANY,
-    ARC,
-    CIRCLE,
-    FIGURE,
-    LINE,
-    NOUNS,
-    POINT,
-    POLYGON,
-    Act,
-    Phrase,
-)
+from porism.read.nameless.syntax import FIGURE, NOUNS, Act, Phrase
 from porism.read.nameless.trees import (
     Role,
     amount,

@@ -96,7 +96,7 @@ def _claim_on_line(world: World, point: Point, line: Straight, inside: bool) -> 
         return
     about = [fact for fact in world.givens if line.b in points_of(fact)] if line.b in world.sliding else []
     if len(about) == 1 and (isinstance(about[0], Comparison) or getattr(about[0], "predicate", "") is P.BISECTS):
-        world.say(rename(about[0], {line.b: point}))  # the point bisects the angle itself
+        world.state(rename(about[0], {line.b: point}))  # the point bisects the angle itself
         world.drawn.append((line.a, point))
     elif inside and not world.is_open(line):
         world.relate(P.BETWEEN, line.a, point, line.b)
@@ -315,7 +315,3 @@ def real_angle(world: World, corner: Corner | Outer) -> Corner:
     tip = extension(world, a, vertex)
     world.spare += [tip] if is_spare else []
     return world.corner(tip, vertex, b)
-
-
-def shared_end(world: World, one: Straight, other: Straight) -> Point:
-    return only([p for p in world.real(one).ends if p in world.real(other).ends])

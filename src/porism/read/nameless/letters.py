@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import permutations
 
+from porism.read.meaning.lexicon import ANGLE, LINE, POLYGON, Kinds
 from porism.read.meaning.things import Arc, Corner, Extent, Misfit, Polygon, Round, Straight, require
 from porism.read.nameless.incidence import ends
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import ANGLE, LINE, POLYGON, Outer, Phrase, Sorts, Thing, phrases_in
+from porism.read.nameless.syntax import Outer, Phrase, Thing, phrases_in
 from porism.read.nameless.world import World
 from porism.read.parsing.tokens import Name
 from porism.statement import Point
@@ -28,7 +29,7 @@ def _letter_triangle(world: World) -> None:
     world.notes.append("The triangle is taken to be ABC.")
 
 
-def by_name(world: World, name: Name, want: Sorts) -> Thing:
+def by_name(world: World, name: Name, want: Kinds) -> Thing:
     """A bare name speaks only of points that the text has placed."""
     if not all(is_known(world, letter) for letter in name):
         _letter_triangle(world)

@@ -5,28 +5,16 @@ from __future__ import annotations
 from functools import partial
 from itertools import pairwise, permutations
 
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, only, paired, require
+from porism.read.nameless.acts import held
 from porism.read.nameless.incidence import all_of, ends, meet, midpoint, put, real_angle, spot, two
 from porism.read.nameless.letters import is_known
 from porism.read.nameless.polygons import apex, side, sides_of, the_polygon
-from porism.read.nameless.reference import Use, denote, held
+from porism.read.nameless.reference import denote
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import (
-    ANGLE,
-    ARC,
-    CIRCLE,
-    LINE,
-    PLACE,
-    POINT,
-    POLYGON,
-    VERBS,
-    Act,
-    Groups,
-    Outer,
-    Thing,
-    flat,
-    noun,
-)
+from porism.read.nameless.syntax import PLACE, VERBS, Act, Groups, Outer, Thing, flat, noun
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import Operator, Point, Relation, angle, equal, fold, number
 

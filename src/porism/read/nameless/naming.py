@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, count
 
-from porism.read.interpreting.tidy import key, tidy
+from porism.read.interpreting.tidy import tidy
+from porism.read.meaning.known import key
+from porism.read.meaning.scene import IN_LINE
 from porism.read.meaning.things import Arc, Corner, Extent, Polygon, Round, Straight, require
 from porism.read.nameless.incidence import cross
 from porism.read.nameless.syntax import Thing
-from porism.read.nameless.world import IN_LINE, P, World
+from porism.read.nameless.world import P, World
 from porism.statement import (
     Circle,
     Comparison,

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations, pairwise, permutations
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON
 from porism.read.meaning.things import Corner, Extent, Polygon, Straight, only, paired, require
 from porism.read.nameless.incidence import all_of, cross, put, right_corner, spot
 from porism.read.nameless.letters import by_name, is_known
 from porism.read.nameless.pieces import pieces
-from porism.read.nameless.reference import Use, denote, foreseen
+from porism.read.nameless.reference import denote, foreseen
 from porism.read.nameless.symmetry import are_alike, choose
-from porism.read.nameless.syntax import AMOUNT, ANGLE, LINE, POINT, POLYGON, Groups, Thing, flat, noun, verb
+from porism.read.nameless.syntax import Groups, Thing, flat, noun, verb
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Point, Relation, angle, equal, length, number
 
@@ -121,7 +123,7 @@ def say_one(world: World, options: list[Fact], by: Sequence[Thing | list[Thing]]
     if world.claims is None and are_alike(world, by):
         world.give(*options[0].facts if isinstance(options[0], AllOf) else options[:1])
         return True
-    world.say(AnyOf(tuple(options)))
+    world.state(AnyOf(tuple(options)))
     return False
 
 
@@ -135,12 +137,12 @@ def say_kind(world: World, word: str, shape: Polygon) -> None:
             say_one(world, [Relation(P.TRAPEZOID, turn) for turn in turns], pairs)
     elif word == "rhomboid":
         world.relate(P.PARALLELOGRAM, *points)
-        world.say(Comparison(length(*points[:2]), Comparator.NE, length(*points[1:3])))
-        world.say(Comparison(angle(*points[:3]), Comparator.NE, RIGHT))
+        world.state(Comparison(length(*points[:2]), Comparator.NE, length(*points[1:3])))
+        world.state(Comparison(angle(*points[:3]), Comparator.NE, RIGHT))
     elif word == "kite":
         edges = [length(*pair) for pair in shape.sides]
         halves = [AllOf((equal(edges[i - 1], edges[i]), equal(edges[i + 1], edges[i + 2]))) for i in (0, 1)]
-        world.say(Relation(P.CONVEX, points))
+        world.state(Relation(P.CONVEX, points))
         say_one(world, list(halves), [side(*points[::2]), side(*points[1::2])])
     elif word in ("parallelogram", "rectangle", "rhombus", "square"):
         world.relate(P(word), *points)
@@ -235,7 +237,7 @@ def _corners(shape: Polygon) -> list[Corner]:
 def _isosceles(world: World, shape: Polygon) -> None:
     if len(shape.points) == 4:
         a, b, c, d = parallel_sides(world, shape)
-        world.say(equal(length(a, d), length(b, c)))
+        world.state(equal(length(a, d), length(b, c)))
         return
     require(len(shape.points) == 3)
     peak = right_corner(world, shape)
@@ -244,7 +246,7 @@ def _isosceles(world: World, shape: Polygon) -> None:
     peaks = [peak] if peak else list(shape.points)
     facts: list[Fact] = [equal(*(length(p, q) for q in shape.without(p))) for p in peaks]
     if peak:
-        world.say(*facts)
+        world.state(*facts)
     else:
         say_one(world, facts, list(peaks))
 
@@ -256,24 +258,24 @@ def _angled(comparator: Comparator, world: World, shape: Polygon) -> None:
     corners = [shape.corner(peaks[0])] if peaks else _corners(shape)[::-1]
     facts: list[Fact] = [Comparison(angle(*corner), comparator, RIGHT) for corner in corners]
     if peaks:
-        world.say(*facts)
+        world.state(*facts)
     else:
         say_one(world, facts, list(corners))
 
 
 def _all_equal(terms: list[Fact], world: World, shape: Polygon) -> None:
-    world.say(*[Relation(P.EQUILATERAL, shape.points)] if len(shape.points) == 3 else terms)
+    world.state(*[Relation(P.EQUILATERAL, shape.points)] if len(shape.points) == 3 else terms)
 
 
 def cyclic(world: World, shape: Polygon) -> None:
     require(len(shape.points) > 3)
     if world.claims is None and world.words & {"circle", "centre", "tangent", "radius", "diameter", "arc"}:
         circle = world.circle()
-        world.is_circle_implied = True
+        world.circle_is_implied = True
         for point in shape.points:
             put(world, point, circle)
     else:
-        world.say(*(Relation(P.CONCYCLIC, (*shape.points[:3], p)) for p in shape.points[3:]))
+        world.state(*(Relation(P.CONCYCLIC, (*shape.points[:3], p)) for p in shape.points[3:]))
 
 
 def _quality(word: str, use: Use) -> None:
@@ -288,7 +290,7 @@ def _quality(word: str, use: Use) -> None:
         return
     for shape in things:
         if isinstance(shape, Corner) and comparator:
-            world.say(Comparison(angle(*shape), comparator, RIGHT))
+            world.state(Comparison(angle(*shape), comparator, RIGHT))
             continue
         points = all_of(Polygon, [shape])[0].points
         assert isinstance(shape, Polygon)
@@ -299,13 +301,13 @@ def _quality(word: str, use: Use) -> None:
         elif comparator:
             _angled(comparator, world, shape)
         elif word == "equiangular" and len(points) == 3:
-            world.say(*(equal(*pair) for pair in pairwise(corners)))
+            world.state(*(equal(*pair) for pair in pairwise(corners)))
         elif word in ("equilateral", "equiangular"):
             _all_equal([equal(*pair) for pair in pairwise(edges if word == "equilateral" else corners)], world, shape)
         elif word == "regular":
             world.relate({3: P.EQUILATERAL, 4: P.SQUARE}.get(len(points), P.REGULAR), *points)
         elif word == "scalene":
-            world.say(*(Comparison(a, Comparator.NE, b) for a, b in combinations(edges, 2)))
+            world.state(*(Comparison(a, Comparator.NE, b) for a, b in combinations(edges, 2)))
         elif word == "convex":
             world.relate(P.CONVEX if len(points) > 3 else P.TRIANGLE, *points)
         else:
@@ -330,10 +332,10 @@ def match(world: World, predicate: P, one: Polygon, other: Polygon) -> None:
         require(
             world.claims is not None or are_alike(world, orders) or are_alike(world, list(permutations(one.points)))
         )
-        world.say(facts[0])
+        world.state(facts[0])
         world.notes.append("The vertices of the two triangles correspond in alphabetical order.")
     else:
-        world.say(AnyOf(tuple(facts)))
+        world.state(AnyOf(tuple(facts)))
 
 
 def alike(predicate: P, use: Use) -> None:

@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
 from porism.read.nameless import words
 from porism.read.nameless.clauses import HOST
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    CIRCLE,
-    FIGURE,
-    LINE,
-    NOUNS,
-    POINT,
-    POLYGON,
-    VERBS,
-    Act,
-    Clause,
-    Phrase,
-    phrases_in,
-)
+from porism.read.nameless.syntax import FIGURE, NOUNS, VERBS, Act, Clause, Phrase, phrases_in
 from porism.read.nameless.trees import (
     Role,
     attach,

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 import porism.read.nameless.dividing  # noqa: F401  (with its imports, it fills the table of nouns and verbs)
 from porism.read.errors import Unreadable
-from porism.read.interpreting.tidy import key
 from porism.read.language import language_of
+from porism.read.meaning.known import key
 from porism.read.meaning.things import Misfit
 from porism.read.nameless import words
 from porism.read.nameless.discourse import Stuck, readings

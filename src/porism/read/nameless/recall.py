@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from porism.read.meaning.things import Corner, Misfit, Polygon, Straight, require
 from porism.read.nameless.incidence import spot
 from porism.read.nameless.symmetry import WHICH, are_alike, outline
@@ -17,16 +15,11 @@ from porism.read.nameless.syntax import (
     flat,
     sort_of,
 )
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Number
 
-if TYPE_CHECKING:
-    from porism.read.nameless.reference import Use
-
-
 REST = ("other", "third", "fourth")
-
-
 EXTREMES = {"greater": Comparator.GT, "smaller": Comparator.LT, "greatest": Comparator.GT, "smallest": Comparator.LT}
 
 

@@ -1,81 +1,24 @@
-"""What a noun phrase denotes: determiners, pronouns, "the other", and the modifiers of a noun."""
+"""What a noun phrase denotes: a noun with its owners, a pronoun, or a list."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import combinations, product
+from itertools import product
 
-from porism.read.meaning.things import Corner, Misfit, Polygon, Round, Straight, only, require
-from porism.read.nameless.incidence import right_corner
-from porism.read.nameless.letters import by_name, check_order, christen, fitting
-from porism.read.nameless.recall import EXTREMES, REST, antecedent, counterparts, denied, is_evident, one_of, remainder
-from porism.read.nameless.symmetry import are_alike, choose
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANY,
-    FIGURE,
-    NOUNS,
-    POINT,
-    POLYGON,
-    VERBS,
-    Act,
-    Groups,
-    Phrase,
-    Sorts,
-    Thing,
-    flat,
-    phrases_in,
-    sort_of,
-)
+from porism.read.meaning.lexicon import AMOUNT, ANY, POINT, POLYGON, Kinds
+from porism.read.meaning.things import Corner, Misfit, Polygon, Round, only, require
+from porism.read.nameless.acts import is_so, modified
+from porism.read.nameless.letters import by_name, check_order, christen
+from porism.read.nameless.recall import EXTREMES, REST, antecedent, counterparts
+from porism.read.nameless.selection import selected
+from porism.read.nameless.symmetry import are_alike
+from porism.read.nameless.syntax import FIGURE, NOUNS, VERBS, Act, Groups, Phrase, flat, phrases_in, sort_of
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
-from porism.statement import AllOf, AnyOf, Comparator, Fact, Find, points_of
-
-INDEFINITE = ("a", "any", "one")
 
 
-class Use:
-    """One use of a noun or a verb. Its meaning must take up every role and word, or the reading is rejected."""
-
-    def __init__(self, world: World, node: Phrase | Act, want: Sorts = ANY, subject: Groups | None = None) -> None:
-        self.world, self.want = world, want
-        self.phrase = node if isinstance(node, Phrase) else Phrase("", ANY)
-        self.act = node if isinstance(node, Act) else Act("")
-        self.sorts = (NOUNS if isinstance(node, Phrase) else VERBS)[node.word].roles
-        self.roles = dict(node.roles)
-        self.words = list(self.phrase.adjectives + self.act.adverbs)
-        self.acts = list(self.phrase.acts)
-        self.values: dict[str, Groups] = {} if subject is None else {"subject": subject}
-        self.build: Callable[[Thing], Thing] | None = None  # from what a part was chosen by, to the part
-        self.finish: Callable[[Thing], Thing] = lambda thing: thing  # draws a part once it is chosen
-
-    def has(self, role: str) -> bool:
-        return role in self.roles or role in self.values
-
-    def groups(self, role: str = "subject") -> Groups:
-        if role in self.roles:
-            phrase = self.roles.pop(role)
-            if self.act.word and phrase.word == "it" and not phrase.determiner:
-                phrase = phrase._replace(determiner="object")
-            self.values[role] = denote(self.world, phrase, self.sorts[role])
-        return self.world.real(self.values.get(role, []))
-
-    def things(self, role: str = "subject") -> list[Thing]:
-        return flat(self.groups(role))
-
-    def take(self, *words: str) -> str:
-        found = next((word for word in self.words if word in words), "")
-        if found:
-            self.words.remove(found)
-        return found
-
-    @property
-    def count(self) -> int:
-        """How many new things are meant; 0 if the phrase is plural and does not say."""
-        return self.phrase.number or len(self.phrase.names) or (0 if self.phrase.plural else 1)
-
-
-def foreseen(world: World, sort: Sorts) -> Groups:
+def foreseen(world: World, sort: Kinds) -> Groups:
     """A figure that the clause brings in later, as in "the base is equal to the height of a triangle"."""
     acts = [option for act in (world.clause.acts if world.clause else ()) for option in (act, *act.options)]
     said = [phrase for act in acts for _, phrase in act.roles]  # "…form a rectangle" brings in no rectangle
@@ -89,7 +32,7 @@ def foreseen(world: World, sort: Sorts) -> Groups:
     return []
 
 
-def denote(world: World, phrase: Phrase, want: Sorts = ANY) -> Groups:
+def denote(world: World, phrase: Phrase, want: Kinds = ANY) -> Groups:
     if found := world.early.get(phrase):
         world.mention(phrase.word, found)
         return world.real(found)
@@ -103,7 +46,7 @@ def denote(world: World, phrase: Phrase, want: Sorts = ANY) -> Groups:
         if phrase.word in NOUNS:
             return _noun(world, phrase, want)
         found = _SPECIAL[phrase.word](world, phrase, want & phrase.sort)
-        found = _modified(world, found, phrase.acts)
+        found = modified(world, found, phrase.acts)
     if phrase.word not in ("value", "host"):
         world.mention(_noun_for(world, found), found)
     return world.real(found)
@@ -114,7 +57,7 @@ def _noun_for(world: World, groups: Groups) -> str:
     return next((m.word for m in world.mentions if m.is_seen and things[0] in flat(m.groups)), "")
 
 
-def _conjunction(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _conjunction(world: World, phrase: Phrase, want: Kinds) -> Groups:
     """An owner named after the last member owns the others too: "the base and the height of a triangle"."""
     owner, members = phrase.members[-1].role("of"), list(phrase.members)
     is_shared = owner is not None and owner not in world.early
@@ -135,7 +78,7 @@ def _lacks_owner(member: Phrase, owner: Phrase) -> bool:
     return is_bare and entry is not None and bool(entry.roles.get("of", 0) & owner.sort & FIGURE)
 
 
-def _pronoun(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _pronoun(world: World, phrase: Phrase, want: Kinds) -> Groups:
     """A subject goes back to the last subject; an object is never its own clause's subject."""
     candidates = [m.groups for m in reversed(world.mentions) if m.is_seen]
     if phrase.determiner == "own":  # a line with no ends has no "its ends"
@@ -156,12 +99,12 @@ def _pronoun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     return found
 
 
-def _among(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _among(world: World, phrase: Phrase, want: Kinds) -> Groups:
     whole = denote(world, phrase.members[0], want)
-    return _selected(world, phrase, list(phrase.adjectives), whole)
+    return selected(world, phrase, list(phrase.adjectives), whole)
 
 
-def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _elliptical(world: World, phrase: Phrase, want: Kinds) -> Groups:
     """ "One", "the other" and "the greater" choose from the latest set that was offered."""
     ranked = [[list(pair)] for pair in world.larger] if set(phrase.adjectives) & set(EXTREMES) else []
     if phrase.adjectives == ("given",):
@@ -171,30 +114,30 @@ def _elliptical(world: World, phrase: Phrase, want: Sorts) -> Groups:
         if len(things) > max(phrase.number, 1) and all(sort_of(thing) & want & ~AMOUNT for thing in things):
             words = list(phrase.adjectives)
             with suppress(Misfit):
-                found = _selected(world, phrase, words, [things])
+                found = selected(world, phrase, words, [things])
                 require(not words)
                 return found
     raise Misfit
 
 
-def _value(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _value(world: World, phrase: Phrase, want: Kinds) -> Groups:
     assert phrase.value is not None
     return [[phrase.value]]
 
 
-def _that(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _that(world: World, phrase: Phrase, want: Kinds) -> Groups:
     """ "That of the other" takes its noun from the subject."""
     heads = [p for p in phrases_in(world.clause) if p.word in NOUNS and "of" in NOUNS[p.word].roles and p.value is None]
     require(heads)
     return denote(world, Phrase(heads[0].word, heads[0].sort, heads[0].plural, "the", roles=phrase.roles), want)
 
 
-def _host(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _host(world: World, phrase: Phrase, want: Kinds) -> Groups:
     require(world.hosts)
     return world.hosts[-1]
 
 
-_SPECIAL: dict[str, Callable[[World, Phrase, Sorts], Groups]] = {
+_SPECIAL: dict[str, Callable[[World, Phrase, Kinds], Groups]] = {
     "and": _conjunction,
     "it": _pronoun,
     "among": _among,
@@ -206,79 +149,6 @@ _SPECIAL: dict[str, Callable[[World, Phrase, Sorts], Groups]] = {
 }
 
 
-def _extreme(world: World, options: list[Thing], word: str) -> Thing:
-    """The greatest or the least, as already said, or else as chosen now."""
-    is_greater = EXTREMES[word] is Comparator.GT
-    if len(options) == 4 and len(world.relations(P.PARALLELOGRAM, P.RECTANGLE)) == 1 == len(world.primary):
-        options = options[:2]  # the opposite sides and angles are the same again
-    if word.endswith("er") and len(options) > 2:  # of the two that were spoken of
-        options = next((ts for ts in world.recent() if len(ts) == 2 and set(ts) <= set(options)), []) or choose(
-            world, [list(pair) for pair in combinations(options, 2)]
-        )
-    for pair in world.larger:
-        if set(pair) == set(options):
-            return pair[not is_greater]
-    shares = [share for _, share in world.shares]
-    if options == world.primary and world.relations(P.SIMILAR) and len(set(shares)) == 2 == len(shares):
-        owners = [only([s for s in world.primary if set(points_of(Find(t))) <= set(s.points)]) for t, _ in world.shares]
-        return only([s for s, share in zip(owners, shares, strict=True) if (share == max(shares)) == is_greater])
-    peaks = [right_corner(world, shape) for shape in world.primary if len(shape.points) == 3]
-    if len(options) == 3 and len(peaks) == 1 and peaks[0] and is_greater and isinstance(options[0], Straight):
-        return only([line for line in options if isinstance(line, Straight) and peaks[0] not in line.ends])
-    said: list[list[Fact]] = []
-    for option in options:
-        with world.gathering() as facts:
-            others: Groups = [[other for other in options if other != option]]
-            with_others = Use(world, Act("greater" if is_greater else "less"), subject=[[option]])
-            with_others.values["than"] = others
-            VERBS[with_others.act.word].say(with_others)
-        said.append(facts)
-        if all(is_evident(world, fact) for fact in facts):
-            if len(options) == 2:
-                world.larger.append((option, others[0][0]) if is_greater else (others[0][0], option))
-            return option
-    chosen = choose(world, options)
-    world.give(*said[0])
-    if len(options) == 2:
-        world.larger.append((options[0], options[1]) if is_greater else (options[1], options[0]))
-    return chosen
-
-
-def _selected(world: World, phrase: Phrase, words: list[str], offered: Groups) -> Groups:
-    """The things that a determiner, a number and words such as "other" pick from those offered."""
-    options, count = flat(offered), phrase.number or len(phrase.names)
-    is_definite = phrase.determiner not in INDEFINITE
-    if phrase.names:
-        return [fitting(world, options, phrase.names)]
-    if "pair" in words:
-        words.remove("pair")
-        if rest := next((word for word in words if word in REST), ""):
-            words.remove(rest)
-            return [remainder(world, options, 2, True, True)]
-        is_one = not is_definite and len(offered) > 1
-        return one_of(world, phrase, offered) if is_one else offered
-    for word in [w for w in words if w in (*REST, *EXTREMES, "first", "second")]:
-        words.remove(word)
-        if word in REST:
-            options = remainder(world, options, count, phrase.plural, is_definite)
-        elif word in EXTREMES:
-            options = [_extreme(world, options, word)]
-        else:
-            spoken = [flat(m.groups)[0] for m in world.mentions if len(flat(m.groups)) == 1]
-            ordered = list(dict.fromkeys(thing for thing in spoken if thing in options))
-            ordered = ordered if phrase.word not in NOUNS or NOUNS[phrase.word].is_part else options
-            ordered = options if not isinstance(options[0], Straight | Corner | str) else ordered
-            require(len(ordered) > (word == "second"))
-            options = [ordered[word == "second"]]
-        offered = [options]
-    if phrase.determiner == "each" or (phrase.plural and count in (0, len(options))):
-        return offered
-    if phrase.plural and len(offered) > 1 and all(len(group) == count for group in offered):
-        return one_of(world, phrase, offered)
-    require(len(options) >= count)
-    return one_of(world, phrase, [list(some) for some in combinations(dict.fromkeys(options), count or 1)])
-
-
 def _found_again(world: World, use: Use) -> Groups:
     phrase, entry = use.phrase, NOUNS[use.phrase.word]
     if use.take("said"):  # "the bisected sides", "the joining lines"
@@ -288,7 +158,7 @@ def _found_again(world: World, use: Use) -> Groups:
     if phrase.word == "angle" and phrase.plural and len(world.primary) == 2 and not use.roles:
         chosen = list(dict.fromkeys(ts[0] for ts in world.recent("chosen angle") if len(ts) == 1))[::-1]
         if len(chosen) == 2 and (phrase.determiner == "this" or set(use.words) & {"equal", "supplementary"}):
-            use.words = [word for word in use.words if not _is_so(world, [chosen], Act(word))]
+            use.words = [word for word in use.words if not is_so(world, [chosen], Act(word))]
             return [chosen]
     picks = [word for word in use.words if word in (*REST, *EXTREMES, "first", "second")]
     is_plain = set(use.words) <= {*picks, "given", "formed", *((*VERBS, "same") if entry.is_new else ())}
@@ -302,8 +172,8 @@ def _found_again(world: World, use: Use) -> Groups:
         return []
     found = antecedent(world, use)
     if found and (picks or phrase.determiner in ("one", "each")):
-        found = _selected(world, phrase, use.words, found)
-    if not found or not all(w in ("formed", "same") or _is_so(world, found, Act(w)) for w in use.words):
+        found = selected(world, phrase, use.words, found)
+    if not found or not all(w in ("formed", "same") or is_so(world, found, Act(w)) for w in use.words):
         return []
     use.words = []
     return found
@@ -311,17 +181,6 @@ def _found_again(world: World, use: Use) -> Groups:
 
 def _is_described(phrase: Phrase) -> bool:
     return any(act.word != "produced" for act in phrase.acts)
-
-
-def _is_so(world: World, groups: Groups, act: Act) -> bool:
-    """Whether the givens say this of the things already, in so many words."""
-    trial = world.copy()
-    try:
-        with trial.gathering() as facts:
-            perform(trial, act, groups)
-    except Misfit:
-        return False
-    return len(trial.points) == len(world.points) and all(is_evident(trial, fact) for fact in facts)
 
 
 def _owned(world: World, use: Use) -> Iterator[Use]:
@@ -383,7 +242,7 @@ def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
     phrase = use.phrase
     if phrase.determiner == "the" and not use.build and len(offered) == 1:
         for act in [*use.acts, *(Act(word) for word in use.words if word in VERBS)]:
-            fits = [thing for thing in offered[0] if act.word != "produced" and _is_so(world, [[thing]], act)]
+            fits = [thing for thing in offered[0] if act.word != "produced" and is_so(world, [[thing]], act)]
             if fits:
                 offered = [fits]
                 use.acts, use.words = [a for a in use.acts if a != act], [w for w in use.words if w != act.word]
@@ -395,10 +254,10 @@ def _narrowed(world: World, use: Use, offered: Groups) -> Groups:
         phrase = phrase._replace(number=2)
     if use.build and phrase.names:
         phrase = phrase._replace(names=tuple(name[:1] for name in phrase.names))
-    return _selected(world, phrase, use.words, offered)
+    return selected(world, phrase, use.words, offered)
 
 
-def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
+def _noun(world: World, phrase: Phrase, want: Kinds) -> Groups:
     entry, use = NOUNS[phrase.word], Use(world, phrase, want)
     made = len(world.points)
     found = _found_again(world, use)
@@ -433,80 +292,15 @@ def _noun(world: World, phrase: Phrase, want: Sorts) -> Groups:
     is_fixed = not entry.is_new or len(world.points) == made or {"joining", "by", "at", "to"} & set(dict(phrase.roles))
     if world.is_guarded and is_fixed:  # what a goal says of a thing that is already fixed is no given
         written = [act for act in acts if act.word != phrase.word]  # a perpendicular is so by its very name
-        require(all(act.word == "produced" or _is_so(world, found, act) for act in written))
+        require(all(act.word == "produced" or is_so(world, found, act) for act in written))
     is_early = isinstance(flat(found)[0], Polygon | Round | str | Corner)
     if use.phrase.names and is_early:
         if phrase.sort == POINT and not entry.is_new and not entry.is_part:
             check_order(world, flat(found), phrase._replace(names=()))
         christen(world, flat(found), phrase.names)
     world.mention(phrase.word, found, is_seen=bool(acts))
-    found = _modified(world, found, acts)
+    found = modified(world, found, acts)
     if phrase.names and not is_early:
         christen(world, flat(found), phrase.names)
     world.mention(phrase.word, found)
     return world.real(found)
-
-
-def _modified(world: World, groups: Groups, acts: Sequence[Act]) -> Groups:
-    guarded, world.is_guarded = world.is_guarded, False
-    if acts:
-        world.subjects.append(groups)
-        for act in acts:
-            groups = perform(world, act, groups)
-        world.subjects.pop()
-    world.is_guarded = guarded
-    return groups
-
-
-def perform(world: World, act: Act, subject: Groups) -> Groups:
-    """Says something of a subject, as a given or as a claim."""
-    if act.negated or act.options:
-        options: list[Fact] = []
-        for option in act.options or (act._replace(negated=False),):
-            with world.gathering() as facts:
-                perform(world, option, subject)
-            require(facts)
-            if act.negated:
-                world.say(*denied(facts, len(flat(subject)) > 1))
-            else:
-                options.append(facts[0] if len(facts) == 1 else AllOf(tuple(facts)))
-        world.say(*([AnyOf(tuple(options))] if options else []))
-        return subject
-    require(all(sort_of(thing) & VERBS[act.word].subject for thing in flat(subject)) or act.form == "ed")
-    if world.claims is None and (cases := _cases(world, act)):
-        return perform(world, act._replace(options=cases), subject)
-    use = Use(world, act._replace(roles=tuple(r for r in act.roles if r[0] != "agent")), subject=subject)
-    if agent := dict(act.roles).get("agent"):
-        use.values = {"object": subject, "subject": denote(world, agent, VERBS[act.word].subject)}
-    elif act.form == "ed" and "object" in use.sorts and not use.has("object"):
-        use.values = {"object": subject}
-    changed = VERBS[act.word].say(use)
-    require(not use.roles and not use.words)
-    return world.real(changed or subject)
-
-
-def _cases(world: World, act: Act) -> tuple[Act, ...]:
-    """ "Is parallel to one side", where the sides differ by now, is so of the first, or the second, or the third."""
-    phrase = dict(act.roles).get("to")
-    if (
-        phrase is None
-        or phrase.word != "side"
-        or phrase.determiner not in ("a", "one")
-        or phrase.adjectives
-        or phrase.acts
-    ):
-        return ()
-    if len(world.primary) != 1 or phrase.names or phrase.roles or act.word not in ("parallel", "perpendicular"):
-        return ()
-    sides = flat(denote(world.copy(), phrase._replace(determiner="all", plural=True)))
-    if are_alike(world, sides):
-        return ()
-    others = tuple(role for role in act.roles if role[0] != "to")
-    return tuple(act._replace(roles=(*others, ("to", held(world, [side], phrase.sort)))) for side in sides)
-
-
-def held(world: World, things: list[Thing], sort: Sorts) -> Phrase:
-    """A phrase that stands for things already found."""
-    phrase = Phrase("value", sort, determiner="each", number=len(world.early))
-    world.early[phrase] = [things]
-    return phrase

@@ -5,16 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
+from porism.read.meaning.lexicon import ANGLE, ANY, CIRCLE, POINT, POLYGON, Kinds, kind_of
 from porism.read.meaning.things import Arc, Corner, Polygon, Round, Straight
 from porism.read.parsing.tokens import Name
 from porism.statement import Point, Term
 
 if TYPE_CHECKING:
-    from porism.read.nameless.reference import Use
+    from porism.read.nameless.use import Use
 
-Sorts: TypeAlias = int
-POINT, LINE, ANGLE, POLYGON, CIRCLE, ARC, AMOUNT = (1 << bit for bit in range(7))
-ANY = (1 << 7) - 1
 FIGURE = POLYGON | CIRCLE
 PLACE = POINT | ANGLE  # older books draw a line to "the opposite angle"
 SIZED = ANY & ~POINT
@@ -30,11 +28,9 @@ Thing: TypeAlias = Point | Straight | Corner | Outer | Polygon | Round | Arc | T
 Groups: TypeAlias = list[list[Thing]]
 """What a phrase denotes. "The opposite sides" are two groups of two, and "are equal" holds within each."""
 
-_SORTS = {str: POINT, Straight: LINE, Corner: ANGLE, Outer: ANGLE, Polygon: POLYGON, Round: CIRCLE, Arc: ARC}
 
-
-def sort_of(thing: Thing) -> Sorts:
-    return _SORTS.get(type(thing), AMOUNT)
+def sort_of(thing: Thing) -> Kinds:
+    return ANGLE if isinstance(thing, Outer) else kind_of(thing)
 
 
 def flat(groups: Groups) -> list[Thing]:
@@ -48,7 +44,7 @@ class Phrase(NamedTuple):
     """A noun phrase. `word` is a noun, or "and", "it", "name", "value", "among" (one of…) or "" (the other)."""
 
     word: str
-    sort: Sorts
+    sort: Kinds
     plural: bool = False
     determiner: str = ""
     number: int = 0
@@ -100,16 +96,16 @@ def phrases_in(node: Phrase | Act | Clause | None) -> Iterator[Phrase]:
 class Noun(NamedTuple):
     """A part offers an owner's things for the determiner to choose from; other nouns make or find their own."""
 
-    sort: Sorts
-    roles: Mapping[str, Sorts]
+    sort: Kinds
+    roles: Mapping[str, Kinds]
     denote: Callable[[Use], Groups]
     is_part: bool
     is_new: bool  # "a chord" is a new thing, where "a diagonal" is one of the two that there are
 
 
 class Verb(NamedTuple):
-    subject: Sorts
-    roles: Mapping[str, Sorts]
+    subject: Kinds
+    roles: Mapping[str, Kinds]
     say: Callable[[Use], Groups | None]  # may return what the subject has become: a side, once it is produced
 
 
@@ -119,7 +115,7 @@ N = TypeVar("N", bound="Callable[[Use], Groups]")
 V = TypeVar("V", bound="Callable[[Use], Groups | None]")
 
 
-def noun(word: str, sort: Sorts, *, part: bool = False, new: bool = False, **roles: Sorts) -> Callable[[N], N]:
+def noun(word: str, sort: Kinds, *, part: bool = False, new: bool = False, **roles: Kinds) -> Callable[[N], N]:
     def enter(denote: N) -> N:
         NOUNS[word] = Noun(sort, {role.rstrip("_"): sorts for role, sorts in roles.items()}, denote, part, new)
         return denote
@@ -127,7 +123,7 @@ def noun(word: str, sort: Sorts, *, part: bool = False, new: bool = False, **rol
     return enter
 
 
-def verb(word: str, subject: Sorts, **roles: Sorts) -> Callable[[V], V]:
+def verb(word: str, subject: Kinds, **roles: Kinds) -> Callable[[V], V]:
     def enter(say: V) -> V:
         VERBS[word] = Verb(subject, {role.rstrip("_"): sorts for role, sorts in roles.items()}, say)
         return say

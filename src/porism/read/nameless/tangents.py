@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import combinations, pairwise
 
+from porism.read.meaning.lexicon import CIRCLE, LINE, POINT
 from porism.read.meaning.things import Extent, Round, Straight, only, require
 from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.circles import point_on
@@ -16,17 +17,9 @@ from porism.read.nameless.incidence import (
     touch,
 )
 from porism.read.nameless.letters import is_known
-from porism.read.nameless.reference import Use
 from porism.read.nameless.symmetry import choose
-from porism.read.nameless.syntax import (
-    CIRCLE,
-    LINE,
-    PLACE,
-    POINT,
-    Groups,
-    Thing,
-    noun,
-)
+from porism.read.nameless.syntax import PLACE, Groups, Thing, noun
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import AnyOf, Comparator, Comparison, Operator, Point, equal, fold, length
 
@@ -127,7 +120,7 @@ def touch_circles(use: Use, one: Round, other: Round) -> None:
     if world.claims is not None:
         gaps = [fold(Operator.ADD, *radii), *(fold(Operator.SUBTRACT, *r) for r in (radii, radii[::-1]))]
         gaps = gaps[:1] if manner == "externally" else gaps[1:] if manner else gaps
-        world.say(equal(apart, gaps[0]) if len(gaps) == 1 else AnyOf(tuple(equal(apart, gap) for gap in gaps)))
+        world.state(equal(apart, gaps[0]) if len(gaps) == 1 else AnyOf(tuple(equal(apart, gap) for gap in gaps)))
         return
     if manner == "internally":
         one, other = _by_size(world, one, other)

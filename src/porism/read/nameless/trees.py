@@ -4,22 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
 from porism.read.nameless import words
 from porism.read.nameless.clauses import HOST, subject_sort
-from porism.read.nameless.syntax import (
-    AMOUNT,
-    ANGLE,
-    CIRCLE,
-    LINE,
-    NOUNS,
-    POINT,
-    POLYGON,
-    SIZED,
-    VERBS,
-    Act,
-    Clause,
-    Phrase,
-)
+from porism.read.nameless.syntax import NOUNS, SIZED, VERBS, Act, Clause, Phrase
 from porism.read.parsing.tokens import Name
 from porism.statement import Term
 

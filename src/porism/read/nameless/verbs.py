@@ -1,10 +1,11 @@
-"""Verbs of position: lying on, meeting, touching, bisecting, dividing, producing."""
+"""Verbs of position: lying on, meeting and touching."""
 
 from __future__ import annotations
 
 from functools import partial
 from itertools import combinations, pairwise
 
+from porism.read.meaning.lexicon import ANGLE, ARC, CIRCLE, LINE, POINT
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import the_circle
 from porism.read.nameless.clauses import describe, is_description, place_at
@@ -22,19 +23,9 @@ from porism.read.nameless.incidence import (
 )
 from porism.read.nameless.letters import check_order, is_known
 from porism.read.nameless.polygons import side, the_polygon
-from porism.read.nameless.reference import Use
-from porism.read.nameless.syntax import (
-    ANGLE,
-    ARC,
-    CIRCLE,
-    FIGURE,
-    LINE,
-    PLACE,
-    POINT,
-    Thing,
-    verb,
-)
+from porism.read.nameless.syntax import FIGURE, PLACE, Thing, verb
 from porism.read.nameless.tangents import touch_circles
+from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Point, equal, length, number, points_of
 
@@ -92,7 +83,7 @@ def _region(is_inside: bool, use: Use) -> None:
             point = spot(thing)
             if isinstance(region, Round):
                 comparator = Comparator.LT if is_inside else Comparator.GT
-                world.say(Comparison(length(region.centre, point), comparator, length(*region)))
+                world.state(Comparison(length(region.centre, point), comparator, length(*region)))
             elif isinstance(region, Straight):
                 require(not is_inside)
                 world.relate(P.TRIANGLE, *region.ends, point)
@@ -131,7 +122,7 @@ def pass_through(use: Use) -> None:
                 for curve, point in paired(curves, order):
                     put(world, point, curve)
             options.append(AllOf(tuple(facts)))
-        world.say(AnyOf(tuple(options)))
+        world.state(AnyOf(tuple(options)))
         return
     require(len(curves) == 1 or len(points) == 1 or "respectively" in world.words)
     for curve, point in paired(curves, points):
@@ -174,7 +165,7 @@ def concyclic(use: Use) -> None:
 @verb("coincide", POINT, with_=POINT)
 def coincide(use: Use) -> None:
     for one, other in partners(use, "with"):
-        use.world.say(equal(length(spot(one), spot(other)), number(0)))
+        use.world.state(equal(length(spot(one), spot(other)), number(0)))
 
 
 def loosened(line: Thing) -> Thing:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from copy import copy
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, TypeVar, cast
 
-from porism.read.interpreting.tidy import Known
+from porism.read.meaning.draft import Draft
+from porism.read.meaning.known import Known
+from porism.read.meaning.lexicon import Kinds
+from porism.read.meaning.scene import points_on_line
 from porism.read.meaning.things import Corner, Extent, Polygon, Round, Straight, require
 from porism.read.nameless.syntax import Clause, Groups, Phrase, Thing
-from porism.statement import Fact, Goal, Point, Predicate, Relation, Term, rename, rename_term
+from porism.statement import Fact, Point, Predicate, Relation, Term, rename, rename_term
 
 P = Predicate
 T = TypeVar("T")
-IN_LINE = (P.COLLINEAR, P.BETWEEN, P.SAME_RAY, P.MIDPOINT)
 
 
 class Mention(NamedTuple):
@@ -43,31 +43,24 @@ def renamed(thing: Any, names: dict[Point, Point]) -> Any:
     return rename_term(thing, names) if isinstance(thing, Term) else thing
 
 
-class World:
-    def __init__(self, words: frozenset[str]) -> None:
+class World(Draft):
+    def __init__(self, words: frozenset[str], denote: Callable[[World, Phrase, Kinds], Groups]) -> None:
+        super().__init__()
         self.words = words  # of the whole text, which settles senses such as that of "the sides"
-        self.givens: list[Fact] = []
-        self.goals: list[Goal] = []
-        self.claims: list[Fact] | None = None  # where facts go while they are claimed, not given
+        self.denote = denote  # handed in, since a verb takes noun phrases and a noun phrase holds verbs
         self.is_goal = False  # the present clause is to be proved
         self.is_guarded = False  # within a goal's predicate, where nothing may be taken as given
         self.points: list[Point] = []
-        self.aliases: dict[Point, Point] = {}
-        self.sliding: list[Point] = []  # any other point of its line would do, so it takes the first that comes
-        self.roving: list[Point] = []  # the same, on a circle
+        self.roving: list[Point] = []  # like the sliding points, but on a circle
         self.spare: list[Point] = []  # on a side that is produced only to show an exterior angle
         self.shares: list[tuple[Term, Fraction]] = []  # sizes that are in a given ratio, each with its number
         self.rests: dict[object, list[Thing]] = {}  # what "the other" has meant
         self.apart: list[tuple[Point, Point]] = []
-        self.drawn: list[tuple[Point, Point]] = []
-        self.polygons: list[Polygon] = []
         self.primary: list[Polygon] = []  # those brought in by "a triangle", not formed within the figure
         self.settled = 0  # how many of those came before the present clause
         self.is_triangle_implied = False  # "the base" came before any triangle
-        self.circles: list[Round] = []
         self.halves: list[tuple[Round, Straight]] = []  # semicircles, with their diameters
         self.larger: list[tuple[Thing, Thing]] = []  # pairs of which the first is known to be the larger
-        self.is_circle_implied = False  # "a chord" came before any circle
         self.apexes: list[tuple[Polygon, Point]] = []
         self.courses: list[Course] = []
         self.produced: list[Straight] = []  # each beyond its second end; an extent of LINE leaves the end open
@@ -78,11 +71,6 @@ class World:
         self.clause: Clause | None = None
         self.early: dict[Phrase, Groups] = {}  # phrases of the clause that were needed before their turn
         self.notes: list[str] = []
-
-    def copy(self) -> World:
-        twin = copy(self)
-        vars(twin).update({k: v.copy() for k, v in vars(self).items() if isinstance(v, list | dict)})
-        return twin
 
     def real(self, thing: T) -> T:
         return cast(T, renamed(thing, self.aliases)) if self.aliases else thing
@@ -110,29 +98,11 @@ class World:
     def grant(self, predicate: Predicate, *points: Point) -> None:
         self.give(Relation(predicate, points))
 
-    def say(self, *facts: Fact) -> None:
+    def state(self, *facts: Fact) -> None:
         if self.claims is None:
             self.give(*facts)
         else:
             self.claims += facts
-
-    def relate(self, predicate: Predicate, *points: Point) -> None:
-        self.say(Relation(predicate, points))
-
-    @contextmanager
-    def stating(self, claims: list[Fact] | None) -> Iterator[None]:
-        outer, self.claims = self.claims, claims
-        try:
-            yield
-        finally:
-            self.claims = outer
-
-    @contextmanager
-    def gathering(self) -> Iterator[list[Fact]]:
-        """What is said inside is gathered, and neither given nor claimed."""
-        facts: list[Fact] = []
-        with self.stating(facts):
-            yield facts
 
     def mention(self, word: str, groups: Groups, is_seen: bool = True) -> None:
         self.mentions.append(Mention(word, self.real(groups), is_seen))
@@ -151,14 +121,7 @@ class World:
 
     def row(self, line: Sequence[Any]) -> list[Point]:
         """The points that the givens put on a line in so many words."""
-        found = dict.fromkeys((self.real(line[0]), self.real(line[1])))
-        rows, size = self.relations(*IN_LINE), 0
-        while size < len(found):
-            size = len(found)
-            for row in rows:
-                if sum(p in found for p in set(row)) >= 2:
-                    found.update(dict.fromkeys(row))
-        return list(found)
+        return points_on_line(self.givens, self.real(line[0]), self.real(line[1]))
 
     def ring(self, circle: Round) -> list[Point]:
         """The points that the givens put on a circle."""

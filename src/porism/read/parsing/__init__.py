@@ -1,1 +1,1 @@
-"""From clean text to trees: the tokens, the chart parser, and what the grammars build with it."""
+"""Tokens, and the chart parser that runs a grammar over them. It knows no geometry."""

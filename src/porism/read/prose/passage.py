@@ -9,9 +9,9 @@ from contextlib import suppress
 from porism.read.cleaning.marked import Marked
 from porism.read.errors import Unreadable
 from porism.read.interpreting.finish import finish
-from porism.read.interpreting.tidy import key
 from porism.read.language import language_of
 from porism.read.meaning.guesses import Guess
+from porism.read.meaning.known import key
 from porism.read.meaning.presumptions import presume_places
 from porism.read.meaning.scene import Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight

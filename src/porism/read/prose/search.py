@@ -8,12 +8,12 @@ from math import inf
 from typing import NamedTuple, cast
 
 from porism.read.grammar import grammar_of
-from porism.read.interpreting.interpret import perform
+from porism.read.interpreting.steering import perform
 from porism.read.language import Language
 from porism.read.meaning.scene import Scene
+from porism.read.meaning.syntax import Clause
 from porism.read.meaning.things import Misfit, Polygon
 from porism.read.parsing.chart import Chart
-from porism.read.parsing.syntax import Clause
 from porism.read.parsing.tokens import Token
 
 MAX_TRIES = 2500  # clauses carried out in the search for one reading

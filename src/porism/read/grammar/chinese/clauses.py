@@ -7,8 +7,7 @@ from fractions import Fraction
 from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, JOIN, MAKE, SIZES_ONLY, WITH
 from porism.read.grammar.formulas import is_constant, more_names, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     Clause,
     Phrase,
     Saying,
@@ -30,6 +29,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 _AFTERTHOUGHTS = ("contact", "unsorted contacts", "feet", "intersection")

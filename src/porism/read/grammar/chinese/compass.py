@@ -7,8 +7,7 @@ from fractions import Fraction
 from porism.read.grammar.chinese.words import BE, MAKE
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import POINT
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     Clause,
     Phrase,
     Roles,
@@ -21,6 +20,7 @@ from porism.read.parsing.syntax import (
     say,
     says,
 )
+from porism.read.parsing.chart import Grammar
 
 _LONG = "的? 长|长度|线段长|距离?"
 _SAME = "同样|相同|相等|同一"

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from porism.read.grammar.chinese.words import BE, EACH, WITH
 from porism.read.meaning.lexicon import AMOUNT, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     Clause,
     Phrase,
@@ -23,6 +22,7 @@ from porism.read.parsing.syntax import (
     says,
     with_role,
 )
+from porism.read.parsing.chart import Grammar
 
 _FOLD = "折叠|翻折|对折|折起|折过来|折过去|翻转|翻折过来"
 _AFTER = "后|之后|以后?"

@@ -7,8 +7,7 @@ from fractions import Fraction
 from porism.read.grammar.chinese.words import BE, EACH, FALLBACKS, MUTUAL, NOUNS, NUMBERS, QUALITIES, WITH
 from porism.read.grammar.formulas import more_names, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     SEVERAL,
     Clause,
@@ -28,6 +27,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 _PAIRS = ("flanks", "some flanks", "some bases", "legs", "neighbours")

@@ -5,8 +5,8 @@ from __future__ import annotations
 from porism.read.grammar.chinese.words import BE, EACH, WITH
 from porism.read.meaning.guesses import guessed
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE
+from porism.read.meaning.syntax import Clause, Phrase, Sayings, claimed, say, says
 from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import Clause, Phrase, Sayings, claimed, say, says
 
 _PLEASE = "试|请|请你|请你们|你能?"
 _JUDGE = "判断|猜想|问|探究|探索|写出|确定|直接写出|指出|说明|猜测|判定|求|比较|探求|判断并证明|猜想并证明|探究并证明"

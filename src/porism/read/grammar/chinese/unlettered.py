@@ -6,9 +6,9 @@ from functools import partial
 
 from porism.read.grammar.chinese.words import BE, JOIN, NOUNS
 from porism.read.meaning.lexicon import AMOUNT, ARC, POLYGON
+from porism.read.meaning.syntax import Clause, Phrase, Saying, Sayings, both, claimed, head, joined, noun_of, say, says
 from porism.read.meaning.unlettered import SHAPES
 from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import Clause, Phrase, Saying, Sayings, both, claimed, head, joined, noun_of, say, says
 
 _IT = head("polygon")
 

@@ -15,8 +15,7 @@ from porism.read.grammar.english.words import (
 )
 from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     Clause,
     Phrase,
@@ -38,6 +37,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from porism.read.grammar.english.words import BE, DRAWN, EACH_OTHER, LIE
 from porism.read.meaning.lexicon import LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     SEVERAL,
     SINGLE,
     Clause,
@@ -22,6 +21,7 @@ from porism.read.parsing.syntax import (
     says,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 Names = tuple[Name, ...]

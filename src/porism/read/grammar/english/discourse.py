@@ -5,8 +5,7 @@ from __future__ import annotations
 from porism.read.grammar.english.words import BE, DRAWN, EACH, EXTENDED
 from porism.read.meaning.guesses import guessed
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     SEVERAL,
     SINGLE,
@@ -30,6 +29,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 Names = tuple[Name, ...]

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from porism.read.grammar.formulas import CRITERIA, operation
 from porism.read.meaning.lexicon import POLYGON
+from porism.read.meaning.syntax import Clause, Phrase, Saying, claimed, noun_of
 from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import Clause, Phrase, Saying, claimed, noun_of
 from porism.read.parsing.tokens import Name
 
 # An instruction on how to answer is one of these verbs, then only these words. None of them can state a given.

@@ -9,8 +9,7 @@ from porism.read.grammar.english.words import BE, EACH
 from porism.read.grammar.formulas import is_constant, numeral, operation
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     SEVERAL,
     Clause,
     Phrase,
@@ -28,6 +27,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 _REGULAR = {

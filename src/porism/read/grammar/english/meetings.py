@@ -5,8 +5,7 @@ from __future__ import annotations
 from porism.read.grammar.english.words import BE, DRAWN, EACH_OTHER, EXTENDED, MEET
 from porism.read.meaning.lexicon import ARC, CIRCLE, LINE, POINT
 from porism.read.meaning.shapes import CALLED
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     SEVERAL,
     SINGLE,
     Clause,
@@ -25,6 +24,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 
 Pairs = tuple[tuple[Phrase, Phrase], ...]
 MEETING = "meeting|intersecting|cutting|crossing"

@@ -6,8 +6,7 @@ from porism.read.grammar.english.phrases import joining
 from porism.read.grammar.english.words import EACH, EACH_OTHER
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ARC, CIRCLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     Phrase,
     Sayings,
@@ -20,6 +19,7 @@ from porism.read.parsing.syntax import (
     says,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 
 
 def _part_way(share: Phrase, start: Phrase, end: Phrase) -> Sayings | None:

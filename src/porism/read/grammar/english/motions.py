@@ -8,8 +8,7 @@ from __future__ import annotations
 from porism.read.grammar.english.words import BE
 from porism.read.grammar.formulas import numeral
 from porism.read.meaning.lexicon import AMOUNT, POINT
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     SINGLE,
     Clause,
     Phrase,
@@ -21,6 +20,7 @@ from porism.read.parsing.syntax import (
     says,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 
 _SENSES = {
     "rotated": "",

@@ -19,8 +19,7 @@ from porism.read.grammar.english.words import (
 )
 from porism.read.grammar.formulas import numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
-from porism.read.parsing.chart import Grammar
-from porism.read.parsing.syntax import (
+from porism.read.meaning.syntax import (
     IT,
     SEVERAL,
     SINGLE,
@@ -40,6 +39,7 @@ from porism.read.parsing.syntax import (
     with_role,
     with_traits,
 )
+from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from porism.read.cleaning.normalise import spelled
 from porism.read.errors import Unreadable
 from porism.read.interpreting.finish import finish
-from porism.read.interpreting.tidy import key
 from porism.read.language import Language
 from porism.read.meaning.guesses import Guess
+from porism.read.meaning.known import key
 from porism.read.meaning.scene import P, Scene
 from porism.read.meaning.things import Misfit, Polygon, Round, Straight
 from porism.read.parsing.chart import TooIntricate

@@ -1,0 +1,72 @@
+"""Whether a clause gives or asks. No given may come to bear on a goal that the text set without it."""
+
+from __future__ import annotations
+
+from porism.read.interpreting.interpret import carry_out, gathered, measured
+from porism.read.meaning.amounts import amount
+from porism.read.meaning.lexicon import (
+    DEMANDS,
+)
+from porism.read.meaning.scene import Scene
+from porism.read.meaning.syntax import Clause
+from porism.read.meaning.things import require
+from porism.statement import (
+    AllOf,
+    Find,
+)
+
+_ONE_AT_A_TIME = (
+    "A problem whose parts have givens of their own is not supported. Give one part at a time, with its givens first.",
+    "暂不支持各小问另有条件的题目．请每次输入一问，并把条件写在结论之前．",
+)
+
+
+def _link(scene: Scene, act: str) -> None:
+    """Moves between givens and goals."""
+    if act == "prove":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal"
+    elif act in ("suppose", "if") and scene.mode in ("goal", "asked"):
+        require(act == "suppose" or not scene.goals, *_ONE_AT_A_TIME)  # "if" looks forward, to another goal
+        scene.mode = "proviso" if scene.goals else "antecedent"
+    elif act == "then":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal" if scene.mode == "antecedent" else scene.mode
+    elif act == "stop" and scene.goals:
+        scene.mode = "closed"
+    elif act == "item":
+        if scene.goals:
+            require(not scene.part_has_givens, *_ONE_AT_A_TIME)
+            scene.mode = "goal" if not isinstance(scene.goals[-1], Find) else "closed"
+        if scene.givens:
+            scene.part += 1
+
+
+def perform(scene: Scene, clause: Clause) -> None:
+    """Adds what a clause gives or asks to the scene, or raises Misfit."""
+    scene.known = frozenset(scene.named)
+    if clause.act in ("pause", "stop", "prove", "suppose", "if", "then", "item"):
+        for setting in clause.phrases:  # "Prove that in triangle ABC, …"
+            perform(scene, Clause("mention", (setting,)))
+        _link(scene, clause.act)
+    elif clause.act in DEMANDS:
+        DEMANDS[clause.act](scene, clause)
+    elif clause.act == "claim":
+        _link(scene, "prove")
+        perform(scene, clause.clauses[0])
+        _link(scene, "stop")
+    elif clause.act == "find":
+        require(scene.mode != "proviso", *_ONE_AT_A_TIME)
+        scene.mode = "goal"
+        for phrase in clause.phrases:
+            scene.goals += [Find(amount(scene, thing)) for thing in measured(scene, phrase)]
+        scene.mode = "asked"
+    elif scene.mode == "goal":
+        claim = gathered(scene, clause)
+        scene.goals += claim.facts if isinstance(claim, AllOf) else [claim]
+    else:
+        require(scene.mode != "closed" and not (scene.goals and scene.part), *_ONE_AT_A_TIME)
+        require(scene.mode != "asked")
+        scene.part_has_givens |= scene.part > 0
+        carry_out(scene, clause)
+        scene.introduced |= set(scene.named) - scene.known
