@@ -10,6 +10,7 @@ import pytest
 from porism import Model
 from porism.models import client as client_module
 from porism.models.client import Client, Message, ModelError
+from porism.models.transport import MAX_ANSWER_BYTES
 
 HELLO = [Message("user", "Say hello.")]
 SCHEMA = {"type": "object", "properties": {"point": {"enum": ["A", "B"]}}, "required": ["point"]}
@@ -91,7 +92,13 @@ def test_a_redirect_is_not_followed(scripted):
 
 @pytest.mark.parametrize(
     "text",
-    ['{"point": "B"}', 'Sure!\n```json\n{"point": "B"}\n```', 'Not {this}, nor {"point": "A"} but {"point": "B"}.'],
+    [
+        '{"point": "B"}',
+        r"\frac{a}{b} " * 200 + '{"point": "B"}',
+        'Sure!\n```json\n{"point": "B"}\n```',
+        'Not {this}, nor {"point": "A"} but {"point": "B"}.',
+    ],
+    ids=["alone", "after LaTeX", "fenced", "the last"],
 )
 def test_json_is_found_among_prose(scripted, text):
     assert Client(scripted([text]).model).ask(HELLO, schema=SCHEMA).data == {"point": "B"}
@@ -117,6 +124,75 @@ def test_a_field_that_the_server_refuses_is_left_out_from_then_on(scripted):
     assert [client.ask(HELLO, schema=SCHEMA).data for _ in range(2)] == [{"point": "A"}] * 2
     assert len(server.requests) == 4
     assert '"enum":["A","B"]' in server.requests[-1]["messages"][-1]["content"]
+
+
+def answered(scripted, message, reason="stop", **usage):
+    return scripted.raw(200, json.dumps({"choices": [{"message": message, "finish_reason": reason}], "usage": usage}))
+
+
+def complained(scripted, status, headers=None, **error):
+    return scripted.raw(status, json.dumps({"error": error}), headers or {})
+
+
+def test_a_schema_is_sent_by_the_rules_of_strict_mode(scripted):
+    server = scripted([{"steps": []}])
+    step = {"type": "object", "properties": {"point": {"enum": ["A"]}, "count": {"enum": [1]}}}
+    schema = {"type": "object", "properties": {"steps": {"type": "array", "items": step}}}
+    Client(server.model).ask(HELLO, schema=schema)
+    sent = server.requests[0]["response_format"]["json_schema"]
+    assert (sent["strict"], sent["schema"]["additionalProperties"]) == (True, False)
+    assert sent["schema"]["properties"]["steps"]["items"] == {
+        "type": "object",
+        "properties": {"point": {"type": "string", "enum": ["A"]}, "count": {"type": "integer", "enum": [1]}},
+        "required": ["point", "count"],
+        "additionalProperties": False,
+    }
+
+
+def test_only_the_field_that_a_complaint_names_is_left_out(scripted):
+    complaint = complained(scripted, 400, message="With a seed, temperature 0 is refused", param="seed")
+    server = scripted([complaint, "hello"])
+    Client(server.model).ask(HELLO)
+    assert set(server.requests[0]) - set(server.requests[1]) == {"seed"}
+
+
+def test_a_model_that_spends_its_reply_on_reasoning_is_given_room(scripted):
+    spent = answered(scripted, {"content": ""}, "length", completion_tokens_details={"reasoning_tokens": 512})
+    server = scripted([spent, "hello", spent])
+    client = Client(server.model)
+    assert client.ask(HELLO).text == "hello"
+    assert "cut off" in failure(client).message
+    assert [request["max_tokens"] for request in server.requests] == [512, 25_512, 25_512]
+
+
+@pytest.mark.parametrize(
+    ("message", "reason", "cause"),
+    [({"content": None, "refusal": "I cannot."}, "stop", "I cannot."), ({"content": "he"}, "content_filter", "filter")],
+)
+def test_a_withheld_reply_is_named_as_such_from_the_cache_too(scripted, tmp_path, message, reason, cause):
+    server = scripted([answered(scripted, message, reason)])
+    client = Client(replace(server.model, cache=tmp_path))
+    assert [cause in failure(client).message for _ in range(2)] == [True, True]
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("status", "headers", "code", "count"),
+    [
+        (429, {}, "insufficient_quota", 1),
+        (500, {"x-should-retry": "false"}, None, 1),
+        (403, {"x-should-retry": "true"}, None, 4),
+        (429, {"Retry-After": "inf"}, None, 1),
+        (429, {"Retry-After": "Sun, 06 Nov 99999999999999999999 08:49:37 GMT"}, None, 4),
+    ],
+)
+def test_a_server_may_say_whether_to_ask_again(scripted, pauses, status, headers, code, count):
+    server = scripted([complained(scripted, status, headers, message="no", code=code)])
+    assert (failure(Client(server.model)).kind, len(server.requests)) == ("server", count)
+
+
+def test_an_oversized_answer_is_refused(scripted):
+    assert "longer than 4 MB" in failure(Client(scripted(["a" * MAX_ANSWER_BYTES]).model)).message
 
 
 @pytest.mark.parametrize("cap", [{"max_calls": 2}, {"max_tokens": 201}])

@@ -44,7 +44,8 @@ def _opening(system: str, examples: Sequence[Example], text: str, images: Sequen
     return [*messages, Message("user", text, tuple(images))]
 
 
-def _marked(reply: str) -> str:
+def marked(reply: str) -> str:
+    """The last answer that the reply sets apart."""
     found = re.findall(r"<<<((?:(?!<<<).)*?)>>>", reply, re.S) or re.findall(r"```\w*\n(.*?)```", reply, re.S)
     if not found:
         raise ModelError("reply", "the reply has nothing between <<< and >>>")
@@ -60,7 +61,7 @@ def _answers(
         reply = "(no answer)"
         try:
             reply = client.ask([*opening, *last], max_tokens=most, deadline=end, sample=attempt).text
-            answer = _marked(reply)
+            answer = marked(reply)
         except ModelError as error:
             if error.kind != "reply":
                 raise
@@ -73,7 +74,7 @@ def _answers(
     raise ModelError("reply", f"the model gave no acceptable answer; the last fault: {fault}")
 
 
-def _syntax_fault(statement: str) -> str | None:
+def syntax_fault(statement: str) -> str | None:
     try:
         parse_statement(statement)
     except ReadError as error:
@@ -95,7 +96,7 @@ def statement_by_model(
 ) -> str:
     """A System E statement that parses. Nothing shows that it says what the text says. Raises `ModelError`."""
     opening = _opening(prompt("systeme-statement", language=_language()), examples, text, images)
-    *_, statement = _answers(client, opening, _syntax_fault, rounds, max_tokens, deadline)
+    *_, statement = _answers(client, opening, syntax_fault, rounds, max_tokens, deadline)
     return statement.strip()
 
 

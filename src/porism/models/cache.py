@@ -6,14 +6,10 @@ import os
 from contextlib import suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
-from typing import NamedTuple
+
+from porism.models.completions import Completion
 
 VERSION = 1
-
-
-class Completion(NamedTuple):
-    text: str
-    whole: bool  # False if it stopped at the limit on tokens
 
 
 class Cache:
@@ -29,8 +25,8 @@ class Cache:
         """A damaged file counts as none."""
         with suppress(OSError, ValueError, RecursionError):
             match json.loads(self._path(question).read_bytes()):
-                case {"version": version, "text": str(text), "whole": bool(whole)} if version == VERSION:
-                    return Completion(text, whole)
+                case {"version": version, "text": str(text), "whole": bool(whole), **rest} if version == VERSION:
+                    return Completion(text, whole, str(rest.get("withheld", "")))
         return None
 
     def put(self, question: object, completion: Completion) -> None:

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-import json
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 from pathlib import Path
 from typing import Any
 
-from porism.models.cache import Cache, Completion
+from porism.models.cache import Cache
+from porism.models.completions import (
+    Completion,
+    answer_in,
+    as_sent,
+    complaint_in,
+    estimated_tokens,
+    fields_refused,
+    request_for,
+)
 from porism.models.messages import Message, ModelError, Reply, object_in
-from porism.models.prompts import prompt
 from porism.models.settings import Model
 from porism.models.transport import Response, Transport
 
@@ -23,16 +29,13 @@ __all__ = ["Client", "Message", "ModelError", "Reply", "Usage"]
 _ATTEMPTS = 4
 _FIRST_PAUSE = 0.25  # seconds; it doubles
 _LONGEST_PAUSE = 300.0
-_PASSING = frozenset({None, 408, 409, 425, 429})  # and every 5xx
-_OPTIONAL = {"response_format": "json_schema", "max_tokens": "max_tokens", "temperature": "temperature", "seed": "seed"}
-_CHARACTERS_A_TOKEN = 3  # a low guess, for a server that does not count
+_REASONING_TOKENS = 25_000  # the room that OpenAI advises for reasoning, which counts against the limit on a reply
 
 
 @dataclass
 class Usage:
     calls: int = 0  # requests sent, failed ones too
     tokens: int = 0  # of prompts and replies
-    cached: int = 0
 
 
 class Client:
@@ -42,6 +45,7 @@ class Client:
         self.model = model
         self.usage = Usage()
         self._refused: set[str] = set()  # the optional fields that the server does not take
+        self._for_reasoning = 0  # tokens that a reply may take besides its own
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "_transport"}
@@ -67,16 +71,14 @@ class Client:
         sample: int = 0,
     ) -> Reply:
         """Sample 0 is the likeliest reply, and each other number a draw of its own. Raises only `ModelError`."""
-        request = _request(self.model.name, messages, schema, max_tokens, sample)
+        request = request_for(self.model.name, messages, schema, max_tokens, sample)
         question = [self.model.address, request]
-        if self._cache and (completion := self._cache.get(question)):
-            self.usage.cached += 1
-        else:
-            completion, allowed = self._completed(request, deadline)
-            if not completion.whole and allowed < max_tokens:
-                raise self._capped()
+        if (completion := self._cache.get(question) if self._cache else None) is None:
+            completion = self._completed(request, deadline)
             if self._cache:
                 self._cache.put(question, completion)
+        if completion.withheld:
+            raise ModelError("reply", completion.withheld)
         if not completion.whole:
             raise ModelError("reply", f"the reply was cut off at {max_tokens} tokens")
         return Reply(completion.text, object_in(completion.text, schema) if schema else {})
@@ -84,97 +86,67 @@ class Client:
     def _capped(self) -> ModelError:
         return ModelError("cap", f"the cap is reached, after {self.usage.calls} calls and {self.usage.tokens} tokens")
 
-    def _allowance(self, request: Mapping[str, Any]) -> int:
+    def _allowance(self, request: Mapping[str, Any], wanted: int) -> int:
         """The tokens that a reply may take."""
         calls, tokens = self.model.max_calls, self.model.max_tokens
-        left = request["max_tokens"] if tokens is None else tokens - self.usage.tokens - _estimate(request["messages"])
+        left = wanted if tokens is None else tokens - self.usage.tokens - estimated_tokens(request)
         if left <= 0 or (calls is not None and self.usage.calls >= calls):
             raise self._capped()
-        return int(min(left, request["max_tokens"]))
+        return min(left, wanted)
 
-    def _adapted(self, request: Mapping[str, Any]) -> dict[str, Any]:
-        renamed = {"max_completion_tokens": request["max_tokens"]} if "max_tokens" in self._refused else {}
-        return {key: value for key, value in request.items() if key not in self._refused} | renamed
-
-    def _completed(self, request: Mapping[str, Any], deadline: float) -> tuple[Completion, int]:
+    def _completed(self, request: Mapping[str, Any], deadline: float) -> Completion:
         failures = 0
         while True:
-            allowed, transport = self._allowance(request), self._transport
+            wanted = request["max_tokens"] + self._for_reasoning
+            allowed, transport = self._allowance(request, wanted), self._transport
             if (left := deadline - time.monotonic()) <= 0:
                 raise ModelError("time", "the time ran out before the model answered")
             self.usage.calls += 1
-            response = transport.post(self._adapted({**request, "max_tokens": allowed}), min(left, self.model.timeout))
-            if response.status == 200 and (completion := self._counted(response, request)):
-                return completion, allowed
-            if self._learnt(response, request):
-                continue
-            cause = _cause(response)
-            if response.status in (400, 413, 422):
-                raise ModelError("request", f"the model's server refused the request: {cause}")
-            failures += 1
-            pause = _FIRST_PAUSE * 2 ** (failures - 1) if response.wait is None else response.wait
-            passing = response.status in _PASSING or response.status == 200 or (response.status or 0) >= 500
-            if passing and time.monotonic() + pause >= deadline:
-                raise ModelError("time", f"the time ran out while the model's server was failing: {cause}")
-            if not passing or failures == _ATTEMPTS or pause > _LONGEST_PAUSE:
-                raise ModelError("server", f"the model's server failed: {cause}")
-            time.sleep(pause)
+            response = transport.post(as_sent(request, allowed, self._refused), min(left, self.model.timeout))
+            if response.status == 200 and (answer := answer_in(response.body)):
+                text, whole, withheld = answer.completion
+                self.usage.tokens += answer.tokens or estimated_tokens(request, text)
+                if not whole and allowed < wanted:
+                    raise self._capped()
+                if whole or not answer.has_reasoned or self._for_reasoning:
+                    return Completion(transport.hidden(text), whole, transport.hidden(withheld))
+                self._for_reasoning = _REASONING_TOKENS
+            elif not self._learnt(response, request):
+                failures += 1
+                time.sleep(_pause(response, failures, deadline))
 
     def _learnt(self, response: Response, request: Mapping[str, Any]) -> bool:
         """Whether the server has just named an optional field that it does not take."""
-        if response.status in (400, 422, 500, 501):
-            for name, alias in _OPTIONAL.items():
-                named = name in response.body or alias in response.body
-                named &= name != "max_tokens" or "max_completion_tokens" in response.body
-                if named and name in request and name not in self._refused:
-                    self._refused.add(name)
-                    return True
-        return False
-
-    def _counted(self, response: Response, request: Mapping[str, Any]) -> Completion | None:
-        """None if the body is not a completion."""
-        with suppress(ValueError, RecursionError):
-            match body := json.loads(response.body):
-                case {"choices": [{"message": dict(message)} as choice, *_]}:
-                    content = message.get("content")
-                    text = content.encode(errors="replace").decode() if isinstance(content, str) else ""
-                    match body.get("usage"):
-                        case {"total_tokens": int(total)} if total > 0:
-                            self.usage.tokens += total
-                        case _:
-                            self.usage.tokens += _estimate([*request["messages"], {"content": text}])
-                    return Completion(self._transport.hidden(text), choice.get("finish_reason") != "length")
-        return None
+        named = fields_refused(response.body) if response.status in (400, 422, 500, 501) else []
+        fresh = [name for name in named if name in request and name not in self._refused][:1]
+        self._refused.update(fresh)
+        return bool(fresh)
 
 
-def _estimate(messages: Sequence[Mapping[str, Any]]) -> int:
-    texts = (m["content"] if isinstance(m["content"], str) else m["content"][-1]["text"] for m in messages)
-    return sum(len(text.encode()) for text in texts) // _CHARACTERS_A_TOKEN
+def _pause(response: Response, failures: int, deadline: float) -> float:
+    """The seconds to wait before asking again. Raises `ModelError` if there is no use in that."""
+    cause = _cause(response)
+    if response.status in (400, 413, 422):
+        raise ModelError("request", f"the model's server refused the request: {cause}")
+    pause = _FIRST_PAUSE * 2 ** (failures - 1) if response.wait is None else response.wait
+    may_pass = _may_pass(response) and pause <= _LONGEST_PAUSE
+    if may_pass and time.monotonic() + pause >= deadline:
+        raise ModelError("time", f"the time ran out while the model's server was failing: {cause}")
+    if not may_pass or failures == _ATTEMPTS:
+        raise ModelError("server", f"the model's server failed: {cause}")
+    return pause
+
+
+def _may_pass(response: Response) -> bool:
+    if response.should_retry is not None:
+        return response.should_retry
+    if response.status == 429:  # the status of an account with no credit, too
+        return complaint_in(response.body).code != "insufficient_quota"
+    return response.status is None or response.status in (200, 408, 409, 425) or response.status >= 500
 
 
 def _cause(response: Response) -> str:
-    said = response.body
-    with suppress(ValueError, RecursionError):
-        match json.loads(said):
-            case {"error": {"message": str(message)}} | {"error": str(message)} | {"detail": str(message)}:
-                said = message
-    said = " ".join("".join(c if c.isprintable() else " " for c in said[:300]).split())
     if response.status == 200:
         return "its answer is not a chat completion"
+    said = complaint_in(response.body).message
     return said if response.status is None else f"status {response.status} ({said})".removesuffix(" ()")
-
-
-def _request(
-    name: str, messages: Sequence[Message], schema: Mapping[str, Any] | None, max_tokens: int, sample: int
-) -> dict[str, Any]:
-    request: dict[str, Any] = {
-        "model": name,
-        "max_tokens": max_tokens,
-        "temperature": 0.8 * bool(sample),
-        "seed": sample,
-    }
-    if schema:  # in the words too, for a server that ignores the field
-        wish = prompt("schema", schema=json.dumps(schema, ensure_ascii=False, separators=(",", ":")))
-        messages = [*messages[:-1], replace(messages[-1], text=f"{messages[-1].text}\n\n{wish}")]
-        request["response_format"] = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-    return request | {"messages": [message.to_dict() for message in messages]}

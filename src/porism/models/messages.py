@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 MAX_IMAGE_BYTES = 20_000_000
-_MOST_OPENINGS = 200  # braces tried, in looking for JSON among prose
+_OPENING = re.compile(r'\{\s*["}]')  # of a JSON object; the braces of LaTeX are not tried
+_MOST_OPENINGS = 200
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": "png", b"\xff\xd8\xff": "jpeg", b"GIF87a": "gif", b"GIF89a": "gif"}
 
 
@@ -41,7 +43,8 @@ def _image_part(image: bytes) -> dict[str, Any]:
     return {"type": "image_url", "image_url": {"url": f"data:{kind};base64,{b64encode(image).decode()}"}}
 
 
-def _encodable(text: str) -> str:
+def encodable(text: str) -> str:
+    """Without lone surrogates, which JSON can spell and UTF-8 cannot."""
     return text.encode(errors="replace").decode()
 
 
@@ -52,7 +55,7 @@ class Message:
     images: tuple[bytes, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        text = _encodable(self.text)
+        text = encodable(self.text)
         parts = [*map(_image_part, self.images), {"type": "text", "text": text}]
         return {"role": self.role, "content": parts if self.images else text}
 
@@ -70,14 +73,14 @@ def object_in(text: str, schema: Mapping[str, Any]) -> dict[str, Any]:
     validator, decoder = Draft202012Validator(schema), json.JSONDecoder(strict=False)
     found, fault, place = None, "the reply has no JSON object", 0
     for _ in range(_MOST_OPENINGS):
-        if (place := text.find("{", place)) < 0:
+        if (opening := _OPENING.search(text, place)) is None:
             break
         try:
-            value, place = decoder.raw_decode(text, place)
+            value, place = decoder.raw_decode(text, opening.start())
             error = next(validator.iter_errors(value), None)
-            value = json.loads(_encodable(json.dumps(value, ensure_ascii=False)))
+            value = json.loads(encodable(json.dumps(value, ensure_ascii=False)))
         except (ValueError, RecursionError):
-            place += 1
+            place = opening.start() + 1
             continue
         if error is None:
             found = value

@@ -13,7 +13,7 @@ from porism.read.prolog import read_facts
 from porism.statement import Statement
 
 _ATTEMPTS = 3
-_SCHEMA = {
+SCHEMA = {
     "type": "object",
     "properties": {"facts": {"type": "string"}},
     "required": ["facts"],
@@ -21,7 +21,8 @@ _SCHEMA = {
 }
 
 
-def _usable(facts: str, deadline: float) -> Statement:
+def usable_statement(facts: str, deadline: float) -> Statement:
+    """Raises `Unreadable`, in words that can go back to the model."""
     statement = read_facts(facts)
     if any(goal in statement.givens for goal in statement.goals):
         raise Unreadable("A goal is among the givens.")
@@ -41,7 +42,7 @@ def read_by_model(client: Client, text: str, photo: bytes | None = None, *, dead
     messages, fault = [Message("system", prompt("reader")), question], ""
     for attempt in range(_ATTEMPTS):
         try:
-            reply = client.ask(messages, schema=_SCHEMA, max_tokens=1024, deadline=deadline, sample=attempt)
+            reply = client.ask(messages, schema=SCHEMA, max_tokens=1024, deadline=deadline, sample=attempt)
         except ModelError as error:
             if error.kind != "reply":
                 raise
@@ -50,7 +51,7 @@ def read_by_model(client: Client, text: str, photo: bytes | None = None, *, dead
         if not reply.data["facts"].strip():
             raise ModelError("reply", "it found no problem of plane geometry")
         try:
-            return _usable(reply.data["facts"], deadline)
+            return usable_statement(reply.data["facts"], deadline)
         except Unreadable as error:
             fault = error.message
             messages += [Message("assistant", reply.text), Message("user", prompt("reader-repair", fault=fault))]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
-from email.utils import parsedate_to_datetime
+from email.utils import mktime_tz, parsedate_tz
 from threading import Thread
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -16,6 +16,7 @@ from urllib.parse import unquote, urlsplit
 from porism.models.messages import ModelError
 from porism.models.settings import Model
 
+MAX_ANSWER_BYTES = 4_000_000  # of one answer from the server
 _SHORTEST_SECRET = 6  # a shorter key is a placeholder for a local server, and hiding it would spoil replies
 
 
@@ -24,6 +25,7 @@ class Response:
     status: int | None  # None if no answer came
     body: str  # or why none came
     wait: float | None = None  # the seconds that the server asks for before a retry
+    should_retry: bool | None = None  # if the server says
 
 
 def _wait(headers: Mapping[str, str]) -> float | None:
@@ -32,8 +34,9 @@ def _wait(headers: Mapping[str, str]) -> float | None:
         with suppress(KeyError, ValueError):
             if (seconds := float(headers[name]) / scale) >= 0:
                 return seconds
-    with suppress(KeyError, ValueError):
-        return max(0.0, parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time())
+    with suppress(ValueError, OverflowError):
+        if date := parsedate_tz(headers.get("retry-after", "")):  # one with no zone is in GMT
+            return max(0.0, mktime_tz(date) - time.time())
     return None
 
 
@@ -73,12 +76,16 @@ class Transport:
     def _sent(self, request: dict[str, Any], seconds: float) -> Response:
         import openai
 
+        # As named arguments, the later fields would be refused by an older `openai`.
+        create = self._client.chat.completions.with_raw_response.create
+        model, messages = request["model"], request["messages"]
         try:
-            answer = self._client.chat.completions.with_raw_response.create(
-                **request, timeout=seconds + 1
-            ).http_response
+            answer = create(model=model, messages=messages, extra_body=request, timeout=seconds + 1).http_response
         except openai.APIStatusError as error:
             answer = error.response
         except Exception as error:  # whatever goes wrong on the way, the thread must answer
             return Response(None, self.hidden(f"it could not be reached ({error.__cause__ or error})"))
-        return Response(answer.status_code, self.hidden(answer.text), _wait(answer.headers))
+        if len(answer.content) > MAX_ANSWER_BYTES:
+            return Response(None, f"its answer is longer than {MAX_ANSWER_BYTES // 10**6} MB", should_retry=False)
+        should_retry = {"true": True, "false": False}.get(answer.headers.get("x-should-retry", ""))
+        return Response(answer.status_code, self.hidden(answer.text), _wait(answer.headers), should_retry)
