@@ -12,9 +12,9 @@ from typing import Any
 from porism import __version__
 from porism.read.encoding import decode
 from porism.read.errors import Unreadable
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.equivalence.clauses import discrepancies
 from porism.systeme.equivalence.deduction import Deducer
-from porism.systeme.equivalence.effort import Effort, Spent
 from porism.systeme.equivalence.findings import Discrepancy, Ground, Sameness, Witness
 from porism.systeme.equivalence.judging import Judge
 from porism.systeme.equivalence.record import Record, direction, surplus, unsatisfiable
@@ -109,11 +109,11 @@ def _compared(reference: Claim, candidate: Claim, effort: Effort) -> Equivalence
     try:
         finding = judge.finding()
         if finding.verdict is Sameness.UNKNOWN:
-            effort.spend(0)  # the time may be why nothing was found
-    except Spent as spent:
+            effort.tick(0)  # the time may be why nothing was found
+    except OutOfWork as spent:
         return Equivalence(Sameness.UNKNOWN, f"There is no verdict, because {spent}.", e3=record)
     clauses: list[Discrepancy] = []
-    with suppress(Spent):  # the verdict stands, with fewer details
+    with suppress(OutOfWork):  # the verdict stands, with fewer details
         if finding.verdict is Sameness.EQUIVALENT:
             record = replace(record, binary_check="equiv")
         elif judge.frame:

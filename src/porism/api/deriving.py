@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from time import monotonic
 
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts.checker import TOO_DEEP, Checker
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.library import Module, Theorem
 from porism.systeme.scripts.results import Check
 from porism.systeme.syntax import ReadError
@@ -109,7 +109,7 @@ def pose(text: str, root: Root, imports: Sequence[str], timeout: float) -> Posed
     opening = "".join(f"import {name}\n" for name in wanted)
     head, tail, checker = opening + text[:end], text[_place(text, tokens[after]) :], Checker(root)
     try:
-        module = checker.library.module(f"{head} := by euclid_finish\n{tail}", Effort(timeout, None).tick)
+        module = checker.library.module(f"{head} := by euclid_finish\n{tail}", Effort(timeout).tick)
     except RecursionError:
         raise ReadError(TOO_DEEP, 1, 1) from None
     except OutOfWork:
@@ -132,7 +132,7 @@ def derive(posed: Posed, timeout: float) -> Derivation | None:
     candidates = proofs(posed.statement, rules, searching)
     try:
         while tactics := next(candidates, None):
-            script, effort = posed.script(tactics), Effort(max(deadline - monotonic(), 1e-3), None)
+            script, effort = posed.script(tactics), Effort(deadline=deadline)
             module = posed.checker.library.module(script, effort.tick)
             check = posed.checker.check_module(module, effort, wanted=posed.statement)
             if check.valid:

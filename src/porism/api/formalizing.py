@@ -13,7 +13,7 @@ from porism.models.settings import Model, chosen
 from porism.read import Unreadable, read
 from porism.read.reading import is_system_e
 from porism.statement import Find
-from porism.systeme.engine import Allowance
+from porism.systeme.effort import Effort
 from porism.systeme.figures import figure_of, has_no_figure
 from porism.systeme.idiom.arrangement import arranged
 from porism.systeme.idiom.wording import theorem_of
@@ -94,7 +94,7 @@ def _checked(found: Formalization) -> Formalization:
         return Formalization(None, f"The statement could not be read back, at {error}")
     if figure_of(claim.given, claim.hypotheses) is not None:
         return found
-    if has_no_figure(claim.given, claim.hypotheses, Allowance(budget=_MOST_WORK)):
+    if has_no_figure(claim.given, claim.hypotheses, Effort(budget=_MOST_WORK)):
         return Formalization(None, "The givens contradict each other.", notes=found.notes)
     message = f"{found.message} No figure was found for its hypotheses, so they may contradict each other."
     return Formalization(found.statement, message, found.assumptions, found.notes, found.model)

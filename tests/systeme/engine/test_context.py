@@ -7,7 +7,8 @@ import pytest
 
 from porism.systeme import formulas as e
 from porism.systeme.axioms import axioms
-from porism.systeme.engine import INCIDENCE, Allowance, Context, Status
+from porism.systeme.effort import Effort
+from porism.systeme.engine import INCIDENCE, Context, Status
 from porism.systeme.figures import Line, holds
 from porism.systeme.syntax import parse_proposition
 
@@ -77,10 +78,10 @@ def test_a_copy_does_not_share_its_hypotheses():
     assert not pickle.loads(pickle.dumps(context)).contradictory().proved
 
 
-def test_a_spent_allowance_proves_nothing_and_spoils_nothing():
+def test_a_spent_effort_proves_nothing_and_spoils_nothing():
     context, goal = posed(f"{TRIANGLE} → 0 < ∠ a:b:c")
-    for allowance in (Allowance(budget=3), Allowance(budget=250), Allowance(deadline=0)):
-        assert context.prove(goal, allowance).status is Status.EXHAUSTED
+    for effort in (Effort(budget=3), Effort(budget=250), Effort(deadline=0)):
+        assert context.prove(goal, effort).status is Status.EXHAUSTED
     assert context.prove(goal).proved
 
 

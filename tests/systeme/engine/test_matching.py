@@ -6,7 +6,8 @@ from random import Random
 import pytest
 import z3
 
-from porism.systeme.engine import EVERYTHING, Allowance
+from porism.systeme.effort import Effort
+from porism.systeme.engine import EVERYTHING
 from porism.systeme.engine.clauses import SORTS, clauses
 from porism.systeme.engine.comparisons import comparisons_of
 from porism.systeme.engine.diagram import Diagram
@@ -60,7 +61,7 @@ def test_a_prepared_comparison_says_what_the_axiom_says(clause):
     diagram = Diagram(EVERYTHING)
     for number, sort in enumerate(clause.sorts):
         diagram.declare(number, sort)
-    encoding = Encoding(diagram, list(clause.sorts), Allowance())
+    encoding = Encoding(diagram, list(clause.sorts), Effort())
     symbols = [encoding.measure(*measure) for measure in clause.measures]
     objects = {variable: number for number, variable in enumerate(clause.names)}
     for (comparison, sign), prepared in zip(clause.comparisons, comparisons_of(clause), strict=True):

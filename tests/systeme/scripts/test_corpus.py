@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import porism
-from porism.batch.corpus import modules_of
+from porism.batch.bench.corpus import modules_of
+from porism.systeme.effort import Effort
 from porism.systeme.formulas import Forall, Implies, Not
-from porism.systeme.scripts.effort import Effort
 from porism.systeme.syntax.expressions import Node
 
 ROOT = Path(os.environ.get("PORISM_LEANEUCLID", ""))

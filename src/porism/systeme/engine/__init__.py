@@ -4,11 +4,14 @@ context = Context()                      # or Context(families=INCIDENCE, solver
 context.declare(variables)
 context.assume(hypothesis)
 branch = context.copy()                  # cheap: keep a copy to undo or to split cases
-outcome = context.prove(goal, Allowance(deadline=monotonic() + 1))
+outcome = context.prove(goal, Effort(timeout=1))
 outcome.proved, outcome.status, outcome.instances
 """
 
+from porism.systeme.effort import Effort
 from porism.systeme.engine.context import EVERYTHING, INCIDENCE, Context
-from porism.systeme.engine.outcomes import Allowance, Instance, Outcome, Status
+from porism.systeme.engine.outcomes import Instance, Outcome, Status
 
-__all__ = ["EVERYTHING", "INCIDENCE", "Allowance", "Context", "Instance", "Outcome", "Status"]
+Allowance = Effort  # a second name, which programs may use
+
+__all__ = ["EVERYTHING", "INCIDENCE", "Allowance", "Context", "Effort", "Instance", "Outcome", "Status"]

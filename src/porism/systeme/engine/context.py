@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 
 from porism.systeme.axioms import Family, unfold
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.engine.clauses import SUBSTITUTION, Literal
 from porism.systeme.engine.diagram import Diagram, Ground
 from porism.systeme.engine.encoding import Encoding
-from porism.systeme.engine.outcomes import HOLE, WITNESS, Allowance, Exhausted, Instance, Outcome, Status
+from porism.systeme.engine.outcomes import HOLE, WITNESS, Instance, Outcome, Status
 from porism.systeme.engine.refinement import Refinement
 from porism.systeme.engine.solvers import Session
 from porism.systeme.formulas import (
@@ -77,34 +78,34 @@ class Context:
         """Adds any proposition about declared objects. A universal one is applied to named objects only."""
         self._add(self._unfolded(hypothesis), True)
 
-    def prove(self, goal: Proposition, allowance: Allowance | None = None) -> Outcome:
+    def prove(self, goal: Proposition, effort: Effort | None = None) -> Outcome:
         """Whether the goal follows. The witness of an existential goal is sought among the named objects."""
-        allowance = allowance or Allowance()
+        effort = effort or Effort()
         used: list[Instance] = []
         try:
-            self._diagram.propagate(allowance)
+            self._diagram.propagate(effort)
             rest = []
             for part, sign in _parts(self._unfolded(goal), True):
                 literal = self._literal(part, sign)
                 if literal and self._diagram.value(literal[0], literal[2]) == sign:
                     used += self._instances(self._diagram.explain([literal])) if self._trace else ()
                 elif literal:
-                    if not self._refutes(part, not sign, allowance, used):
+                    if not self._refutes(part, not sign, effort, used):
                         return Outcome(Status.NOT_SHOWN)
                     if not self._trace:  # a trace must derive it again from the hypotheses
                         self._diagram.add(literal)
-                        self._diagram.propagate(allowance)
+                        self._diagram.propagate(effort)
                 elif (part, sign) not in self._rest:
                     rest.append(part if sign else Not(part))
-            if rest and not self._refutes(conjunction(rest), False, allowance, used):
+            if rest and not self._refutes(conjunction(rest), False, effort, used):
                 return Outcome(Status.NOT_SHOWN)
-        except Exhausted:
+        except OutOfWork:
             return Outcome(Status.EXHAUSTED)
         return Outcome(Status.PROVED, tuple(dict.fromkeys(used)))
 
-    def contradictory(self, allowance: Allowance | None = None) -> Outcome:
+    def contradictory(self, effort: Effort | None = None) -> Outcome:
         """Proved if the hypotheses cannot all hold."""
-        return self.prove(FALSE, allowance)
+        return self.prove(FALSE, effort)
 
     def _unfolded(self, proposition: Proposition) -> Proposition:
         if unknown := free_names(proposition) - self._objects.keys():
@@ -125,19 +126,19 @@ class Context:
             else:
                 self._rest[part] = None
 
-    def _refutes(self, proposition: Proposition, sign: bool, allowance: Allowance, used: list[Instance]) -> bool:
+    def _refutes(self, proposition: Proposition, sign: bool, effort: Effort, used: list[Instance]) -> bool:
         """Whether adding the signed proposition gives a contradiction. If so, extends `used`."""
         branch = self.copy()
         branch._add(proposition, sign)
         diagram = branch._diagram
-        diagram.propagate(allowance)
+        diagram.propagate(effort)
         if diagram.conflict:
             used += self._instances(diagram.explain_conflict()) if self._trace else ()
             return True
-        encoding = Encoding(diagram, branch._sorts, allowance)
+        encoding = Encoding(diagram, branch._sorts, effort)
         hypotheses = [encoding.proposition(part, affirmed, self._objects) for part, affirmed in branch._rest]
         with self._session.question() as solver:
-            refinement = Refinement(encoding, solver, allowance, self._cores)
+            refinement = Refinement(encoding, solver, effort, self._cores)
             if not refinement.refute(hypotheses):
                 return False
         if self._trace:

@@ -6,9 +6,9 @@ from functools import cache
 from typing import TypeAlias
 
 from porism.systeme.axioms import Family
+from porism.systeme.effort import Effort
 from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Literal, clauses
 from porism.systeme.engine.matching import Matcher, binding, compiled, loops
-from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.symmetry import renamed, renamings, spellings
 from porism.systeme.engine.tables import Table
 from porism.systeme.formulas import Sort
@@ -94,11 +94,11 @@ class Diagram:
         elif value != sign and self.conflict is None:
             self.conflict = literal, reason
 
-    def propagate(self, allowance: Allowance) -> None:
+    def propagate(self, effort: Effort) -> None:
         rules, fresh, reasons = clauses(self.families), self._fresh, self.reasons
         found: list[tuple[int, int, tuple[int, ...]]] = []
         while fresh and self.conflict is None:
-            allowance.spend(1)
+            effort.tick(1)
             relation, sign, arguments = fresh.popleft()
             _consequences(self.families, relation, sign)(self.table, found.append, arguments)
             for number, place, objects in found:

@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import prod
 
+from porism.systeme.effort import Effort
 from porism.systeme.engine.clauses import Literal, Measure
 from porism.systeme.engine.diagram import Diagram
-from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.symmetry import spellings
 from porism.systeme.formulas import (
     And,
@@ -57,8 +57,8 @@ class Encoding:
     The diagram must be the question's own copy: it is given the witnesses, and its table the measures.
     """
 
-    def __init__(self, diagram: Diagram, sorts: list[Sort], allowance: Allowance) -> None:
-        self.diagram, self.sorts, self._allowance = diagram, sorts, allowance
+    def __init__(self, diagram: Diagram, sorts: list[Sort], effort: Effort) -> None:
+        self.diagram, self.sorts, self._effort = diagram, sorts, effort
         self.atoms: dict[tuple[str, tuple[int, ...]], str] = {}
         self.measures: dict[Measure, str] = {}  # in every spelling
         self.reals: list[str] = []
@@ -143,7 +143,7 @@ class Encoding:
 
     def proposition(self, proposition: Proposition, sign: bool, objects: Mapping[str, int]) -> str:
         """A consequence of the unfolded proposition or of its denial, and an equivalent where nothing is quantified."""
-        self._allowance.spend(1)
+        self._effort.tick(1)
         match proposition:
             case Compare():
                 return self.comparison(proposition, sign, objects)

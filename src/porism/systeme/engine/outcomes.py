@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from math import inf
-from time import monotonic
 
 from porism.systeme.formulas import Proposition, Sort, Term
 
@@ -40,24 +38,3 @@ class Outcome:
     @property
     def proved(self) -> bool:
         return self.status is Status.PROVED
-
-
-class Exhausted(Exception):
-    """The allowance has run out."""
-
-
-@dataclass(slots=True)
-class Allowance:
-    """A deadline on `time.monotonic` and a budget, which may be shared by many questions.
-
-    A unit of budget is a fact propagated or an instance considered; a call of the solver costs 100.
-    """
-
-    deadline: float = inf
-    budget: float = inf
-    spent: int = 0
-
-    def spend(self, units: int) -> None:
-        self.spent += units
-        if self.spent > self.budget or monotonic() > self.deadline:
-            raise Exhausted

@@ -7,13 +7,13 @@ from itertools import combinations
 from math import nan
 
 from porism.systeme.axioms import Family
+from porism.systeme.effort import Effort
 from porism.systeme.engine.clauses import EQUALITIES, SUBSTITUTION, Clause, Literal, Measure, clauses
 from porism.systeme.engine.comparisons import comparisons_of
 from porism.systeme.engine.diagram import Ground
 from porism.systeme.engine.encoding import Encoding
 from porism.systeme.engine.matching import AT_LEAST, OTHER, Matcher, binding, compiled, loops
 from porism.systeme.engine.models import read_model
-from porism.systeme.engine.outcomes import Allowance
 from porism.systeme.engine.solvers import Solver
 from porism.systeme.engine.symmetry import orderings
 from porism.systeme.engine.tables import Table
@@ -72,8 +72,8 @@ def _violations(families: frozenset[Family], tier: int, settled: bool) -> tuple[
 
 
 class Refinement:
-    def __init__(self, encoding: Encoding, solver: Solver, allowance: Allowance, cores: bool) -> None:
-        self._encoding, self._solver, self._allowance, self._cores = encoding, solver, allowance, cores
+    def __init__(self, encoding: Encoding, solver: Solver, effort: Effort, cores: bool) -> None:
+        self._encoding, self._solver, self._effort, self._cores = encoding, solver, effort, cores
         # For each instance met: None once it is given, or else its open literals and its measures.
         self._met: dict[Clause, dict[tuple[int, ...], tuple[list[Literal], list[Measure]] | None]] = {}
         self._texts: set[str] = set()
@@ -111,18 +111,18 @@ class Refinement:
         return answer == "unsat"
 
     def _check(self, nonlinear: bool = False) -> str:
-        self._allowance.spend(100)
+        self._effort.tick(100)
         self._solver.run("".join(self._encoding.declarations + self._waiting))
         self._encoding.declarations.clear()
         self._waiting.clear()
-        answer = self._solver.check(self._allowance.deadline, nonlinear=nonlinear)
+        answer = self._solver.check(self._effort.deadline, nonlinear=nonlinear)
         if answer == "unsat" and self._cores:
             numbers = sorted(map(int, re.findall(r"i(\d+)", self._solver.run("(get-unsat-core)"))))
             self.core = [self._given[number] for number in numbers]
         elif answer == "unsat":
             self.core = self._given
         elif answer == "unknown":
-            self._allowance.spend(0)
+            self._effort.tick(0)
         return answer
 
     def _nonlinear(self) -> bool:
@@ -144,7 +144,7 @@ class Refinement:
             found: list[tuple[int, ...]] = []
             matcher(diagram.table if settled else table, found.append)
             if found:
-                self._allowance.spend(len(found))
+                self._effort.tick(len(found))
                 proposals.append((clause, found))
         for clause, found in proposals:
             self._choose(clause, found, values, settled)

@@ -7,7 +7,7 @@ from math import inf
 from time import monotonic
 from typing import Protocol
 
-from porism.systeme.engine.outcomes import Exhausted
+from porism.systeme.effort import OutOfWork
 
 _STEPS = 20_000_000  # Z3's counted limit on one linear check
 _NONLINEAR_STEPS = 400_000
@@ -97,7 +97,7 @@ class Session:
         solver.run("(push 1)")
         try:
             yield solver
-        except Exhausted:
+        except OutOfWork:
             self._leave(solver)
             raise
         self._leave(solver)

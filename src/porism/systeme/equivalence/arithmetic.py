@@ -9,7 +9,7 @@ from typing import Any
 import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as e
-from porism.systeme.equivalence.effort import Effort
+from porism.systeme.effort import Effort
 from porism.systeme.plane.incidence import Incidence
 from porism.systeme.plane.translation import positive
 
@@ -24,7 +24,7 @@ class Arithmetic:
 
     def follows(self, facts: Sequence[e.Proposition], goal: e.Proposition, known: Incidence) -> bool | None:
         """None where Z3 gives up."""
-        self._effort.spend()
+        self._effort.tick()
         made = [self._formula(part) for part in (*facts, e.Not(goal))]
         solver = z3.SimpleSolver(ctx=self._z3)
         solver.set(rlimit=_MOST_STEPS, timeout=int(1000 * min(60, max(0.001, self._effort.deadline - monotonic()))))

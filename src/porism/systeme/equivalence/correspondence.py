@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from porism.figure import Figure
 from porism.statement import Fact, Point, points_of
-from porism.systeme.equivalence.effort import Effort
+from porism.systeme.effort import Effort
 from porism.systeme.equivalence.normal import normal_clauses
 from porism.systeme.equivalence.sketch import LOOSE, Sketch
 from porism.systeme.formulas import Sort, Variable
@@ -67,7 +67,7 @@ class Pairings:
 
     def failures(self, pairing: Pairing) -> list[Test]:
         images = images_of(pairing)
-        self._effort.spend(10 * _STEP)
+        self._effort.tick(10 * _STEP)
         return [test for i, test in enumerate(self._tests) if not self._passes(i, images)]
 
     def surviving(self) -> Iterator[Pairing]:
@@ -88,7 +88,7 @@ class Pairings:
             for p, q in slots[depth]:
                 if p in images[1] or q in images[0]:
                     continue
-                self._effort.spend(_STEP)
+                self._effort.tick(_STEP)
                 images[1][p], images[0][q] = q, p
                 tests = (*self._mentioning.get((0, q), ()), *self._mentioning.get((1, p), ()))
                 if all(self._passes(i, images) for i in tests):

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from porism.figure import Figure, confirmed
-from porism.statement import Fact
+from porism.statement import Fact, is_measurable
 from porism.systeme.axioms import Family
-from porism.systeme.engine import EVERYTHING, INCIDENCE, Allowance, Context, Status
+from porism.systeme.effort import Effort
+from porism.systeme.engine import EVERYTHING, INCIDENCE, Context, Status
 from porism.systeme.equivalence.arithmetic import Arithmetic
 from porism.systeme.equivalence.construction import constructed
-from porism.systeme.equivalence.effort import Effort
 from porism.systeme.equivalence.normal import criteria, normal_clauses
-from porism.systeme.equivalence.sketch import LOOSE, breaking, drawn, measurable
+from porism.systeme.equivalence.sketch import LOOSE, breaking, drawn
 from porism.systeme.formulas import FALSE, Atom, Compare, Not, Proposition, Same, Sort, Variable, conjunction
 from porism.systeme.plane.claims import leaves
 from porism.systeme.plane.incidence import Incidence, spelled_out
@@ -60,7 +60,7 @@ class Deducer:
     def known(self, facts: Clauses) -> Incidence:
         key = frozenset(facts)
         if key not in self._known:
-            self.effort.spend(0)
+            self.effort.tick(0)
             self._known[key] = Incidence(facts)
         return self._known[key]
 
@@ -102,14 +102,14 @@ class Deducer:
     def _by_axioms(
         self, families: frozenset[Family], objects: Sequence[Variable], facts: Clauses, goal: Proposition
     ) -> bool | None:
-        self.effort.spend()
+        self.effort.tick()
         key = families, frozenset(objects), frozenset(facts)
         if key not in self._contexts:
             context = self._contexts[key] = self._empty[families].copy()
             context.declare(dict.fromkeys(objects))
             for fact in facts:
                 context.assume(fact)
-        outcome = self._contexts[key].prove(goal, Allowance(self.effort.deadline, _MOST_WORK))
+        outcome = self._contexts[key].prove(goal, self.effort.aside(_MOST_WORK))
         return None if outcome.status is Status.EXHAUSTED else outcome.proved
 
     def _seen_to_fail(self, objects: Sequence[Variable], facts: Clauses, goal: Proposition) -> bool:
@@ -118,10 +118,10 @@ class Deducer:
             if key not in self._figures:
                 chart = Chart().within(list(dict.fromkeys(objects)), facts)
                 said, points = (*chart.facts(facts), *chart.needs), chart.introduced(dict.fromkeys(objects))
-                figure = drawn(said, points, self.effort, seed=1, starts=24) if all(map(measurable, said)) else None
+                figure = drawn(said, points, self.effort, seed=1, starts=24) if all(map(is_measurable, said)) else None
                 self._figures[key] = chart, said, figure
             chart, said, figure = self._figures[key]
-            wanted = [fact for fact in chart.facts([goal]) if measurable(fact)]
+            wanted = [fact for fact in chart.facts([goal]) if is_measurable(fact)]
         except Unsayable:
             return False
         if figure is None:

@@ -176,7 +176,7 @@ class Judge:
         pairing = pairings.closest()
         frame = self.frame = frame_of(*sketches, pairing)
         for test in sorted(pairings.failures(pairing), key=lambda test: test.concluded):
-            self._effort.spend()
+            self._effort.tick()
             own, other = sketches[test.side], sketches[1 - test.side]
             image = images_of(pairing)[test.side]
             held = own.hypotheses + own.conclusions if test.concluded else own.hypotheses

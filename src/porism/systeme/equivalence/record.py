@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from time import monotonic
 from typing import Any
 
 from porism.figure import confirmed
 from porism.statement import AllOf
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.equivalence.correspondence import Frame, framed
 from porism.systeme.equivalence.deduction import Deducer
-from porism.systeme.equivalence.effort import Effort, Spent
 from porism.systeme.equivalence.judging import Judge
 from porism.systeme.equivalence.unification import groups, unifications
 from porism.systeme.formulas import Proposition, Variable
@@ -100,10 +101,10 @@ def _rounds(frame: Frame, seconds: float) -> tuple[tuple[int, int], ...]:
     deducer = Deducer(effort)
 
     def solved(facts: Sequence[Proposition], goal: Proposition) -> bool:
-        effort.deadline = Effort(seconds).deadline
+        effort.deadline = monotonic() + seconds
         try:
             return deducer.proves(objects, facts, (), [goal])
-        except Spent:
+        except OutOfWork:
             return False
 
     def round_(facts: Sequence[Proposition], goals: Sequence[Proposition]) -> tuple[int, int]:

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from porism.figure import Figure, confirmed
-from porism.statement import Fact, Predicate, points_of, relation
-from porism.systeme.equivalence.effort import Effort
+from porism.statement import Fact, Predicate, is_measurable, points_of, relation
+from porism.systeme.effort import Effort
 from porism.systeme.equivalence.findings import Place
-from porism.systeme.equivalence.sketch import breaking, drawn, measurable
+from porism.systeme.equivalence.sketch import breaking, drawn
 from porism.systeme.formulas import Proposition, Sort, Variable
 from porism.systeme.plane.claims import names_in
 from porism.systeme.plane.translation import Chart, Unsayable
@@ -58,12 +58,12 @@ def separation(
                 targets += [(relation(Predicate.DISTINCT, *inner.points[variable.name]), c) for c in about][:1]
     except Unsayable:
         return None
-    if not all(map(measurable, facts)):
+    if not all(map(is_measurable, facts)):
         return None
     open_ = {
         fact: clause
         for fact, clause in targets
-        if fact not in facts and measurable(fact) and set(points_of(fact)) <= set(points)
+        if fact not in facts and is_measurable(fact) and set(points_of(fact)) <= set(points)
     }
 
     def separating(figure: Figure | None, fact: Fact) -> bool:

@@ -7,9 +7,19 @@ from dataclasses import dataclass
 from random import Random
 
 from porism.figure import Figure, draw
-from porism.statement import Comparator, Comparison, Fact, Not, Point, Predicate, Relation, members, points_of, rename
-from porism.statement import Exists as ExistsPoint
-from porism.systeme.equivalence.effort import Effort
+from porism.statement import (
+    Comparator,
+    Comparison,
+    Fact,
+    Not,
+    Point,
+    Predicate,
+    Relation,
+    is_measurable,
+    points_of,
+    rename,
+)
+from porism.systeme.effort import Effort
 from porism.systeme.plane.claims import Claim
 from porism.systeme.plane.translation import Chart, Unsayable
 
@@ -28,14 +38,10 @@ class Sketch:
     solved: tuple[Figure, ...]  # of the hypotheses and the conclusion, with the points sought
 
 
-def measurable(fact: Fact) -> bool:
-    return not isinstance(fact, ExistsPoint) and all(map(measurable, members(fact)))
-
-
 def drawn(
     facts: Sequence[Fact], points: Sequence[Point], effort: Effort, *, seed: int = 0, starts: int = 56
 ) -> Figure | None:
-    effort.spend()
+    effort.tick()
     return draw(facts, points, Random(seed), tidy=seed == 0, starts=starts, deadline=effort.deadline)
 
 
@@ -45,7 +51,7 @@ def sketch_of(claim: Claim, effort: Effort, *, figures: int = 3) -> Sketch:
     chart = outer.within(claim.sought, claim.conclusions) if claim.sought else outer
     hypotheses = (*outer.facts(claim.hypotheses), *outer.needs)
     conclusions = (*chart.facts(claim.conclusions), *(chart.needs if claim.sought else ()))
-    if not all(map(measurable, hypotheses + conclusions)):
+    if not all(map(is_measurable, hypotheses + conclusions)):
         raise Unsayable("it has a ∃ inside a clause")
     given, sought = chart.introduced(claim.given), chart.introduced(claim.sought)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 from math import factorial, prod
 
-from porism.systeme.equivalence.effort import Effort
+from porism.systeme.effort import Effort
 from porism.systeme.formulas import Sort
 from porism.systeme.plane.claims import Claim, renamed
 
@@ -41,7 +41,7 @@ def unifications(reference: Claim, candidate: Claim, count: int, effort: Effort)
 
     def score(images: tuple[str, ...]) -> float:
         if images not in scores:
-            effort.spend(0.02)
+            effort.tick(0.02)
             clauses = renamed(candidate.hypotheses + candidate.conclusions, dict(zip(names, images, strict=True)))
             scores[images] = similarity(target, " ∧ ".join(map(str, clauses)))
         return scores[images]

@@ -7,7 +7,8 @@ from random import Random
 from porism import statement as st
 from porism.figure import draw
 from porism.statement import is_measurable
-from porism.systeme.engine import Allowance, Context
+from porism.systeme.effort import Effort
+from porism.systeme.engine import Context
 from porism.systeme.figures.meaning import Circle, Line, Placing, holds
 from porism.systeme.formulas import Not, Proposition, Sort, Variable, conjuncts
 from porism.systeme.plane.translation import Chart, Unsayable
@@ -65,11 +66,11 @@ def counter_figure(
 
 
 def has_no_figure(
-    variables: Sequence[Variable], hypotheses: Sequence[Proposition], allowance: Allowance | None = None
+    variables: Sequence[Variable], hypotheses: Sequence[Proposition], effort: Effort | None = None
 ) -> bool:
     """Whether the hypotheses are proved to contradict each other. Failing to draw them would not show that."""
     context = Context()
     context.declare(variables)
     for hypothesis in hypotheses:
         context.assume(hypothesis)
-    return context.contradictory(allowance).proved
+    return context.contradictory(effort).proved

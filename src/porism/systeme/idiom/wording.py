@@ -29,7 +29,8 @@ from porism.statement import (
     quantities,
     rename,
 )
-from porism.systeme.engine import INCIDENCE, Allowance, Context
+from porism.systeme.effort import Effort
+from porism.systeme.engine import INCIDENCE, Context
 from porism.systeme.formulas import Sort, Variable
 from porism.systeme.school.board import Board, point_name
 from porism.systeme.school.propositions import conjunction, conjuncts
@@ -156,7 +157,7 @@ def theorem_of(statement: Statement) -> str:
     def is_needed(clause: str) -> bool:
         if not _SIDE_CONDITION.fullmatch(clause):
             return True
-        return not context.prove(parse_proposition(clause, sorts), Allowance(budget=_MOST_WORK)).proved
+        return not context.prove(parse_proposition(clause, sorts), Effort(budget=_MOST_WORK)).proved
 
     kept = []
     shapes = [clause for clause in given if clause.startswith("form")]

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from porism.systeme.axioms import Family, axioms
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.engine import EVERYTHING, Context
 from porism.systeme.engine.solvers import Session as SolverSession
 from porism.systeme.lean.arithmetic import Arithmetic
@@ -13,9 +14,8 @@ from porism.systeme.lean.names import theorem_name, written
 from porism.systeme.lean.prelude import prelude
 from porism.systeme.lean.refuter import Refuter
 from porism.systeme.lean.terms import indented
-from porism.systeme.scripts.checker import TOO_DEEP, Checker, exhaustion, limits_fault
+from porism.systeme.scripts.checker import TOO_DEEP, Checker, limits_fault
 from porism.systeme.scripts.derivation import Move
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.library import Module, Theorem
 from porism.systeme.scripts.results import TheoremCheck
 from porism.systeme.scripts.session import Session
@@ -75,14 +75,14 @@ class Exporter:
         """
         if cause := limits_fault(timeout, None) or self._checker.fault:
             raise ValueError(cause)
-        effort, theorems = Effort(timeout, None), list[Theorem]()
+        effort, theorems = Effort(timeout), list[Theorem]()
         try:
             for script in scripts:
                 self._accept(module := self._checker.library.script(script, effort.tick), effort)
                 theorems += module.theorems
             return self._file([self._name(theorem) for theorem in (theorems[-1:] if last else theorems)], effort)
         except OutOfWork:
-            raise ValueError(f"{exhaustion(effort)} while the Lean file was written") from None
+            raise ValueError(f"{effort.shortage} while the Lean file was written") from None
         except RecursionError:
             raise ValueError(TOO_DEEP) from None
         except ReadError as error:

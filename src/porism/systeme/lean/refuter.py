@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from itertools import count
 
 from porism.systeme import formulas as f
+from porism.systeme.effort import Effort
 from porism.systeme.engine.solvers import Session
 from porism.systeme.lean import terms
 from porism.systeme.lean.arithmetic import Arithmetic
@@ -12,7 +13,6 @@ from porism.systeme.lean.cores import Cores
 from porism.systeme.lean.facts import Atoms, Fact
 from porism.systeme.lean.grounding import Proved, symmetries
 from porism.systeme.lean.resolution import Search
-from porism.systeme.scripts.effort import Effort
 
 
 class Refuter:

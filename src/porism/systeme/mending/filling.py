@@ -8,12 +8,12 @@ from itertools import count
 from time import monotonic
 
 from porism.systeme import formulas as f
+from porism.systeme.effort import OutOfWork
 from porism.systeme.figures import Placing
 from porism.systeme.formulas import Proposition, Sort, Variable
 from porism.systeme.mending import edits, guesses
 from porism.systeme.mending.edits import Lines, Step, inserted, replaced, step_in, tactic_in
 from porism.systeme.mending.rehearsal import Fault, Rehearsal
-from porism.systeme.scripts.effort import OutOfWork
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Theorem
 from porism.systeme.search.rules import Rule, axiom_rules, opened, parts, rule_of

@@ -1,15 +1,14 @@
 """Runs a script up to its first fault, quickly. Its verdicts only guide the search: the checker has the last word."""
 
 from dataclasses import dataclass
-from time import monotonic
 
-from porism.systeme.engine import Allowance, Context, Instance
+from porism.systeme.effort import Effort
+from porism.systeme.engine import Context, Instance
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts import interpreter
 from porism.systeme.scripts.checker import first_goal
 from porism.systeme.scripts.deciding import Decider
 from porism.systeme.scripts.derivation import Move, Reached
-from porism.systeme.scripts.effort import Effort
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Theorem
 from porism.systeme.scripts.results import Status, TheoremCheck
@@ -38,7 +37,7 @@ class _Remembering(Decider):
         known, answers = frozenset(goal.hypotheses), self._answers.setdefault(claim, [])
         shown = next((yes for facts, yes in answers if (facts <= known if yes else known <= facts)), None)
         if shown is None:
-            shown = self._prove(goal, claim, Allowance(effort.deadline, _QUESTION)).proved
+            shown = self._prove(goal, claim, effort.aside(_QUESTION)).proved
             effort.tick()
             answers.append((known, shown))
         return () if shown else None
@@ -64,7 +63,7 @@ class Rehearsal:
 
     def __init__(self, library: Library, deadline: float) -> None:
         self._library, self._decider = library, _Remembering()
-        self.effort = Effort(deadline - monotonic(), None)
+        self.effort = Effort(deadline=deadline)
 
     def theorem(self, script: str) -> Theorem | None:
         module = self._library.module(script, self.effort.tick)

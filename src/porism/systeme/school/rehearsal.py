@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import re
-import time
 from collections.abc import Mapping
 from functools import cache
 
-from porism.systeme.engine import Allowance, Context, Outcome, Status
+from porism.systeme.effort import Effort, OutOfWork
+from porism.systeme.engine import Context, Outcome, Status
 from porism.systeme.formulas import TRUE, Proposition
 from porism.systeme.school.lemmas import library
 from porism.systeme.scripts import interpreter
 from porism.systeme.scripts.checker import first_goal
 from porism.systeme.scripts.deciding import Decider
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Theorem
 from porism.systeme.scripts.results import TheoremCheck
@@ -34,11 +33,11 @@ class _Bounded(Decider):
     def blame(self, goal: Goal, claim: Proposition, effort: Effort) -> Proposition:
         return claim
 
-    def _prove(self, goal: Goal, claim: Proposition, allowance: Allowance) -> Outcome:
-        if not super()._prove(goal, TRUE, Allowance(allowance.deadline)).proved:
+    def _prove(self, goal: Goal, claim: Proposition, effort: Effort) -> Outcome:
+        if not super()._prove(goal, TRUE, effort.aside()).proved:
             return Outcome(Status.EXHAUSTED)
         settled = list(self._known)  # their diagrams are closed, so an interrupted question leaves them as they were
-        outcome = super()._prove(goal, claim, Allowance(allowance.deadline, self.budget))
+        outcome = super()._prove(goal, claim, effort.aside(self.budget))
         self._known = settled
         return outcome if outcome.proved else Outcome(Status.NOT_SHOWN)
 
@@ -51,7 +50,7 @@ class Rehearsal(Session):
     """The proof of one theorem. `names` are the statement's own for its objects, where they are not the board's."""
 
     def __init__(self, statement: str, deadline: float, names: Mapping[str, str] | None = None) -> None:
-        effort = Effort(deadline - time.monotonic(), None)
+        effort = Effort(deadline=deadline)
         theorem = Library(None).module(f"{statement}\n  euclid_finish", lambda: None).theorems[-1]
         if theorem.statement is None:
             raise ValueError(f"the statement is not read as System E ({theorem.fault})")

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement
+from time import monotonic
 from typing import Any, TypeAlias
 
 import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as f
+from porism.systeme.effort import OutOfWork
 from porism.systeme.formulas import Proposition, Term
-from porism.systeme.scripts.effort import OutOfWork
 from porism.systeme.scripts.matching import exposed
 from porism.systeme.scripts.rewriting import negations_pushed
 from porism.systeme.scripts.session import Session
@@ -129,9 +130,9 @@ def follows_by_logic(session: Session, facts: Iterable[Proposition], target: Pro
 
 def _unsatisfiable(session: Session, lines: list[str]) -> bool:
     solver: Any = z3.SimpleSolver(ctx=z3.Context())
-    solver.set("timeout", max(1, min(int(1000 * session.effort.seconds_left()), 2**31 - 1)))
+    solver.set("timeout", max(1, min(int(1000 * (session.effort.deadline - monotonic())), 2**31 - 1)))
     solver.from_string("\n".join(lines))
     answer = solver.check()
     if answer == z3.unknown:
-        raise OutOfWork
+        raise OutOfWork(session.effort.shortage)
     return bool(answer == z3.unsat)

@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.engine import Context
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts import interpreter
 from porism.systeme.scripts.deciding import Decider, solver_fault
 from porism.systeme.scripts.diagnosis import counter_figure, vacuity
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Module, Theorem, read_script
 from porism.systeme.scripts.matching import same_wording
@@ -42,10 +42,6 @@ def status_of(error: ReadError) -> Status:
     return Status.UNSUPPORTED if error.unsupported else Status.INVALID
 
 
-def exhaustion(effort: Effort) -> str:
-    return "the budget is spent" if effort.over_budget else "the time ran out"
-
-
 class Checker:
     """Checks scripts whose imports are under `root`. Imports are read once, and their verdicts are remembered."""
 
@@ -74,7 +70,7 @@ class Checker:
         except RecursionError:
             return Check(Status.UNSUPPORTED, TOO_DEEP)
         except OutOfWork:
-            return Check(Status.TIMEOUT, exhaustion(effort))
+            return Check(Status.TIMEOUT, effort.shortage)
         try:
             module = self.library.script(text_of(script), effort.tick)
         except ReadError as error:
@@ -82,7 +78,7 @@ class Checker:
         except RecursionError:
             return Check(Status.UNSUPPORTED, TOO_DEEP)
         except OutOfWork:
-            return Check(Status.TIMEOUT, exhaustion(effort))
+            return Check(Status.TIMEOUT, effort.shortage)
         return self.check_module(module, effort, wanted=wanted, trace=trace)
 
     def check_module(
@@ -127,7 +123,7 @@ class Checker:
         try:
             self._settle(theorem, effort, itself=False)
         except OutOfWork:
-            cause = f"{exhaustion(effort)} among the theorems that it cites"
+            cause = f"{effort.shortage} among the theorems that it cites"
             return TheoremCheck(theorem.declaration.name, Status.TIMEOUT, theorem.declaration.line, cause)
         return theorem.checked or self._proved(theorem, effort, explain=True, trace=trace)
 
@@ -147,7 +143,7 @@ class Checker:
                 continue
             stack.pop()
             if (stack or itself) and self._proved(current, effort, explain=False).status is Status.TIMEOUT:
-                raise OutOfWork
+                raise OutOfWork(effort.shortage)
 
     def _proved(self, theorem: Theorem, effort: Effort, *, explain: bool, trace: bool = False) -> TheoremCheck:
         start, declaration = time.perf_counter(), theorem.declaration
@@ -172,7 +168,7 @@ class Checker:
         except RecursionError:
             verdict = replace(verdict, status=Status.UNSUPPORTED, line=session.line, message=TOO_DEEP)
         except OutOfWork:
-            verdict = replace(verdict, status=Status.TIMEOUT, line=session.line, message=exhaustion(effort))
+            verdict = replace(verdict, status=Status.TIMEOUT, line=session.line, message=effort.shortage)
         verdict = replace(verdict, trace=tuple(session.steps) if trace else (), seconds=time.perf_counter() - start)
         theorem.checked = None if verdict.status is Status.TIMEOUT else verdict
         return verdict

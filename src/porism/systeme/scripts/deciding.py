@@ -1,14 +1,13 @@
 """Puts the goals of a proof to the engine."""
 
 from importlib.util import find_spec
-from math import inf
 from operator import is_
 
 from porism.systeme import formulas as f
 from porism.systeme.axioms import Family, axioms
-from porism.systeme.engine import Allowance, Context, Instance, Outcome, Status
+from porism.systeme.effort import Effort, OutOfWork
+from porism.systeme.engine import Context, Instance, Outcome, Status
 from porism.systeme.formulas import Proposition, Variable
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.goals import Goal, Local
 from porism.systeme.scripts.matching import exposed
 
@@ -36,27 +35,26 @@ class Decider:
 
     def decide(self, goal: Goal, claim: Proposition, effort: Effort) -> tuple[Instance, ...] | None:
         """The instances that show the claim, or None if it is not shown. Raises `OutOfWork`."""
-        allowance = Allowance(effort.deadline, inf if effort.budget is None else effort.budget - effort.spent)
-        outcome = self._prove(goal, claim, allowance)
-        effort.tick(allowance.spent)
+        outcome = self._prove(goal, claim, effort)
+        effort.tick(0)
         if outcome.status is Status.EXHAUSTED:
-            raise OutOfWork
+            raise OutOfWork(effort.shortage)
         return outcome.instances if outcome.proved else None
 
     def blame(self, goal: Goal, claim: Proposition, effort: Effort) -> Proposition:
         """The first conjunct that does not follow, of a claim that does not."""
-        allowance = Allowance(effort.deadline, _BLAME_BUDGET)
+        blaming = effort.aside(_BLAME_BUDGET)
         while isinstance(shape := exposed(claim), f.And):
-            outcome = self._prove(goal, shape.left, allowance)
+            outcome = self._prove(goal, shape.left, blaming)
             if outcome.status is Status.EXHAUSTED:
                 break
             claim = shape.right if outcome.proved else shape.left
         return claim
 
     def shows_quickly(self, goal: Goal, claim: Proposition, effort: Effort, budget: int) -> bool:
-        return self._prove(goal, claim, Allowance(effort.deadline, budget)).proved
+        return self._prove(goal, claim, effort.aside(budget)).proved
 
-    def _prove(self, goal: Goal, claim: Proposition, allowance: Allowance) -> Outcome:
+    def _prove(self, goal: Goal, claim: Proposition, effort: Effort) -> Outcome:
         known, self._known = self._known, []  # a context that is interrupted is not used again
         while known and not (len(known[-1][0]) <= len(goal.locals) and all(map(is_, known[-1][0], goal.locals))):
             known.pop()
@@ -71,7 +69,7 @@ class Decider:
                 else:
                     context.assume(local.value)
             known.append((goal.locals, context))
-        outcome = context.prove(claim, allowance)
+        outcome = context.prove(claim, effort)
         if outcome.status is not Status.EXHAUSTED:
             self._known = known
         return outcome

@@ -4,10 +4,10 @@ import time
 from dataclasses import replace
 
 from porism.systeme import formulas as f
+from porism.systeme.effort import Effort
 from porism.systeme.engine import Context
 from porism.systeme.formulas import Proposition
 from porism.systeme.scripts.deciding import Decider
-from porism.systeme.scripts.effort import Effort
 from porism.systeme.scripts.goals import Goal, opened
 
 _VACUITY_BUDGET = 50_000

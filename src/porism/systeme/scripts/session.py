@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from porism.systeme.effort import Effort
 from porism.systeme.formulas import Implies, Or, Proposition, Variable
 from porism.systeme.scripts.deciding import Decider, axiom_named
 from porism.systeme.scripts.derivation import Cited, Derived, Introduced, Move, Shown, Split
-from porism.systeme.scripts.effort import Effort
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Theorem
 from porism.systeme.scripts.reals import may_be_in_mathlib, real_lemma
@@ -47,7 +47,8 @@ class Session:
     def tick(self, place: Node | None = None) -> int:
         """Counts a unit of work, and gives a number that it has not given before. Raises `OutOfWork`."""
         self.line = place.line if place else self.line
-        return self.effort.tick()
+        self.effort.tick()
+        return int(self.effort.spent)
 
     def record(self, goal: Goal, move: Move) -> None:
         self.moves.append((goal.branch, move))

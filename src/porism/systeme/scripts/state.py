@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from porism import __version__
-from porism.systeme.scripts.checker import TOO_DEEP, Checker, exhaustion, first_goal, limits_fault, status_of, text_of
-from porism.systeme.scripts.effort import Effort, OutOfWork
+from porism.systeme.effort import Effort, OutOfWork
+from porism.systeme.scripts.checker import TOO_DEEP, Checker, first_goal, limits_fault, status_of, text_of
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.results import Status, TraceStep
 from porism.systeme.scripts.session import Session
@@ -45,7 +45,7 @@ class ProofState:
         checker = root if isinstance(root, Checker) else Checker(root, solver=solver)
         if cause := limits_fault(timeout, None) or checker.fault:
             return ProofState((), Status.INVALID, cause)
-        effort = Effort(timeout, None)
+        effort = Effort(timeout)
         try:
             text = text_of(statement)
             module = checker.library.module(text, effort.tick)
@@ -66,7 +66,7 @@ class ProofState:
         except RecursionError:
             return ProofState((), Status.UNSUPPORTED, TOO_DEEP)
         except OutOfWork:
-            return ProofState((), Status.TIMEOUT, exhaustion(effort))
+            return ProofState((), Status.TIMEOUT, effort.shortage)
 
     @property
     def proved(self) -> bool:
@@ -87,7 +87,7 @@ class ProofState:
         except RecursionError:
             return self._failed(Status.UNSUPPORTED, TOO_DEEP)
         except OutOfWork:
-            return self._failed(Status.TIMEOUT, exhaustion(session.effort))
+            return self._failed(Status.TIMEOUT, session.effort.shortage)
         return ProofState(tuple(goals), Status.VALID, "", (*self.tactics, tactic), tuple(session.steps), self, session)
 
     def undo(self) -> "ProofState":

@@ -7,8 +7,7 @@ from random import Random
 from time import monotonic
 
 from porism.systeme import formulas as f
-from porism.systeme.engine import Allowance
-from porism.systeme.engine.outcomes import Exhausted
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.figures import Placing, figure_of, holds
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.exploring import Explorer, witnesses
@@ -37,7 +36,7 @@ def proofs(statement: Proposition, lemmas: Sequence[Rule], deadline: float) -> I
             if found := search.solve(task, effort, _MOST_SPLITS):
                 yield ["euclid_intros", *found]
                 search.solved.clear()
-    except Exhausted:
+    except OutOfWork:
         return
 
 
@@ -57,19 +56,18 @@ def _share(effort: int) -> int:
 
 class _Search:
     def __init__(self, lemmas: Sequence[Rule], deadline: float) -> None:
-        self.rules, self.deadline, self.seed = [*lemmas, *axiom_rules().values()], deadline, 0
+        self.rules, self.time, self.seed = [*lemmas, *axiom_rules().values()], Effort(deadline=deadline), 0
         self.solved: dict[object, Tactics] = {}
         self._shown: dict[object, bool] = {}
         self._undrawn: set[object] = set()
 
     def tick(self) -> None:
-        if monotonic() > self.deadline:
-            raise Exhausted
+        self.time.tick(0)
 
     def shows(self, task: Task, fact: Proposition) -> bool:
         self.tick()
         if (key := (task.hypotheses, task.derived, fact)) not in self._shown:
-            self._shown[key] = task.context.copy().prove(fact, Allowance(self.deadline, _QUESTION)).proved
+            self._shown[key] = task.context.copy().prove(fact, self.time.aside(_QUESTION)).proved
         return self._shown[key]
 
     def solve(self, task: Task, effort: int, splits: int) -> Tactics | None:
@@ -103,7 +101,7 @@ class _Search:
         facts = tuple(fact for fact in task.hypotheses if fact != without and is_plain(fact))
         if facts in self._undrawn:
             return None
-        limit = min(self.deadline, monotonic() + _DRAWING)
+        limit = min(self.time.deadline, monotonic() + _DRAWING)
         placing: Placing | None = figure_of(task.variables, facts, seed=self.seed, deadline=limit)
         if placing is None:
             self._undrawn.add(facts)
