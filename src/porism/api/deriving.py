@@ -123,8 +123,7 @@ def pose(text: str, root: Root, imports: Sequence[str], timeout: float) -> Posed
 
 def derive(posed: Posed, timeout: float) -> Derivation | None:
     """The search is given only the lemmas' statements. The checker then checks the proofs of those that it cites."""
-    from porism.systeme.search.finding import proofs
-    from porism.systeme.search.rules import rule_of
+    from porism.systeme.search import proofs, rule_of
 
     deadline, searching = monotonic() + timeout, monotonic() + timeout * _FOR_SEARCHING
     lemmas = posed.lemmas

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from porism.api.deriving import Posed
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import opened
 from porism.systeme.axioms import axioms
-from porism.systeme.search.rules import opened
 
 _WORDS = {
     "made": ("Take {} with {}", "作 {}，使 {}"),

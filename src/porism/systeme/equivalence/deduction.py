@@ -19,6 +19,7 @@ from porism.systeme.plane.claims import leaves
 from porism.systeme.plane.incidence import Incidence, spelled_out
 from porism.systeme.plane.translation import Chart, Unsayable
 
+Objects = Sequence[Variable]
 Clauses = Sequence[Proposition]
 _MOST_WORK = 12_000  # of the engine's, on one question
 
@@ -71,7 +72,7 @@ class Deducer:
         left = [goal for goal in normal_clauses(goals, known) if goal not in premises]
         return self._arithmetic.follows(premises, conjunction(left), known) if left else True
 
-    def answers(self, objects: Sequence[Variable], facts: Clauses, goals: Clauses) -> Iterator[bool | None]:
+    def answers(self, objects: Objects, facts: Clauses, goals: Clauses) -> Iterator[bool | None]:
         """For each goal, whether it is a direct consequence of the facts; None where a solver gave up."""
         known = self.known(facts)
         premises = normal_clauses(facts, known)
@@ -86,7 +87,7 @@ class Deducer:
                         break
             yield answer
 
-    def _decided(self, objects: Sequence[Variable], facts: Clauses, goal: Proposition, known: Incidence) -> bool | None:
+    def _decided(self, objects: Objects, facts: Clauses, goal: Proposition, known: Incidence) -> bool | None:
         """The quick ways to a yes or a no come first."""
         measures = [fact for fact in facts if is_metric(fact)]
         if (is_metric(goal) or goal == FALSE) and self._arithmetic.follows(measures, goal, known):
@@ -100,7 +101,7 @@ class Deducer:
         return self._by_axioms(EVERYTHING, objects, facts, goal)
 
     def _by_axioms(
-        self, families: frozenset[Family], objects: Sequence[Variable], facts: Clauses, goal: Proposition
+        self, families: frozenset[Family], objects: Objects, facts: Clauses, goal: Proposition
     ) -> bool | None:
         self.effort.tick()
         key = families, frozenset(objects), frozenset(facts)
@@ -112,7 +113,7 @@ class Deducer:
         outcome = self._contexts[key].prove(goal, self.effort.aside(_MOST_WORK))
         return None if outcome.status is Status.EXHAUSTED else outcome.proved
 
-    def _seen_to_fail(self, objects: Sequence[Variable], facts: Clauses, goal: Proposition) -> bool:
+    def _seen_to_fail(self, objects: Objects, facts: Clauses, goal: Proposition) -> bool:
         key = frozenset(objects), frozenset(facts)
         try:
             if key not in self._figures:
@@ -134,20 +135,14 @@ class Deducer:
                 return True
         return False
 
-    def shows(self, objects: Sequence[Variable], facts: Clauses, goal: Proposition) -> bool:
+    def shows(self, objects: Objects, facts: Clauses, goal: Proposition) -> bool:
         return bool(next(self.answers(objects, facts, [goal])))
 
-    def contradictory(self, objects: Sequence[Variable], facts: Clauses) -> bool:
+    def contradictory(self, objects: Objects, facts: Clauses) -> bool:
         return self.shows(objects, facts, FALSE)
 
     def unproved(
-        self,
-        objects: Sequence[Variable],
-        facts: Clauses,
-        variables: Sequence[Variable],
-        goals: Clauses,
-        *,
-        by_criteria: bool = True,
+        self, objects: Objects, facts: Clauses, variables: Objects, goals: Clauses, *, by_criteria: bool = True
     ) -> Iterator[Proposition]:
         """The goals that are not shown to hold for some values of those `variables` that are not among the objects.
 
@@ -165,13 +160,7 @@ class Deducer:
                 yield goal
 
     def proves(
-        self,
-        objects: Sequence[Variable],
-        facts: Clauses,
-        variables: Sequence[Variable],
-        goals: Clauses,
-        *,
-        by_criteria: bool = True,
+        self, objects: Objects, facts: Clauses, variables: Objects, goals: Clauses, *, by_criteria: bool = True
     ) -> bool:
         return next(self.unproved(objects, facts, variables, goals, by_criteria=by_criteria), None) is None
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from porism.systeme.formulas import Sort
-from porism.systeme.search.rules import Rule
+from porism.systeme.search import Rule
 
 Lines = list[str]
 _NAME = r"[^\W\d][\w']*"

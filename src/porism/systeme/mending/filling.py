@@ -8,6 +8,7 @@ from itertools import count
 from time import monotonic
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import denial, opened, parts
 from porism.systeme.effort import OutOfWork
 from porism.systeme.figures import Placing
 from porism.systeme.formulas import Proposition, Sort, Variable
@@ -16,8 +17,7 @@ from porism.systeme.mending.edits import Lines, Step, inserted, replaced, step_i
 from porism.systeme.mending.rehearsal import Fault, Rehearsal
 from porism.systeme.scripts.goals import Goal
 from porism.systeme.scripts.library import Library, Theorem
-from porism.systeme.search.rules import Rule, axiom_rules, opened, parts, rule_of
-from porism.systeme.search.tasks import denial
+from porism.systeme.search import Rule, axiom_rules, rule_of
 
 _LOOK_BACK = 4  # steps
 _DRAWING = 1.0  # seconds

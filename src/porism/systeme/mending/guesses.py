@@ -8,14 +8,12 @@ from random import Random
 from types import UnionType
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import Measure, has, is_plain, parts, pieces, spelling
 from porism.systeme.figures import Placing, figure_of, holds
 from porism.systeme.formulas import Proposition, Sort, Variable
 from porism.systeme.mending.edits import Step
 from porism.systeme.scripts.goals import Goal, Local
-from porism.systeme.search.finding import proofs
-from porism.systeme.search.realising import realised
-from porism.systeme.search.rules import Measure, Rule, Use, has, is_plain, parts, pieces, spelling
-from porism.systeme.search.scenes import NEAR, Scene
+from porism.systeme.search import NEAR, Rule, Scene, Use, proofs, realised
 
 _MOST_MATCHES = 2000  # of one rule
 _MOST_GUESSES = 6  # of one kind

@@ -7,10 +7,11 @@ from math import log
 from random import Random
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import Measure, has, measures, opened, parts, pieces, spelling
 from porism.systeme.figures import Line, Placing, value
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.realising import realised
-from porism.systeme.search.rules import Measure, Rule, Use, has, measures, opened, parts, pieces, spelling
+from porism.systeme.search.rules import Rule, Use
 from porism.systeme.search.scenes import NEAR, Scene
 
 _MOST_MATCHES = 1500  # of one rule in one figure

@@ -7,15 +7,16 @@ from random import Random
 from time import monotonic
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import denial, has, is_plain, opened, parts, spelling
 from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.figures import Placing, figure_of, holds
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.exploring import Explorer, witnesses
 from porism.systeme.search.outline import Outline, lemma_uses, outline
 from porism.systeme.search.realising import realised
-from porism.systeme.search.rules import Rule, Use, axiom_rules, has, is_plain, opened, parts, spelling, topics
+from porism.systeme.search.rules import Rule, Use, axiom_rules, topics
 from porism.systeme.search.scenes import Scene
-from porism.systeme.search.tasks import Task, by_cases, denial, renamed, task_of
+from porism.systeme.search.tasks import Task, by_cases, renamed, task_of
 
 FINISH = "euclid_finish"
 _QUESTION = 40_000  # the engine's budget for one question

@@ -12,9 +12,10 @@ from math import pi
 import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import spelling
 from porism.systeme.figures import holds
 from porism.systeme.formulas import Proposition, Sort
-from porism.systeme.search.rules import Rule, Use, spelling
+from porism.systeme.search.rules import Rule, Use
 from porism.systeme.search.scenes import NEAR, Scene
 
 _MOST_USES = 400  # of one rule

@@ -1,40 +1,13 @@
-"""Theorems and construction axioms in the shape that the search applies, and the measures in them."""
+"""Theorems and construction axioms in the shape that the search applies."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
 from porism.systeme import formulas as f
-from porism.systeme.axioms import Family, axioms, unfold
-from porism.systeme.formulas import Proposition, Sort, Term, Variable
-
-Measure = f.Length | f.Angle | f.Area
-
-
-def parts(proposition: Proposition) -> tuple[Proposition, ...]:
-    return tuple(dict.fromkeys(part for part in f.conjuncts(unfold(proposition)) if part != f.TRUE))
-
-
-def pieces(formula: Proposition | Term) -> Iterator[Proposition | Term]:
-    """A formula and everything inside it."""
-    yield formula
-    if isinstance(formula, f.Not | f.Forall | f.Exists):
-        yield from pieces(formula.body)
-    elif isinstance(formula, f.And | f.Or | f.Implies | f.Iff | f.Compare | f.Operation):
-        yield from pieces(formula.left)
-        yield from pieces(formula.right)
-
-
-def has(kind: type | tuple[type, ...], formulas: Iterable[Proposition]) -> bool:
-    return any(isinstance(piece, kind) for formula in formulas for piece in pieces(formula))
-
-
-def is_plain(formula: Proposition) -> bool:
-    return not has((f.Forall, f.Exists), [formula])
-
-
-def measures(formulas: Iterable[Proposition]) -> list[Measure]:
-    return [piece for formula in formulas for piece in pieces(formula) if isinstance(piece, Measure)]
+from porism.systeme.anatomy import Measure, is_plain, opened, parts, pieces
+from porism.systeme.axioms import Family, axioms
+from porism.systeme.formulas import Proposition, Sort, Variable
 
 
 def topics(formulas: Iterable[Proposition]) -> frozenset[str]:
@@ -48,25 +21,6 @@ def topics(formulas: Iterable[Proposition]) -> frozenset[str]:
         elif isinstance(piece, f.Operation) and isinstance(piece.left, Measure) and piece.operator in "*/":
             found.add("product")
     return frozenset(found)
-
-
-def spelling(formula: Proposition | Term) -> Hashable:
-    """The same for formulas that differ only by the symmetries of measures, of `=` and of intersection."""
-    match formula:
-        case f.Length(a, b):
-            return frozenset((a, b))
-        case f.Angle(a, b, c):
-            return b, frozenset((a, c))
-        case f.Area(a, b, c):
-            return "area", *sorted((a, b, c))
-        case f.Compare() | f.Operation():
-            sides = spelling(formula.left), spelling(formula.right)
-            return formula.operator, frozenset(sides) if formula.operator in "=+*" else sides
-        case f.Atom("intersectsLine", lines):
-            return "meet", *sorted(lines)
-        case f.Not(body):
-            return "not", spelling(body)
-    return formula
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,13 +74,6 @@ class Use:
         names = ", ".join(self.made)
         naming = f" as ({names})" if len(self.made) > 1 else f" as {names}" if names else ""
         return f"euclid_apply ({self.term}){naming}"
-
-
-def opened(kind: type[f.Forall] | type[f.Exists], body: Proposition) -> tuple[tuple[Variable, ...], Proposition]:
-    variables: tuple[Variable, ...] = ()
-    while isinstance(body, kind):
-        variables, body = variables + body.variables, body.body
-    return variables, body
 
 
 def rule_of(name: str, statement: Proposition, implicit: tuple[bool, ...] = (), *, silent: bool = False) -> Rule | None:

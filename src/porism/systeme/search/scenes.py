@@ -10,9 +10,10 @@ from operator import itemgetter
 from typing import Any
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import spelling
 from porism.systeme.figures import Circle, Line, Placing, holds
 from porism.systeme.formulas import Proposition, Sort, Variable
-from porism.systeme.search.rules import Rule, Use, axiom_rules, spelling
+from porism.systeme.search.rules import Rule, Use, axiom_rules
 
 NEAR = 1e-7
 

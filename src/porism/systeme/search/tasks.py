@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from porism.systeme import formulas as f
+from porism.systeme.anatomy import parts
 from porism.systeme.engine import Context
 from porism.systeme.formulas import Proposition, Sort, Variable
-from porism.systeme.search.rules import Use, parts
+from porism.systeme.search.rules import Use
 
 _LETTERS = {Sort.POINT: "pqrstuvw", Sort.LINE: "LMN", Sort.CIRCLE: "αβγ"}
 
@@ -83,10 +84,6 @@ def task_of(statement: Proposition) -> Task | None:
         else:
             task = replace(task.assuming([], goal.variables), goal=goal.body)
     return task
-
-
-def denial(fact: Proposition) -> Proposition:
-    return fact.body if isinstance(fact, f.Not) else f.Not(fact)
 
 
 def by_cases(fact: Proposition, if_so: Sequence[str], if_not: Sequence[str]) -> list[str]:
