@@ -13,7 +13,25 @@ CALLS = [
     *(spelling.name for spelling in MEASURES.values()),
     *COMPARATORS.values(),
     *OPERATORS.values(),
-    *"goal find point line angle circle polygon drawn named unnamed not and or iff exists perimeterOf halfOf".split(),
+    *[
+        "goal",
+        "find",
+        "point",
+        "line",
+        "angle",
+        "circle",
+        "polygon",
+        "drawn",
+        "named",
+        "unnamed",
+        "not",
+        "and",
+        "or",
+        "iff",
+        "exists",
+        "perimeterOf",
+        "halfOf",
+    ],
 ]
 WORDS = [*(f"{name}(" for name in CALLS), "line(a,b)", "==", "?-", ":-", "#script", "%*", "^12", "/0", "°", "pi", '"l"']
 
