@@ -78,3 +78,11 @@ def test_arithmetic_on_measures_counts_towards_the_limit_and_the_next_certificat
     steps = [step("definition", f"(AB + CD + {k})^6 > 0") for k in range(1, 100)]
     assert "too long in all" in refusal(proof([], steps[-1]["claim"], *steps))
     assert porism.verify(SOUND).valid
+
+
+def test_taking_square_roots_and_unfolding_premises_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(cost, "MAX_COST", 200_000)
+    assert "too long in all" in refusal(proof([], "1 > 0", step("definition", "sqrt(999999999989) > 0")))
+    sound = proof(["convex(A,B,C,D,E,F)"], "1 > 0", step("definition", "1 > 0", 0))
+    assert porism.verify(sound).valid
+    assert "too long in all" in refusal(changed(sound, 1, uses=[0] * 1000))

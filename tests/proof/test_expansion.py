@@ -5,10 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from porism.proof.expansion import cleared, expand, fact_of, measured, natural_signs, term_of
+from porism.proof.expansion import cleared, expand, measured, natural_signs
 from porism.proof.knowledge import Knowledge
 from porism.proof.polynomial import Inexact
 from porism.proof.signs import NEGATIVE, POSITIVE, SIGNS_OF, ZERO
+from porism.proof.writing import fact_of, term_of
 from porism.statement import AllOf, Comparator, Comparison, Measure, Quantity, number, parse_term, write
 
 from ..statement.lattices import TINY, counterexample, holds, meeting, value

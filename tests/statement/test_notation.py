@@ -32,6 +32,12 @@ def test_text_that_is_no_fact_is_refused(text):
         parse_fact(text)
 
 
+def test_a_power_of_a_fraction_needs_brackets():
+    with pytest.raises(NotationError, match="brackets"):
+        parse_fact("AB = 3/2^2")
+    assert write(parse_fact("(3/2)^2 = 9/(2^2)")) == "(3/2)^2 = 9 / 2^2"
+
+
 def test_renaming_spares_bound_points_and_refuses_to_capture():
     fact = parse_fact("exists(X: AX = BX)")
     assert points_of(fact) == ("A", "B")

@@ -14,8 +14,8 @@ from porism.intuition.found import Found
 from porism.intuition.search import Search
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Kind
-from porism.proof.expansion import term_of
 from porism.proof.polynomial import Inexact
+from porism.proof.writing import term_of
 from porism.reason.aims import opposites
 from porism.reason.derivation import Node, certificate_of
 from porism.reason.effort import Effort, Exhausted

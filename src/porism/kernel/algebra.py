@@ -7,7 +7,7 @@ from math import prod
 
 from porism.kernel.rejection import Rejected, require
 from porism.proof.certificate import Step
-from porism.proof.expansion import cleared, expand
+from porism.proof.expansion import cleared, expand, whole_number
 from porism.proof.knowledge import Knowledge
 from porism.proof.polynomial import ONE, Polynomial
 from porism.proof.signs import ANY, EACH, PLUS, POSITIVE, SIGNS_OF, TIMES, ZERO, Signs
@@ -43,10 +43,9 @@ def check_combination(step: Step, premises: list[Fact], known: Knowledge) -> Non
 
 
 def _exponent(term: Term | None) -> int:
-    value = (expand(term) if term else ONE).rational()
-    if not value or value.denominator != 1 or abs(value) > MAX_POWER:
-        raise Rejected(f"an exponent must be a whole number, not 0, and at most {MAX_POWER} in size")
-    return int(value)
+    value = whole_number(term)
+    require(0 < abs(value) <= MAX_POWER, f"an exponent must not be 0, and be at most {MAX_POWER} in size")
+    return value
 
 
 def check_product(step: Step, premises: list[Fact], known: Knowledge) -> None:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from porism.kernel.rejection import Rejected, require
 from porism.proof.calculation import Act, Move
 from porism.proof.certificate import Step
-from porism.proof.expansion import cleared, expand
+from porism.proof.expansion import cleared, whole_number
 from porism.proof.knowledge import Knowledge
 from porism.proof.plane import Plane, agree, angle_sum, halves, is_settled, needs_squaring
 from porism.proof.ring import UNIT, Expression, Ring
@@ -32,10 +32,8 @@ class _Ratio(NamedTuple):
 
 
 def check_coordinates(step: Step, premises: list[Fact], known: Knowledge) -> None:
-    parts = expand(step.scale).rational() if step.scale else None
-    if len(step.points) != 1 or parts is None or parts.denominator != 1:
-        raise Rejected("a calculation needs one origin, and a whole number of parts of the circle")
-    calculation = _Calculation(Plane(Ring(int(parts)), step.points[0], known))
+    require(len(step.points) == 1 and step.scale, "a calculation needs one origin, and a number of parts of the circle")
+    calculation = _Calculation(Plane(Ring(whole_number(step.scale)), step.points[0], known))
     for position, move in enumerate(step.moves):
         try:
             calculation.check(move)

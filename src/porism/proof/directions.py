@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from porism.proof.expansion import fact_of
 from porism.proof.plane import turns_of
 from porism.proof.polynomial import Polynomial, Symbol
-from porism.proof.signs import NEGATIVE, POSITIVE
+from porism.proof.signs import NEGATIVE, POSITIVE, Signs
 from porism.statement import Fact, Not, Point, Predicate, Relation
 
 P = Predicate
@@ -60,11 +59,8 @@ def branch(claim: Relation, divisor: int) -> Fact:
     return Not(Relation(P.EQUAL_ANGLES if is_square else P.COMPLEMENTARY, (*points[:4], *points[6:], *points[4:6])))
 
 
-def brackets(angles: Mapping[Symbol, int], degrees: Fraction, divisor: int) -> list[Fact]:
+def bounds(angles: Mapping[Symbol, int], degrees: Fraction, divisor: int) -> list[tuple[Polynomial, Signs]]:
     """The branch of a sum of ordinary angles: it is nearer its value than any other that its multiple allows."""
-    total = Polynomial(((angle,), Fraction(multiple)) for angle, multiple in angles.items())
-    reach = Fraction(180, divisor)
-    return [
-        fact_of(total - Polynomial.number(degrees + way * reach), signs)
-        for way, signs in ((-1, POSITIVE), (1, NEGATIVE))
-    ]
+    excess = Polynomial([((), -degrees), *(((angle,), Fraction(multiple)) for angle, multiple in angles.items())])
+    reach = Polynomial.number(Fraction(180, divisor))
+    return [(excess + reach, POSITIVE), (excess - reach, NEGATIVE)]

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import TypeAlias
 
+from porism.proof.cost import charge
 from porism.proof.expansion import cleared, natural_signs
 from porism.proof.polynomial import Polynomial, Symbol
 from porism.proof.signs import ANY, MINUS, SIGNS_OF, ZERO, Signs
 from porism.statement import FALSE, AllOf, AnyOf, Comparison, Fact, Not, Relation, canonical, meaning
 
+Constraints: TypeAlias = tuple[tuple[Polynomial, Signs], ...]
+Unfolded: TypeAlias = tuple[frozenset[Fact], Constraints]
+
+_FACT_COST = 10
+
 
 @lru_cache(maxsize=1 << 14)
-def constraints(fact: Comparison) -> tuple[tuple[Polynomial, Signs], ...]:
+def constraints(fact: Comparison) -> Constraints:
     """The signs of primitive polynomials that together say the same: the fact's own, then its divisors'."""
     polynomial, divisors = cleared(fact)
     found = [(polynomial, SIGNS_OF[fact.comparator]), *((divisor, ANY & ~ZERO) for divisor in divisors)]
@@ -26,14 +33,16 @@ def _spelling(fact: Fact) -> Fact:
     return Not(_spelling(fact.fact)) if isinstance(fact, Not) else fact
 
 
+def _conjuncts(fact: Fact) -> tuple[Fact, ...]:
+    return meaning(fact) if isinstance(fact, Relation) else fact.facts if isinstance(fact, AllOf) else ()
+
+
 @lru_cache(maxsize=1 << 13)
-def unfold(fact: Fact) -> tuple[frozenset[Fact], tuple[tuple[Polynomial, Signs], ...]]:
+def unfold(fact: Fact) -> Unfolded:
     """The fact and all within it, and the signs that they state."""
     if isinstance(fact, Comparison):
         return frozenset([fact]), constraints(fact)
-    parts = [
-        *map(unfold, meaning(fact) if isinstance(fact, Relation) else fact.facts if isinstance(fact, AllOf) else ())
-    ]
+    parts = list(map(unfold, _conjuncts(fact)))
     return frozenset([_spelling(fact)]).union(*(f for f, _ in parts)), tuple(each for _, c in parts for each in c)
 
 
@@ -45,24 +54,23 @@ class Knowledge:
         self._spelled = set(map(_spelling, self._stated))
 
     @cached_property
-    def _unfolded(self) -> tuple[set[Fact], dict[Polynomial, Signs]]:
+    def _unfolded(self) -> list[Unfolded]:
         """Most questions are answered by a fact as it was stated, and need no unfolding."""
-        facts: set[Fact] = set()
+        unfolded = list(map(unfold, self._stated))
+        charge(_FACT_COST * sum(len(facts) for facts, _ in unfolded))
+        return unfolded
+
+    @cached_property
+    def _facts(self) -> set[Fact]:
+        return set[Fact]().union(*(facts for facts, _ in self._unfolded))
+
+    @cached_property
+    def _signs(self) -> dict[Polynomial, Signs]:
         known: dict[Polynomial, Signs] = {}
-        for stated in self._stated:
-            parts, constrained = unfold(stated)
-            facts.update(parts)
+        for _, constrained in self._unfolded:
             for polynomial, signs in constrained:
                 known[polynomial] = known.get(polynomial, ANY) & signs
-        return facts, known
-
-    @property
-    def _facts(self) -> set[Fact]:
-        return self._unfolded[0]
-
-    @property
-    def _signs(self) -> dict[Polynomial, Signs]:
-        return self._unfolded[1]
+        return known
 
     def symbol_signs(self, symbol: Symbol) -> Signs:
         return self._signs.get(Polynomial.of(symbol), ANY) & natural_signs(symbol)
@@ -72,6 +80,10 @@ class Knowledge:
         primitive, flipped = polynomial.primitive()
         signs = self._signs.get(primitive, ANY) & primitive.signs(self.symbol_signs)
         return MINUS[signs] if flipped else signs
+
+    def has(self, polynomial: Polynomial, signs: Signs) -> bool:
+        """Whether the polynomial must have one of the signs."""
+        return not self.signs(polynomial) & ~signs
 
     def contradictory(self) -> bool:
         return (
@@ -84,9 +96,9 @@ class Knowledge:
         if (spelled := _spelling(fact)) in self._spelled or spelled in self._facts:
             return True
         if isinstance(fact, Comparison):
-            return all(not self.signs(polynomial) & ~signs for polynomial, signs in constraints(fact))
+            return all(self.has(*constraint) for constraint in constraints(fact))
         if isinstance(fact, Relation | AllOf):
-            return all(map(self.implies, meaning(fact) if isinstance(fact, Relation) else fact.facts))
+            return all(map(self.implies, _conjuncts(fact)))
         if not isinstance(fact, AnyOf):
             return False
         fewer = (known.facts for known in self._facts if isinstance(known, AnyOf))

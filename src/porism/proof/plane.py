@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import prod
 
-from porism.proof.expansion import measured
+from porism.proof.expansion import measured, natural_signs
 from porism.proof.knowledge import Knowledge
 from porism.proof.polynomial import PI, ROOT, Inexact, Monomial, Polynomial, Symbol
 from porism.proof.ring import Expression, Rational, Ring
@@ -84,9 +84,7 @@ def halves(polynomial: Polynomial) -> tuple[Polynomial, Polynomial]:
 
 def agree(left: Polynomial, right: Polynomial, known: Knowledge) -> bool:
     """Whether two terms cannot have opposite signs. Only their turns and dot products can be negative."""
-    signed = [
-        (tuple(s for s in m if s[0] in ("turn", "dot", "cos", "tan")), c) for m, c in (left * right).terms.items()
-    ]
+    signed = [(tuple(s for s in m if natural_signs(s) & NEGATIVE), c) for m, c in (left * right).terms.items()]
     return not known.signs(Polynomial(signed)) & NEGATIVE
 
 

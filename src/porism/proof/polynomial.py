@@ -57,6 +57,7 @@ class Polynomial:
         rest = value.numerator * value.denominator
         if not 0 <= rest <= MAX_RADICAND:
             raise Inexact("a square root is of a negative number, or of too long a one")
+        charge(isqrt(rest))  # for the trial division
         result, prime = Polynomial.number(Fraction(bool(rest), value.denominator)), 2
         while rest > 1:
             if prime * prime > rest:

@@ -9,9 +9,10 @@ from itertools import pairwise, permutations
 from math import inf
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import cleared, quotient, term_of
+from porism.proof.expansion import cleared, quotient
 from porism.proof.polynomial import ONE, Polynomial
 from porism.proof.signs import ANY, COMPARATOR_OF, EACH, SIGNS_OF
+from porism.proof.writing import term_of
 from porism.reason.closure import Instance
 from porism.reason.derivation import Node, restated
 from porism.reason.inequalities import Plan, Planner, direction

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from porism.proof.expansion import cleared, term_of
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import Polynomial
 from porism.proof.signs import NEGATIVE, SIGNS_OF, ZERO
+from porism.proof.writing import term_of
 from porism.reason.closure import Closure, Instance, Stated
 from porism.reason.effort import Effort
 from porism.reason.prices import Prices

@@ -16,9 +16,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from porism.proof.expansion import cleared, expand, fact_of, term_of
+from porism.proof.expansion import cleared, expand
 from porism.proof.polynomial import ONE, Inexact, Monomial, Polynomial, Symbol
 from porism.proof.signs import ZERO
+from porism.proof.writing import fact_of, term_of
 from porism.reason.closure import Closure, Instance, Stated, has_products
 from porism.reason.effort import Effort
 from porism.reason.programs import Column, cheapest, exact_multiples, real

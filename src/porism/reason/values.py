@@ -9,8 +9,8 @@ from math import isqrt, pi
 import numpy as np
 
 from porism.figure import Figure
-from porism.proof.expansion import term_of
 from porism.proof.polynomial import PI, Inexact, Polynomial
+from porism.proof.writing import term_of
 from porism.reason.derivation import Stuck
 from porism.reason.programs import real
 from porism.statement import AnyOf, Fact, Find, Goal, Measure, equal, quantities

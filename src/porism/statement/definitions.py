@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations
 
-from porism.statement.facts import Comparison, Fact, Predicate, Relation, atoms, equal, relation, rename
+from porism.statement.facts import Comparator, Comparison, Fact, Predicate, Relation, atoms, equal, relation, rename
 from porism.statement.notation import parse_fact
 from porism.statement.terms import Point, angle, length, number
 
@@ -104,7 +104,7 @@ def _around(polygon: tuple[Point, ...]) -> Iterator[tuple[Point, ...]]:
 
 def _distinct(points: tuple[Point, ...]) -> list[Fact]:
     if len(points) == 2:
-        return [rename(_parsed("AB > 0")[0], dict(zip("AB", points, strict=True)))]
+        return [Comparison(length(*points), Comparator.GT, number(0))]
     return [relation(P.DISTINCT, a, b) for a, b in combinations(points, 2)]
 
 

@@ -112,9 +112,11 @@ class _Parser:
     def power(self, depth: int) -> Term:
         if self.accept("-"):
             return Operation(Operator.NEGATE, (self.power(self.deeper(depth)),))
-        base = self.primary(depth)
+        is_fraction, base = "/" in self.tokens[-1], self.primary(depth)
         if not self.accept("^"):
             return base
+        if is_fraction:  # 3/2 is one symbol here, but 3/2^2 is 3/4 to any other reader
+            raise self.fail("brackets, as in (3/2)^2 or 3/(2^2),")
         if not re.fullmatch("[0-9]+", self.tokens[-1]) or int(self.tokens[-1]) > MAX_EXPONENT:
             raise self.fail(f"a whole exponent up to {MAX_EXPONENT}")
         return Operation(Operator.POWER, (base, Number(Fraction(self.tokens.pop()))))

@@ -8,9 +8,10 @@ from functools import cache
 from typing import NamedTuple
 
 from porism.proof.directions import DIRECTED, Directions, of_relation
-from porism.proof.expansion import cleared, fact_of
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import Monomial, Polynomial, is_constant
 from porism.proof.signs import ZERO
+from porism.proof.writing import fact_of
 from porism.reason.chase.elimination import Row, residue
 from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Predicate, Relation, meaning, relation
 from porism.theorems import theorems

@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import partial
 from itertools import combinations
 
-from porism.proof.expansion import fact_of, measured
+from porism.proof.expansion import measured
 from porism.proof.polynomial import Polynomial
 from porism.proof.signs import ZERO
+from porism.proof.writing import fact_of
 from porism.reason.chase.closure import Closure
 from porism.reason.chase.diagram import TOLERANCE, Pair, runs
 from porism.reason.chase.elimination import PRIME

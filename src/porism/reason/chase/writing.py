@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from porism.proof.assumptions import ORDERS, compared_turns
 from porism.proof.certificate import Kind
-from porism.proof.directions import DIRECTED, MAX_DIVISOR, brackets, branch
+from porism.proof.directions import DIRECTED, MAX_DIVISOR, branch
 from porism.proof.expansion import cleared
 from porism.proof.knowledge import Knowledge, constraints
 from porism.proof.plane import angle_sum
 from porism.proof.polynomial import Polynomial
+from porism.proof.writing import brackets
 from porism.reason.chase.chasing import Chase, chord_angles, twins_of
 from porism.reason.chase.closure import Entry, Instance, Stated
 from porism.reason.chase.elimination import Equations, fraction

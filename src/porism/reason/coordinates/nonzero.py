@@ -10,9 +10,10 @@ from itertools import combinations, count
 from flint import fmpz, nmod_poly
 
 from porism.proof.calculation import Act, Move
-from porism.proof.expansion import cleared, fact_of
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import Polynomial
 from porism.proof.signs import ANY, ZERO
+from porism.proof.writing import fact_of
 from porism.reason.coordinates.field import Poly
 from porism.reason.coordinates.sheet import Ratio, Sheet
 from porism.reason.coordinates.translation import Translator

@@ -7,12 +7,13 @@ from math import pi
 
 from porism.figure import Figure
 from porism.proof.calculation import Act, Move
-from porism.proof.expansion import cleared, fact_of
+from porism.proof.expansion import cleared
 from porism.proof.knowledge import Knowledge
 from porism.proof.plane import Plane, agree, angle_sum, halves, needs_squaring, odd, signed_turns, turn
 from porism.proof.polynomial import Polynomial, Symbol
 from porism.proof.ring import UNIT, Ring
 from porism.proof.signs import ANY, ZERO
+from porism.proof.writing import fact_of
 from porism.reason.coordinates.field import Field, Poly
 from porism.reason.coordinates.sheet import Sheet
 from porism.reason.derivation import Stuck

@@ -8,8 +8,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import fact_of
 from porism.proof.signs import ANY
+from porism.proof.writing import fact_of
 from porism.reason.derivation import Node, restated
 from porism.reason.effort import Effort, Exhausted
 from porism.reason.order.propagation import Contradiction, Rules, State

@@ -10,9 +10,9 @@ from functools import cache, lru_cache
 from itertools import permutations, product
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import fact_of
 from porism.proof.polynomial import Monomial, Polynomial, is_constant
 from porism.proof.signs import EACH, Signs
+from porism.proof.writing import fact_of
 from porism.reason.derivation import Node, restated
 from porism.reason.effort import Effort
 from porism.reason.order.variables import Literal, Variables, forms, revise

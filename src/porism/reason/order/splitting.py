@@ -7,9 +7,9 @@ from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import fact_of
 from porism.proof.polynomial import is_constant
 from porism.proof.signs import ANY, EACH, NEGATIVE, POSITIVE, ZERO
+from porism.proof.writing import fact_of
 from porism.reason.derivation import Node
 from porism.reason.order.propagation import Contradiction, State
 from porism.reason.order.variables import Literal

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from porism.proof.expansion import cleared, expand, fact_of
+from porism.proof.expansion import cleared, expand
 from porism.proof.polynomial import ONE, Polynomial
 from porism.proof.signs import ZERO
+from porism.proof.writing import fact_of
 from porism.reason.closure import Alignment, Closure, Instance, Source, Stated, Transfer
 from porism.reason.rows import DIRECTED, Space, grouped, is_equation, parts, space_of
 from porism.reason.scene import Scene, Spots

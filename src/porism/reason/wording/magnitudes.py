@@ -8,9 +8,10 @@ from math import gcd, lcm
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import cleared, fact_of, term_of
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import ONE, Monomial, Polynomial, Symbol
 from porism.proof.signs import POSITIVE
+from porism.proof.writing import fact_of, term_of
 from porism.reason.derivation import Node, Stuck, restated
 from porism.reason.programs import Column, cheapest, exact_multiples, inverse, rational, real
 from porism.reason.rows import Space, grouped, space_of

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from porism.proof.expansion import cleared, expand, term_of
+from porism.proof.expansion import cleared, expand
 from porism.proof.polynomial import ONE, Polynomial, Symbol
+from porism.proof.writing import term_of
 from porism.reason.derivation import Node
 from porism.reason.reckoning import Reckoning
 from porism.reason.wording.sums import Summand, combination, total, undivided

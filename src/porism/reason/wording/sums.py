@@ -8,9 +8,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from porism.proof.certificate import Kind
-from porism.proof.expansion import cleared, fact_of, term_of
+from porism.proof.expansion import cleared
 from porism.proof.polynomial import Monomial, Polynomial
 from porism.proof.signs import SIGNS_OF, ZERO
+from porism.proof.writing import fact_of, term_of
 from porism.reason.derivation import Node, restated
 from porism.reason.programs import real
 from porism.reason.rows import grouped, is_equation

@@ -8,10 +8,11 @@ from functools import cache, cached_property, partial
 
 from porism.proof.assumptions import Postulate
 from porism.proof.certificate import Kind
-from porism.proof.expansion import cleared, fact_of
+from porism.proof.expansion import cleared
 from porism.proof.knowledge import constraints
 from porism.proof.polynomial import Polynomial
 from porism.proof.signs import ANY, SIGNS_OF, ZERO
+from porism.proof.writing import fact_of
 from porism.reason.closure import Closure, Instance, Stated, Transfer
 from porism.reason.derivation import Node, Stuck, restated
 from porism.reason.effort import Effort

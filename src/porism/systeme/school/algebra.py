@@ -8,10 +8,11 @@ from itertools import combinations, islice
 from math import prod
 
 from porism.proof.certificate import Kind, Step
-from porism.proof.expansion import cleared, expand, fact_of
+from porism.proof.expansion import cleared, expand
 from porism.proof.knowledge import Knowledge, constraints
 from porism.proof.polynomial import ONE, ROOT, Monomial, Polynomial
 from porism.proof.signs import SIGNS_OF, TIMES, ZERO
+from porism.proof.writing import fact_of
 from porism.statement import Comparator, Comparison, Fact, Point, Predicate, Relation, meaning, points_of
 from porism.systeme.school.board import Board
 from porism.systeme.school.measures import Inexpressible

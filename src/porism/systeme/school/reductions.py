@@ -7,10 +7,11 @@ from fractions import Fraction
 from itertools import permutations
 from math import prod
 
-from porism.proof.expansion import cleared, expand, fact_of, natural_signs
+from porism.proof.expansion import cleared, expand, natural_signs
 from porism.proof.knowledge import Knowledge, constraints
 from porism.proof.polynomial import ONE, PI, ROOT, Inexact, Monomial, Polynomial, Symbol
 from porism.proof.signs import ANY, MINUS, NEGATIVE, POSITIVE, SIGNS_OF, ZERO, Signs
+from porism.proof.writing import fact_of
 from porism.statement import (
     FALSE,
     AllOf,

@@ -21,8 +21,8 @@ from porism.api.school.prover import Prover
 from porism.api.school.reporting import understood
 from porism.figure import Figure, draw, refute, sample, two_values, varies
 from porism.intuition.search import Search
-from porism.proof.expansion import term_of
 from porism.proof.polynomial import Inexact
+from porism.proof.writing import term_of
 from porism.read import Reading, Unreadable
 from porism.read.record import RivalReadings
 from porism.reason.effort import Effort, Exhausted
