@@ -46,7 +46,7 @@ def _constant(term: Term) -> Fraction | None:
     return None
 
 
-def _numeral(value: Fraction) -> str:
+def numeral(value: Fraction) -> str:
     size = f"(/ {abs(value.numerator)}.0 {value.denominator}.0)" if value.denominator > 1 else f"{abs(value)}.0"
     return f"(- {size})" if value < 0 else size
 
@@ -113,20 +113,20 @@ class Encoding:
             case RightAngle():
                 return "R"
             case Number(value):
-                return _numeral(value)
+                return numeral(value)
             case Real(name):
                 if objects[name] not in self._variables:
                     self._variables.add(objects[name])
                     self.declarations.append(f"(declare-const r{objects[name]} Real)")
                 return f"r{objects[name]}"
         if (constant := _constant(term)) is not None:
-            return _numeral(constant)
+            return numeral(constant)
         x, y = self.term(term.left, objects), self.term(term.right, objects)
         if term.operator in "+-":
             return f"({term.operator} {x} {y})"
         if term.operator == "/":
             if (divisor := _constant(term.right)) is not None:
-                return f"(* {_numeral(1 / divisor)} {x})" if divisor else "0.0"
+                return f"(* {numeral(1 / divisor)} {x})" if divisor else "0.0"
             quotient = f"(over {x} {y})"
             self.definitions[f"(ite (= {y} 0.0) (= {quotient} 0.0) (= (* {quotient} {y}) {x}))"] = None
             return quotient

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
-from math import inf
 from time import monotonic
 from typing import Protocol
 
@@ -21,32 +20,21 @@ class Solver(Protocol):
         """`sat`, `unsat` or `unknown`."""
 
 
-def _milliseconds(deadline: float) -> int:
-    return int(max(1.0, min(1000 * (deadline - monotonic()) + 1, 4e9))) if deadline < inf else 4_000_000_000
-
-
 def _question(assuming: Sequence[str]) -> str:
     return f"(check-sat-assuming ({' '.join(assuming)}))" if assuming else "(check-sat)"
 
 
 class _Z3:
     def __init__(self, cores: bool) -> None:
-        self._z3 = import_module("z3")
-        self._context = self._z3.Context()
-        self.run("(set-option :produce-unsat-cores true)" if cores else "")
+        from porism.systeme.smt import TextSolver  # Z3 is loaded only when the diagram alone gives no answer
+
+        self._solver = TextSolver(cores=cores)
 
     def run(self, commands: str) -> str:
-        return str(self._z3.Z3_eval_smtlib2_string(self._context.ref(), commands))
+        return self._solver.run(commands)
 
     def check(self, deadline: float, *, nonlinear: bool = False, assuming: Sequence[str] = ()) -> str:
-        steps = _NONLINEAR_STEPS if nonlinear else _STEPS
-        limits = f"(set-option :timeout {_milliseconds(deadline)})(set-option :rlimit {steps})"
-        try:
-            return self.run(limits + _question(assuming)).strip()
-        except self._z3.Z3Exception:  # a limit reached in preprocessing is reported as an error
-            return "unknown"
-        finally:
-            self.run("(set-option :rlimit 0)(set-option :timeout 4294967295)")
+        return self._solver.answer(_question(assuming), _NONLINEAR_STEPS if nonlinear else _STEPS, deadline)
 
 
 class _Cvc5:
@@ -73,9 +61,9 @@ class _Cvc5:
         return answer
 
     def check(self, deadline: float, *, nonlinear: bool = False, assuming: Sequence[str] = ()) -> str:
-        self._solver.setOption("tlimit-per", str(_milliseconds(deadline)))
+        self._solver.setOption("tlimit-per", str(int(max(1.0, min(1000 * (deadline - monotonic()) + 1, 4e9)))))
         self._solver.setOption("reproducible-resource-limit", str(_NONLINEAR_STEPS // 10 if nonlinear else _STEPS))
-        return self.run(_question(assuming)).strip()
+        return self.run(_question(assuming)).split()[0]  # `unknown` may be followed by its reason
 
 
 class Session:

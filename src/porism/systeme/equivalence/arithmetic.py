@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from time import monotonic
 from typing import Any
 
 import z3  # type: ignore[import-untyped]
@@ -12,6 +11,7 @@ from porism.systeme import formulas as e
 from porism.systeme.effort import Effort
 from porism.systeme.plane.incidence import Incidence
 from porism.systeme.plane.translation import positive
+from porism.systeme.smt import new_context, simple_solver
 
 _MOST_STEPS = 300_000  # of Z3's own count, so that an answer is the same on any machine
 
@@ -19,15 +19,14 @@ _MOST_STEPS = 300_000  # of Z3's own count, so that an answer is the same on any
 class Arithmetic:
     def __init__(self, effort: Effort) -> None:
         self._effort = effort
-        self._z3 = z3.Context()
+        self._z3 = new_context()
         self._made: dict[e.Proposition | e.Term, tuple[Any, frozenset[e.Term]]] = {}
 
     def follows(self, facts: Sequence[e.Proposition], goal: e.Proposition, known: Incidence) -> bool | None:
         """None where Z3 gives up."""
         self._effort.tick()
         made = [self._formula(part) for part in (*facts, e.Not(goal))]
-        solver = z3.SimpleSolver(ctx=self._z3)
-        solver.set(rlimit=_MOST_STEPS, timeout=int(1000 * min(60, max(0.001, self._effort.deadline - monotonic()))))
+        solver = simple_solver(self._z3, steps=_MOST_STEPS, deadline=self._effort.deadline)
         solver.add(*(formula for formula, _ in made))
         for measure in sorted({measure for _, measures in made for measure in measures}, key=repr):
             size = self._formula(measure)[0]
@@ -53,7 +52,7 @@ class Arithmetic:
             case e.Number(value):
                 return z3.RealVal(str(value), self._z3), frozenset()
             case e.Length() | e.Angle() | e.Area() | e.RightAngle() | e.Real():
-                return z3.Real(repr(formula), self._z3), frozenset((formula,))
+                return z3.Real(f"x{len(self._made)}", self._z3), frozenset((formula,))
             case e.Not(body):
                 inner, measures = self._formula(body)
                 return z3.Not(inner), measures
@@ -61,7 +60,7 @@ class Arithmetic:
                 (x, these), (y, those) = self._formula(formula.left), self._formula(formula.right)
                 sign = formula.operator if isinstance(formula, e.Compare | e.Operation) else type(formula)
                 return _JOINS[sign](x, y), these | those
-        return z3.Bool(repr(formula), self._z3), frozenset()
+        return z3.Bool(f"p{len(self._made)}", self._z3), frozenset()
 
 
 _JOINS: dict[object, Any] = {

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement
-from time import monotonic
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as f
 from porism.systeme.effort import OutOfWork
+from porism.systeme.engine.encoding import numeral
 from porism.systeme.formulas import Proposition, Term
 from porism.systeme.scripts.matching import exposed
 from porism.systeme.scripts.rewriting import negations_pushed
 from porism.systeme.scripts.session import Session
+from porism.systeme.smt import new_context, simple_solver
 
 Polynomial: TypeAlias = dict[tuple[str, ...], Fraction]  # a monomial is the sorted texts of its factors
 Constraint: TypeAlias = tuple[str, Polynomial]  # 0 = p, 0 < p or 0 ≤ p
@@ -100,9 +101,7 @@ def _infeasible(session: Session, constraints: list[Constraint]) -> bool:
         session.tick()
         parts = []
         for monomial, value in polynomial.items():
-            number = f"(/ (- {-value.numerator}.0) {value.denominator}.0)"
-            if value > 0:
-                number = f"(/ {value.numerator}.0 {value.denominator}.0)"
+            number = numeral(value)
             parts.append(f"(* {number} {unknowns.setdefault(monomial, f'x{len(unknowns)}')})" if monomial else number)
         lines.append(f"(assert ({'<=' if sign == '≤' else sign} 0.0 (+ 0.0 0.0 {' '.join(parts)})))")
     return _unsatisfiable(session, [f"(declare-const {name} Real)" for name in unknowns.values()] + lines)
@@ -129,8 +128,7 @@ def follows_by_logic(session: Session, facts: Iterable[Proposition], target: Pro
 
 
 def _unsatisfiable(session: Session, lines: list[str]) -> bool:
-    solver: Any = z3.SimpleSolver(ctx=z3.Context())
-    solver.set("timeout", max(1, min(int(1000 * (session.effort.deadline - monotonic())), 2**31 - 1)))
+    solver = simple_solver(new_context(), deadline=session.effort.deadline)
     solver.from_string("\n".join(lines))
     answer = solver.check()
     if answer == z3.unknown:

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from math import inf
 
 from porism.systeme import formulas as f
 from porism.systeme.effort import Effort
@@ -18,7 +19,8 @@ def counter_figure(goal: Goal, fact: Proposition, effort: Effort) -> dict[str, t
     """A point is (x, y), a line is two of its points, and a circle is its centre and radius."""
     from porism.systeme import figures  # numpy is loaded only when a proof fails
 
-    deadline = min(effort.deadline, time.monotonic() + _DRAWING_SECONDS)
+    # Under a budget the count of attempts alone ends the drawing, so that the figure is the same on any machine.
+    deadline = min(effort.deadline, time.monotonic() + _DRAWING_SECONDS if effort.budget == inf else inf)
     try:
         placing = figures.counter_figure(goal.variables, goal.hypotheses, fact, deadline=deadline)
     except (ArithmeticError, RecursionError):

@@ -13,10 +13,12 @@ import z3  # type: ignore[import-untyped]
 
 from porism.systeme import formulas as f
 from porism.systeme.anatomy import spelling
+from porism.systeme.engine.encoding import numeral
 from porism.systeme.figures import holds
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.rules import Rule, Use
 from porism.systeme.search.scenes import NEAR, Scene
+from porism.systeme.smt import new_context, simple_solver
 
 _MOST_USES = 400  # of one rule
 _SOLVER_WORK = 3_000_000
@@ -79,7 +81,7 @@ class _Model:
             case f.RightAngle():
                 return "90.0"
             case f.Number(number):
-                return f"(/ (- {max(number.numerator, 0)}.0 {max(-number.numerator, 0)}.0) {number.denominator}.0)"
+                return numeral(number)
             case f.Operation(sign, x, y) if (
                 sign in "+-" or isinstance(y, f.Number) or (sign == "*" and isinstance(x, f.Number))
             ):
@@ -168,12 +170,12 @@ def outline(
     flags = ["goal", *(f"p{i}" for i in range(len(uses))), *(f"u{i}" for i in range(total))]
     head = [f"(declare-const {s} {'Real' if s[0] == 'x' else 'Bool'})" for s in (*model.symbols.values(), *flags)]
     lines.append(f"(declare-const all Bool) (assert (=> all (and goal {' '.join(f'u{i}' for i in range(total))})))")
-    solver = z3.SimpleSolver()
-    solver.set("rlimit", _SOLVER_WORK)
+    context = new_context()
+    solver = simple_solver(context, steps=_SOLVER_WORK)
     solver.from_string("\n".join(head + lines))
-    if solver.check(z3.Bool("all")) != z3.unsat:
+    if solver.check(z3.Bool("all", context)) != z3.unsat:
         return None
-    switch, denied = [z3.Bool(f"u{i}") for i in range(total)], z3.Bool("goal")
+    switch, denied = [z3.Bool(f"u{i}", context) for i in range(total)], z3.Bool("goal", context)
 
     def needed(kept: list[int]) -> list[int] | None:
         scene.tick()
@@ -196,7 +198,7 @@ def outline(
     done: list[int] = []
     while waiting:
         given = [switch[i] for i in seen + done]
-        ready = (i for i in waiting if solver.check(z3.Not(z3.Bool(f"p{i}")), *given) == z3.unsat)
+        ready = (i for i in waiting if solver.check(z3.Not(z3.Bool(f"p{i}", context)), *given) == z3.unsat)
         done.append(next(ready, waiting[0]))
         waiting.remove(done[-1])
     read = (model.relation(*relation) for i in seen for relation in grounds[i - len(uses)])
