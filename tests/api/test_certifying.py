@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -78,3 +79,8 @@ def test_a_false_claim_has_no_level_and_no_file():
     assert certified(result).level is Level.NONE
     with pytest.raises(ValueError, match="the verdict is false"):
         result.to_lean()
+
+
+def test_the_level_is_said_in_the_language_of_the_proof(median, monkeypatch):
+    monkeypatch.setenv("PORISM_LEAN", "no-such-lean")
+    assert str(certified(replace(median, lang="zh"))).startswith("认证级别：System E。未安装 Lean")

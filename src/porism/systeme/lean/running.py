@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 STANDARD_AXIOMS = frozenset({"propext", "Classical.choice", "Quot.sound"})
+NOT_INSTALLED = "Lean is not installed; put Lean 4.33 on the path, or name it in PORISM_LEAN"
 _REPORT = re.compile(r"^'.*' (?:depends on axioms: \[([^\]]*)\]|does not depend on any axioms)", re.MULTILINE)
 
 
@@ -35,7 +36,7 @@ def objection(text: str, status: int, output: str) -> str | None:
 def refusal(text: str, *, timeout: float) -> str | None:
     """Why Lean has not accepted the text. None if it has."""
     if (lean := executable()) is None:
-        return "Lean is not installed; put Lean 4.33 on the path, or name it in PORISM_LEAN"
+        return NOT_INSTALLED
     with TemporaryDirectory(prefix="porism-") as folder:
         (file := Path(folder, "Proof.lean")).write_text(text, encoding="utf-8", newline="\n")
         try:
