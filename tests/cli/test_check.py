@@ -45,3 +45,8 @@ def test_a_script_that_fails_has_no_lean_file_and_no_level(porism, tmp_path):
     assert (done.returncode, json.loads(done.stdout)["certified"]["level"]) == (1, "none")
     assert "Out.lean was not written" in done.stderr
     assert not (tmp_path / "Out.lean").exists()
+
+
+def test_a_theorem_past_a_limit_is_bad_input(porism):
+    done = porism("check", "-", stdin="theorem t : ∀ x : ℝ, x = 9^9^9^9 := by euclid_finish".encode())
+    assert (done.returncode, "powers from 1 to 8" in done.stdout) == (2, True)

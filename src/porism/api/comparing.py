@@ -20,10 +20,7 @@ from porism.systeme.equivalence.judging import Judge
 from porism.systeme.equivalence.record import Record, direction, surplus, unsatisfiable
 from porism.systeme.plane.claims import Claim, claim_of
 from porism.systeme.syntax import ReadError, parse_statement
-
-_MOST_BYTES = 1 << 16
-_MOST_VARIABLES = 60
-_MOST_CLAUSES = 150
+from porism.systeme.syntax.limits import LONGEST_STATEMENT, MOST_CLAUSES, MOST_VARIABLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,23 +78,21 @@ def read_claim(source: object, side: str) -> Claim:
     try:
         if isinstance(source, Path):
             with source.open("rb") as file:
-                data = file.read(_MOST_BYTES + 1)
-            source = decode(data) if len(data) <= _MOST_BYTES else " " * len(data)
+                data = file.read(LONGEST_STATEMENT + 1)
+            source = decode(data) if len(data) <= LONGEST_STATEMENT else " " * len(data)
     except (OSError, ValueError, Unreadable) as error:
         raise Refused(f"I could not read {source}: {getattr(error, 'strerror', None) or error}.") from None
     if not isinstance(source, str):
         raise Refused(f"The {side} must be text or the path of a file, not {type(source).__name__}.")
-    if len(source) > _MOST_BYTES:
+    if len(source) > LONGEST_STATEMENT:
         raise Refused(f"The {side} is longer than 64 kB, the most that one statement may take.")
     try:
         claim = claim_of(parse_statement(source))
     except ReadError as error:
         witness = Witness(Ground.SYNTAX, side, line=error.line, column=error.column)
         raise Refused(f"I could not read the {side}, at {error}", witness) from None
-    if len(claim.given + claim.sought) > _MOST_VARIABLES or len(claim.hypotheses + claim.conclusions) > _MOST_CLAUSES:
-        message = (
-            f"The {side} has more than {_MOST_VARIABLES} variables or {_MOST_CLAUSES} clauses, too many to compare."
-        )
+    if len(claim.given + claim.sought) > MOST_VARIABLES or len(claim.hypotheses + claim.conclusions) > MOST_CLAUSES:
+        message = f"The {side} has more than {MOST_VARIABLES} variables or {MOST_CLAUSES} clauses, too many to compare."
         raise Refused(message, verdict=Sameness.UNKNOWN)
     return claim
 
@@ -108,8 +103,7 @@ def _compared(reference: Claim, candidate: Claim, effort: Effort) -> Equivalence
     record = Record(surplus(reference, candidate), "no_conclusion")
     try:
         finding = judge.finding()
-        if finding.verdict is Sameness.UNKNOWN:
-            effort.tick(0)  # the time may be why nothing was found
+        effort.tick(0)  # any verdict may rest on something not being found, and the time may be why
     except OutOfWork as spent:
         return Equivalence(Sameness.UNKNOWN, f"There is no verdict, because {spent}.", e3=record)
     clauses: list[Discrepancy] = []

@@ -51,6 +51,12 @@ def _report(path: Path, result: Check) -> str:
     return "".join(f"{harmless(line)}\n" for line in lines or [f"{path}: {result.status}: {result.message}"])
 
 
+def _is_unreadable(result: Check) -> bool:
+    if result.theorems:
+        return any(theorem.past_limit for theorem in result.theorems)
+    return result.status != "timeout"
+
+
 def _merged(results: dict[Path, Check], levels: dict[Path, dict[str, object]]) -> dict[str, object]:
     from porism.systeme.scripts.results import Check, worst
 
@@ -161,6 +167,6 @@ def check(
                 (complain if printing else click.echo)(f"{path}: {level}")
     if as_json:
         write_json(result.to_dict() | levels.get(path, {}) if len(results) == 1 else _merged(results, levels))
-    if any(not result.theorems and result.status != "timeout" for result in results.values()):
+    if any(map(_is_unreadable, results.values())):
         raise SystemExit(Status.BAD_INPUT)
     raise SystemExit(Status.YES if delivered and all(result.valid for result in results.values()) else Status.NO)

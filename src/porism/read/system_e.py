@@ -8,20 +8,19 @@ from porism.systeme.formulas import Atom, Sort
 from porism.systeme.plane.claims import Claim, claim_of, leaves
 from porism.systeme.plane.translation import Chart, Unsayable
 from porism.systeme.syntax import ReadError, parse_statement
+from porism.systeme.syntax.limits import LONGEST_STATEMENT, MOST_VARIABLES
 
-_MOST_CHARACTERS = 1 << 16
-_MOST_VARIABLES = 60
 _CORNERS = {"formTriangle": (0, 1, 2), "formParallelogram": (0, 1, 3, 2), "formQuadrilateral": (0, 1, 3, 2)}
 
 
 def read_system_e(text: str) -> tuple[Statement, tuple[str, ...]]:
     """The statement, and notes on how its variables were named."""
-    if len(text) > _MOST_CHARACTERS:
+    if len(text) > LONGEST_STATEMENT:
         raise Unreadable("This is longer than 64 kB, the most that one System E statement may take.")
     try:
         claim = claim_of(parse_statement(text))
-        if len(claim.given + claim.sought) > _MOST_VARIABLES:
-            raise Unsayable(f"it has more than {_MOST_VARIABLES} variables")
+        if len(claim.given + claim.sought) > MOST_VARIABLES:
+            raise Unsayable(f"it has more than {MOST_VARIABLES} variables")
         chart = Chart(wary=True).within(claim.given, claim.hypotheses)
         statement = _statement(claim, chart)
         for fact in (*statement.givens, *statement.goals):

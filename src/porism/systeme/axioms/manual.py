@@ -1,4 +1,4 @@
-"""The manual's list of axioms. `python -m porism.systeme.axioms.manual docs/system-e.md` brings the page up to date."""
+"""The manual's list of axioms. `python -m docs.generate` brings `docs/reference/system-e.md` up to date."""
 
 import sys
 from pathlib import Path

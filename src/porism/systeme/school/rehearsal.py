@@ -22,7 +22,7 @@ from porism.systeme.syntax.expressions import Node
 from porism.systeme.syntax.tactics import parse_tactics
 
 _WORD = re.compile(r"(?<![\w.'])[^\W\d][\w']*")
-_statement = cache(parse_statement)
+_statement = cache(parse_statement)  # only for the library, whose size is fixed
 
 
 class _Bounded(Decider):

@@ -12,6 +12,7 @@ from porism.systeme.scripts.logic import hypothesis, is_assumed, is_evident
 from porism.systeme.scripts.matching import filled, has_placeholders, match
 from porism.systeme.scripts.session import Session
 from porism.systeme.scripts.terms import TermChecker, reflexive
+from porism.systeme.syntax.elaboration import within_limits
 from porism.systeme.syntax.expressions import Node, fault
 
 
@@ -68,7 +69,7 @@ def _by_rule(session: Session, goal: Goal, rule: Node, proposition: Proposition)
         application.values,
     )
     checker.settled(term, application)
-    return rewriting.rewritten(proposition, equation)
+    return within_limits(rule, rewriting.rewritten(proposition, equation))
 
 
 def push_neg(session: Session, tactic: Node, goal: Goal) -> list[Goal]:

@@ -20,6 +20,7 @@ from porism.systeme.scripts.results import Check, Status, TheoremCheck, worst
 from porism.systeme.scripts.session import Session, Unproved
 from porism.systeme.scripts.terms import TermChecker
 from porism.systeme.syntax import ReadError, parse_statement
+from porism.systeme.syntax.errors import PastLimit
 
 TOO_DEEP = "this is nested too deep to follow"
 
@@ -36,6 +37,13 @@ def text_of(source: str | Path) -> str:
     if not isinstance(source, str | Path):
         raise ReadError(f"expected text or a pathlib.Path, not {type(source).__name__}", 1, 1)
     return source if isinstance(source, str) else read_script(source)
+
+
+def _asked_for(statement: str | Path, effort: Effort) -> Proposition:
+    try:
+        return parse_statement(text_of(statement), effort.tick)
+    except ReadError as error:
+        raise error.passed_on(f"the statement asked for cannot be read: {error}", error.line, error.column) from None
 
 
 def status_of(error: ReadError) -> Status:
@@ -64,14 +72,7 @@ class Checker:
             return Check(Status.INVALID, cause)
         effort = Effort(timeout, budget)
         try:
-            wanted = None if statement is None else parse_statement(text_of(statement), effort.tick)
-        except ReadError as error:
-            return Check(status_of(error), f"the statement asked for cannot be read: {error}")
-        except RecursionError:
-            return Check(Status.UNSUPPORTED, TOO_DEEP)
-        except OutOfWork:
-            return Check(Status.TIMEOUT, effort.shortage)
-        try:
+            wanted = None if statement is None else _asked_for(statement, effort)
             module = self.library.script(text_of(script), effort.tick)
         except ReadError as error:
             return Check(status_of(error), error.cause)
@@ -162,11 +163,12 @@ class Checker:
             TermChecker(session, goal).check(declaration.proof, goal.target)
         except ReadError as error:
             verdict = replace(verdict, status=status_of(error), line=error.line, message=error.cause)
+            verdict = replace(verdict, past_limit=isinstance(error, PastLimit))
             if isinstance(error, Unproved):
                 figure = counter_figure(error.goal, error.fact, effort) if explain else None
                 verdict = replace(verdict, unproved=error.fact, counterexample=figure)
         except RecursionError:
-            verdict = replace(verdict, status=Status.UNSUPPORTED, line=session.line, message=TOO_DEEP)
+            verdict = replace(verdict, status=Status.UNSUPPORTED, line=session.line, message=TOO_DEEP, past_limit=True)
         except OutOfWork:
             verdict = replace(verdict, status=Status.TIMEOUT, line=session.line, message=effort.shortage)
         verdict = replace(verdict, trace=tuple(session.steps) if trace else (), seconds=time.perf_counter() - start)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from porism.systeme.scripts import algebra, euclid, logic
 from porism.systeme.scripts.derivation import Reached
 from porism.systeme.scripts.goals import Goal
-from porism.systeme.scripts.patterns import MOST_GOALS
 from porism.systeme.scripts.session import Session
 from porism.systeme.syntax import ReadError
-from porism.systeme.syntax.expressions import Node, fault, node
+from porism.systeme.syntax.expressions import Node, fault, node, past_limit
+from porism.systeme.syntax.limits import MOST_GOALS, MOST_OBJECTS
 
 _ON_THE_MAIN_GOAL: Mapping[str, Callable[[Session, Node, Goal], list[Goal]]] = {
     **dict.fromkeys(("intro", "intros", "rintro"), logic.intro),
@@ -86,11 +86,13 @@ def _step(session: Session, tactic: Node, goals: list[Goal]) -> list[Goal]:
     if tactic.kind == "unread":
         raise fault(tactic, name, unsupported=True)
     if len(goals) > MOST_GOALS:
-        raise fault(tactic, f"there are more than {MOST_GOALS} goals", unsupported=True)
+        raise past_limit(tactic, f"there are more than {MOST_GOALS} goals")
     if (result := _combined(session, tactic, goals)) is not None:
         return result
     if not goals:
         raise fault(tactic, f"no goals are left for {name}")
+    if len(goals[0].locals) > MOST_OBJECTS and len(goals[0].variables) > MOST_OBJECTS:
+        raise past_limit(tactic, f"there are more than {MOST_OBJECTS} objects")
     session.record(goals[0], Reached(tactic.line))
     if name in _ON_ALL_GOALS:
         return _ON_ALL_GOALS[name](session, tactic, goals)

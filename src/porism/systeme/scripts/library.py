@@ -9,13 +9,14 @@ from porism.systeme.scripts.deciding import axiom_named
 from porism.systeme.scripts.results import TheoremCheck
 from porism.systeme.syntax import ReadError
 from porism.systeme.syntax.elaboration import Elaborator, ungrouped
-from porism.systeme.syntax.expressions import Node, fault, node
+from porism.systeme.syntax.errors import PastLimit
+from porism.systeme.syntax.expressions import Node, fault, node, past_limit
 from porism.systeme.syntax.files import Declaration, parse_file
+from porism.systeme.syntax.limits import DEEPEST_IMPORT, LONGEST_TEXT
 from porism.systeme.syntax.statements import closed_over
-from porism.systeme.syntax.tokens import LONGEST_TEXT, Tick
+from porism.systeme.syntax.tokens import Tick
 
 _BUILT_IN = ("SystemE", "Mathlib", "Lean", "Init", "Std", "Batteries", "Aesop", "Smt")
-_DEEPEST_IMPORT = 100
 _MOST_UNBOUND = 8
 _MOST_KEPT = 300_000  # characters, of the latest scripts
 _RESERVED = frozenset({*RELATIONS, "Point", "Line", "Circle", "Triangle", "Segment", "Angle", "Real", "True", "False"})
@@ -79,7 +80,7 @@ def read_script(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(4 * LONGEST_TEXT + 4)
         if len(data) > 4 * LONGEST_TEXT:
-            raise ReadError(f"{path} is longer than {LONGEST_TEXT:,} characters", 1, 1, unsupported=True)
+            raise PastLimit(f"{path} is longer than {LONGEST_TEXT:,} characters", 1, 1)
         return data.decode("utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8")
     except UnicodeDecodeError:
         raise ReadError(f"{path} is not text in UTF-8", 1, 1) from None
@@ -137,13 +138,13 @@ class Library:
     def imported(self, name: Node, tick: Tick, chain: tuple[str, ...] = ()) -> Module:
         if name.text in chain:
             raise fault(name, f"{name.text} imports itself")
-        if len(chain) > _DEEPEST_IMPORT:
-            raise fault(name, f"imports are nested more than {_DEEPEST_IMPORT} deep", unsupported=True)
+        if len(chain) >= DEEPEST_IMPORT:
+            raise past_limit(name, f"imports are nested more than {DEEPEST_IMPORT} deep")
         if name.text not in self._modules:
             try:
                 text = read_script(self._path(name))
             except ReadError as error:
-                raise fault(name, f"cannot import {name.text}: {error.cause}", unsupported=error.unsupported) from None
+                raise error.passed_on(f"cannot import {name.text}: {error.cause}", name.line, name.column) from None
             module = self._take(text) or self.module(text, tick, (*chain, name.text))
             module.name, self._modules[name.text] = name.text, module
         return self._modules[name.text]
@@ -166,7 +167,7 @@ class Library:
         other = self.imported(name, tick, chain)
         if other.fault:
             cause = f"the import {name.text} is not accepted ({other.fault})"
-            raise fault(name, cause, unsupported=other.fault.unsupported)
+            raise other.fault.passed_on(cause, name.line, name.column)
         for full, theorem in other.visible.items():
             if module.visible.setdefault(full, theorem) is not theorem:
                 raise fault(name, f"{name.text} declares {full}, and so does an earlier import")

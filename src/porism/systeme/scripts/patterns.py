@@ -9,10 +9,9 @@ from porism.systeme.scripts.goals import Goal, Local, opened
 from porism.systeme.scripts.matching import exposed, same
 from porism.systeme.scripts.rewriting import rewritten_goal
 from porism.systeme.scripts.session import Session
-from porism.systeme.syntax.elaboration import sort_named
-from porism.systeme.syntax.expressions import Node, fault, node
-
-MOST_GOALS = 512
+from porism.systeme.syntax.elaboration import sort_named, within_limits
+from porism.systeme.syntax.expressions import Node, fault, node, past_limit
+from porism.systeme.syntax.limits import MOST_GOALS
 
 
 def named(place: Node, label: str = "_") -> Node:
@@ -76,7 +75,7 @@ def destruct(session: Session, goal: Goal, fact: Proposition, pattern: Node) -> 
                 raise fault(first, "rfl is read only as the last part of a pattern", unsupported=True)
             goals += destruct(session, case, shape.right, rest)
             if len(goals) > MOST_GOALS:
-                raise fault(pattern, f"this makes more than {MOST_GOALS} goals", unsupported=True)
+                raise past_limit(pattern, f"this makes more than {MOST_GOALS} goals")
         return goals
     raise fault(pattern, f"{fact} cannot be taken apart by this pattern", unsupported=isinstance(shape, f.Same))
 
@@ -95,7 +94,9 @@ def substituted(session: Session, goal: Goal, equation: Proposition, place: Node
         case f.Compare("=", value, f.Real(gone)) | f.Compare("=", f.Real(gone), value) if gone not in f.free_names(
             value
         ):
-            result = rewritten_goal(goal, lambda formula: f.substitute(formula, {}, {gone: value}))
+            result = rewritten_goal(
+                goal, lambda formula: within_limits(place, f.substitute(formula, {}, {gone: value}))
+            )
         case _:
             raise fault(place, f"{equation} is not an equation with a variable on one side")
     hidden = (

@@ -68,6 +68,7 @@ class TheoremCheck:
     counterexample: Mapping[str, tuple[float, ...]] | None = None
     trace: tuple[TraceStep, ...] = ()
     seconds: float = 0.0
+    past_limit: bool = False  # it is unsupported because of its size
 
     @property
     def valid(self) -> bool:

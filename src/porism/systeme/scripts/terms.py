@@ -10,7 +10,7 @@ from porism.systeme.scripts.matching import PLACEHOLDER, Values, exposed, filled
 from porism.systeme.scripts.rewriting import reversed_relation
 from porism.systeme.scripts.session import Session
 from porism.systeme.syntax import ReadError
-from porism.systeme.syntax.elaboration import ungrouped
+from porism.systeme.syntax.elaboration import ungrouped, within_limits
 from porism.systeme.syntax.expressions import Node, fault, node
 
 # Functions that are the same as a field of their first argument.
@@ -147,7 +147,7 @@ class TermChecker:
             raise fault(term, f"this proves {_shown(application)}, but the goal is {wanted}")
 
     def _definite(self, place: Node, proposition: Proposition) -> Proposition:
-        if has_placeholders(proposition):
+        if has_placeholders(within_limits(place, proposition)):
             raise fault(place, "an argument could not be inferred; write each one out", unsupported=True)
         return proposition
 
@@ -197,7 +197,7 @@ class TermChecker:
             application.claim = shape.right
             if has_placeholders(shape.left) and not _needs_goal(argument):
                 inner = self.applied(argument)
-                if not has_placeholders(claim := filled(inner.claim, inner.values)):
+                if not has_placeholders(claim := within_limits(argument, filled(inner.claim, inner.values))):
                     match(shape.left, claim, application.values)
             application.premises.append((argument, shape.left))
         elif not isinstance(shape, f.Forall):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, TypeVar
 
 from porism.systeme import formulas as f
 from porism.systeme.formulas import Proposition, Sort, Term, Variable
-from porism.systeme.syntax.expressions import DEEPEST, Node, fault, node
+from porism.systeme.syntax.expressions import Node, fault, node, past_limit
+from porism.systeme.syntax.limits import DEEPEST, DEEPEST_IFF, HIGHEST_POWER, LONGEST_NUMERAL, excess
 
 _SORTS = {"Point": Sort.POINT, "Line": Sort.LINE, "Circle": Sort.CIRCLE, "ℝ": Sort.REAL, "Real": Sort.REAL}
 _OTHER_TYPES = frozenset({"Segment", "Angle", "Triangle", "ℕ", "ℤ", "ℚ", "Nat", "Int", "Rat", "Set", "List"})
@@ -27,8 +28,8 @@ _CONNECTIVES: Mapping[str, type[f.And | f.Or | f.Implies | f.Iff]] = {"∧": f.A
 _OPERATORS: Mapping[str, Literal["+", "-", "*", "/"]] = {"+": "+", "-": "-", "*": "*", "/": "/"}
 _SHAPES = {"segment": "Segment", "△": "Triangle", "angle": "Angle"}
 _CONSTRUCTORS = {"Segment.endpoints": ("segment", 2), "Triangle.ofPoints": ("△", 3), "Angle.ofPoints": ("angle", 3)}
+_Formula = TypeVar("_Formula", bound=Proposition | Term)
 _MEASURES = {"Segment.length": "segment", "Triangle.area": "△", "Angle.degree": "angle"}
-_HIGHEST_POWER = 8
 
 
 @dataclass(slots=True)
@@ -37,6 +38,12 @@ class _Bound:
 
     name: str
     sort: Sort | None
+
+
+def within_limits(place: Node, formula: _Formula) -> _Formula:
+    if cause := excess(formula):
+        raise past_limit(place, cause)
+    return formula
 
 
 def ungrouped(tree: Node) -> Node:
@@ -62,6 +69,7 @@ class Elaborator:
         self._bound: dict[int, _Bound] = {}
         self._guessed: Node | None = None
         self._power = 1
+        self._iffs = 0  # around the tree being read
         self.missing: Variable | None = None  # what would have to be in scope, after a fault for an unknown name
 
     def proposition(self, tree: Node) -> Proposition:
@@ -70,7 +78,7 @@ class Elaborator:
             self._guessed = None
             result = self._proposition(tree)
             if self._guessed is None:
-                return result
+                return within_limits(tree, result)
         raise fault(self._guessed or tree, "the type of this variable cannot be inferred; write it, as in (a : Point)")
 
     def object(self, tree: Node, sort: Sort) -> str:
@@ -107,14 +115,17 @@ class Elaborator:
         return _SHAPES[kind], tuple(self.object(corner, Sort.POINT) for corner in corners)
 
     def term(self, tree: Node) -> Term:
+        return within_limits(tree, self._term(tree))
+
+    def _term(self, tree: Node) -> Term:
         tree = ungrouped(tree)
         parts = tree.parts
         if shape := self.shape(tree):
             return _measure(*shape)
         match tree.kind:
             case "number":
-                if len(tree.text) > 40:
-                    raise fault(tree, "this numeral is too long", unsupported=True)
+                if len(tree.text) > LONGEST_NUMERAL:
+                    raise past_limit(tree, f"this numeral is longer than {LONGEST_NUMERAL} digits")
                 return f.Number(Fraction(tree.text))
             case "∟":
                 return f.RightAngle()
@@ -128,11 +139,11 @@ class Elaborator:
             case "typed":
                 if sort_named(parts[1]) != Sort.REAL:
                     raise fault(parts[1], "a quantity has the type ℝ")
-                return self.term(parts[0])
+                return self._term(parts[0])
             case "negative":
-                return f.Operation("-", f.Number(Fraction(0)), self.term(parts[0]))
+                return f.Operation("-", f.Number(Fraction(0)), self._term(parts[0]))
             case "+" | "-" | "*" | "/":
-                return f.Operation(_OPERATORS[tree.kind], self.term(parts[0]), self.term(parts[1]))
+                return f.Operation(_OPERATORS[tree.kind], self._term(parts[0]), self._term(parts[1]))
             case "^":
                 return self._raised(*parts)
             case "name" if tree.text in self._scope:
@@ -144,10 +155,10 @@ class Elaborator:
     def _raised(self, base: Node, exponent: Node) -> Term:
         exponent = ungrouped(exponent)
         power = int(exponent.text) if exponent.kind == "number" and exponent.text in tuple("12345678") else 0
-        if not 0 < power * self._power <= _HIGHEST_POWER:
-            raise fault(exponent, f"only whole powers from 1 to {_HIGHEST_POWER} are read", unsupported=True)
+        if not 0 < power * self._power <= HIGHEST_POWER:
+            raise past_limit(exponent, f"only whole powers from 1 to {HIGHEST_POWER} are read")
         self._power *= power
-        product = factor = self.term(base)
+        product = factor = self._term(base)
         self._power //= power
         for _ in range(power - 1):
             product = f.Operation("*", product, factor)
@@ -194,7 +205,12 @@ class Elaborator:
         tree = ungrouped(tree)
         kind, parts = tree.kind, tree.parts
         if kind in _CONNECTIVES:
-            return _CONNECTIVES[kind](self._proposition(parts[0]), self._proposition(parts[1]))
+            self._iffs += kind == "↔"
+            if self._iffs > DEEPEST_IFF:
+                raise past_limit(tree, f"↔ is nested more than {DEEPEST_IFF} deep")
+            joined = _CONNECTIVES[kind](self._proposition(parts[0]), self._proposition(parts[1]))
+            self._iffs -= kind == "↔"
+            return joined
         match kind:
             case "¬":
                 return f.Not(self._proposition(parts[0]))
@@ -253,7 +269,7 @@ class Elaborator:
 
     def _sides(self, tree: Node) -> tuple[Term, Term]:
         """Lean makes every leaf real if one is. If none is, the comparison is not about real numbers."""
-        sides = self.term(tree.parts[0]), self.term(tree.parts[1])
+        sides = self._term(tree.parts[0]), self._term(tree.parts[1])
         leaves, signs, waiting = set(), set(), list(tree.parts)
         while waiting:
             part = ungrouped(waiting.pop())
@@ -273,8 +289,8 @@ class Elaborator:
         raise fault(tree, cause, unsupported=not signs and len(leaves) == 1 and tree.kind in "=≠")
 
     def _quantified(self, tree: Node) -> Proposition:
-        if len(tree.parts) > DEEPEST:
-            raise fault(tree, f"more than {DEEPEST} variables are bound here", unsupported=True)
+        if len(tree.parts) - 1 > DEEPEST:
+            raise past_limit(tree, f"more than {DEEPEST} variables are bound here")
         outer = dict(self._scope)
         layers: list[tuple[Node, _Bound | Proposition]] = []
         for binder in tree.parts[:-1]:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from porism.systeme.syntax.errors import ReadError
+from porism.systeme.syntax.errors import PastLimit, ReadError
+from porism.systeme.syntax.limits import DEEPEST
 from porism.systeme.syntax.tokens import Tick, Token, tokenize
 
-DEEPEST = 160
 _ARGUMENT = 1024
 
 # Each operator's level, and the least levels of its left and right operands.
@@ -43,10 +43,14 @@ def fault(place: Node | Token, cause: str, *, unsupported: bool = False) -> Read
     return ReadError(cause, place.line, place.column, unsupported)
 
 
+def past_limit(place: Node | Token, cause: str) -> PastLimit:
+    return PastLimit(cause, place.line, place.column)
+
+
 def node(kind: str, place: Node | Token, *parts: Node, text: str = "") -> Node:
     depth = 1 + max([part.depth for part in parts]) if parts else 0
     if depth > DEEPEST:
-        raise fault(place, f"this is nested more than {DEEPEST} deep", unsupported=True)
+        raise past_limit(place, f"this is nested more than {DEEPEST} deep")
     return Node(kind, text, parts, place.line, place.column, depth)
 
 
@@ -108,7 +112,7 @@ class ExpressionReader:
     def descend(self, steps: int = 1) -> None:
         self.nesting += steps
         if self.nesting > DEEPEST:
-            raise fault(self.next, f"this is nested more than {DEEPEST} deep", unsupported=True)
+            raise past_limit(self.next, f"this is nested more than {DEEPEST} deep")
 
     def expression(self, least: int = 0) -> Node:
         self.descend()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from porism.systeme.syntax.errors import ReadError
-from porism.systeme.syntax.expressions import Node, fault, node
+from porism.systeme.syntax.expressions import Node, fault, node, past_limit
+from porism.systeme.syntax.limits import DEEPEST_SCOPE, MOST_OPEN
 from porism.systeme.syntax.tactics import TacticReader
 from porism.systeme.syntax.tokens import COMMANDS, Tick, Token
 
@@ -94,12 +95,9 @@ class _FileReader(TacticReader):
                 self._declarations.append(self._declaration(token))
                 self._opened_once = []
             case "namespace":
-                self._scopes += [_Scope(part, True) for part in self._dotted("a name").text.split(".")]
-                if len(self._scopes) > 50:
-                    del self._scopes[50:]
-                    raise fault(token, "namespaces are nested too deep", unsupported=True)
+                self._enter(token, self._dotted("a name").text, is_namespace=True)
             case "section":
-                self._scopes += [_Scope(part, False) for part in self._name_on_line(token).split(".")]
+                self._enter(token, self._name_on_line(token), is_namespace=False)
             case "end":
                 parts = self._name_on_line(token).split(".")
                 if len(parts) >= len(self._scopes) or [scope.name for scope in self._scopes[-len(parts) :]] != parts:
@@ -123,6 +121,12 @@ class _FileReader(TacticReader):
             case word:
                 raise fault(token, f'Lean\'s "{word}" is not read', unsupported=True)
 
+    def _enter(self, command: Token, name: str, *, is_namespace: bool) -> None:
+        parts = name.split(".")
+        if len(self._scopes) - 1 + len(parts) > DEEPEST_SCOPE:
+            raise past_limit(command, f"namespaces and sections are nested more than {DEEPEST_SCOPE} deep")
+        self._scopes += [_Scope(part, is_namespace) for part in parts]
+
     def _name_on_line(self, command: Token) -> str:
         return self.take().text if self.next.kind == "name" and self.next.line == command.line else ""
 
@@ -136,9 +140,9 @@ class _FileReader(TacticReader):
         names += [f"{space}.{name}" for name in names for space in self._namespaces()]
         opened = self._opened_once if self.accept("in") else self._scopes[-1].opened
         opened += names
-        if sum(len(scope.opened) for scope in self._scopes) + len(self._opened_once) > 500:
+        if sum(len(scope.opened) for scope in self._scopes) + len(self._opened_once) > MOST_OPEN:
             opened.clear()
-            raise fault(command, "too many namespaces are open", unsupported=True)
+            raise past_limit(command, f"more than {MOST_OPEN} namespaces are open")
 
     def _option(self) -> None:
         option = self._dotted("the name of an option")

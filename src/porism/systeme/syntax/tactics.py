@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from porism.systeme.syntax.errors import ReadError
+from porism.systeme.syntax.errors import PastLimit, ReadError
 from porism.systeme.syntax.expressions import ExpressionReader, Node, fault, node
 from porism.systeme.syntax.tokens import COMMANDS, Tick, Token
 
@@ -93,7 +93,7 @@ class TacticReader(ExpressionReader):
                 ours = name.startswith("euclid_") or name == "split_ors"
                 raise fault(rest, f'"{rest.text}" is not read after {name}', unsupported=not ours)
         except ReadError as error:
-            if not error.unsupported or self.nesting > nesting + 100:
+            if not error.unsupported or isinstance(error, PastLimit) or self.nesting > nesting + 100:
                 raise
             # Keep the fault for when the tactic is reached: an earlier step may be plainly wrong.
             self.index, self.fence, self.nesting = start + 1, fence, nesting

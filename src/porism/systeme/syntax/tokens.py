@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
-from porism.systeme.syntax.errors import ReadError
-
-LONGEST_TEXT = 500_000
+from porism.systeme.syntax.errors import PastLimit, ReadError
+from porism.systeme.syntax.limits import LONGEST_TEXT
 
 Tick: TypeAlias = Callable[[], object]  # called now and then during long work, which it stops by raising
 
@@ -46,7 +45,7 @@ class Token(NamedTuple):
 
 def tokenize(text: str, tick: Tick | None = None) -> list[Token]:
     if len(text) > LONGEST_TEXT:
-        raise ReadError(f"the text is longer than {LONGEST_TEXT:,} characters", 1, 1, unsupported=True)
+        raise PastLimit(f"the text is longer than {LONGEST_TEXT:,} characters", 1, 1)
     text = text.removeprefix("\ufeff")
     tokens: list[Token] = []
     place, line, line_start, spaced = 0, 1, 0, True
