@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from porism.read import Unreadable
-from porism.read.archives import MAX_MEMBERS, MAX_UNPACKED_BYTES, is_archive, open_archive, parse_xml
+from porism.read.archives import MAX_MEMBERS, MAX_UNPACKED_BYTES, open_archive, parse_xml
 
 
 def packed(members, method=zipfile.ZIP_DEFLATED):
@@ -27,8 +27,6 @@ ENTITIES = '<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>'
 
 
 def test_an_archive_gives_its_members():
-    assert is_archive(PLAIN)
-    assert not is_archive(b"PK is a chord.")
     assert open_archive(PLAIN, "Word") == {"a.xml": b"<a><b/></a>", "picture.png": b"\x89PNG"}
 
 

@@ -23,10 +23,6 @@ MAX_DEPTH = 100
 _XML_SUFFIXES = (".xml", ".rels")
 
 
-def is_archive(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
 def open_archive(data: bytes, kind: str) -> Mapping[str, bytes]:
     """Every member by name, its XML found harmless. `kind` names the file in a refusal: "Word", "GeoGebra"."""
     if len(data) > MAX_ARCHIVE_BYTES:

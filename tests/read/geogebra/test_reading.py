@@ -6,6 +6,7 @@ import porism
 from porism.api.sources import read_problem
 from porism.figure import adopt, sample
 from porism.read import Unreadable
+from porism.read.geogebra.reading import read_geogebra
 from porism.statement import write
 
 from .files import archive, body, ggb
@@ -45,6 +46,7 @@ def said(script, **options):
             "D=Translate[C,Vector[A, B]]; p:=Area[A, B, C] ≟ Area[B, C, D]",
             "parallelogram(A,B,D,C) => area(A,B,C) = area(B,C,D)",
         ),
+        ("D=Point[Segment[A, B],0]; p:=D ≟ C", " => AC = 0"),
         ("D=Dilate[B,1 / 3,A]; p:=D ≟ C", "between(A,D,B); AD = 1/3*AB => DC = 0"),
         (
             "D=Rotate[B,60°,A]; E=Rotate[B,-(π / 3),A]; p:=D ≟ E",
@@ -79,6 +81,7 @@ def test_a_construction_says_what_its_commands_do(script, expected):
         "q=Polygon[A,B,C]; p=AreCongruent[q,Rotate[q, 40°, A]]",
         "q=Polygon[A,B,C]; p:=Perimeter[Dilate[q, -3, A]] ≟ 3Perimeter[q] ∧ Area[Mirror[q, C]] ≟ q",
         "D=Rotate[B,2 * Angle[B, A, C],A]; p:=D ≟ Mirror[B, Line[A, C]]",
+        "p:=Line[C, Vector[B - A]] ∥ Line[A, B]",
         "D:=B + (C - A); E:=(B + C) / 2; p=AreCollinear[A,E,D]",
         "D=Point[xAxis]@3,0; E=Point[yAxis]@0,2; O=Intersect[xAxis,yAxis]; p:=Line[O, D] ⊥ Line[O, E]",
         "p:=Angle[Line[A, B], Line[A, C]] ≟ Angle[B, A, C]",
@@ -111,6 +114,38 @@ def test_the_two_intersections_differ_and_one_that_is_a_known_point_is_that_poin
     assert said(script) == "on_circle(D,A,B); collinear(A,B,D); distinct(B,D) => collinear(A,B,D)"
     assert "C is constructed to be the point B." in read_problem(ggb(script)).notes
     assert said(script, goal="AC = AD").endswith("=> AB = AD")
+
+
+@pytest.mark.parametrize(
+    ("line", "first", "second"), [("Line[C, D]", (-3, 4), (3, 4)), ("Line[B, D]", (5, 0), (4, 3))], ids=["new", "known"]
+)
+def test_intersections_with_no_stored_place_run_along_the_line_but_for_a_known_point(line, first, second):
+    points = f"A@0,0; B@5,0; C@-9,4; D@{11 / 3},4; "
+    script = f"{points}c=Circle[A,B]; E=Intersect[c,{line},1]; F=Intersect[c,{line},2]; p:=E ≟ F"
+    figure = read_geogebra(ggb(script)).figure
+    assert (*figure["E"], *figure["F"]) == pytest.approx((*first, *second))
+
+
+def test_a_regular_polygon_that_once_had_more_sides_keeps_its_vertices_labels():
+    script = TRIANGLE + "q,f,g,h,i,j,D,E,F=Polygon[A,B,4]; "
+    assert said(script + "p=AreCollinear[A,D,E]") == "square(A,B,D,E) => collinear(A,D,E)"
+    for gone in ("p:=j ⊥ f", "p:=F ≟ A"):
+        with pytest.raises(Unreadable, match=r"depends on [jF]"):
+            said(script + gone)
+
+
+def test_an_arc_that_allows_outlying_intersections_is_met_along_its_whole_circle():
+    xml = ggb(TRIANGLE + "c=CircumcircleArc[A,C,B]; D=Intersect[c,LineBisector[A, B],1]@3.5,5; p:=D ≟ C")
+    outlying = xml.replace('label="c">', 'label="c"><outlyingIntersections val="true"/>')
+    confined, free = (set(map(write, read_geogebra(each).statement.givens)) for each in (xml, outlying))
+    assert confined - free == {"same_side(D,C,A,B)"}
+
+
+def test_the_image_of_a_segment_is_a_whole_line_if_the_file_says_so():
+    xml = ggb(TRIANGLE + "f=Mirror[Segment[A, B],C]; D=Point[f]@0,10; p:=D ≟ C")
+    segment = xml.replace('type="line" label="f"', 'type="segment" label="f"')
+    assert "on_segment" in " ".join(map(write, read_geogebra(segment).statement.givens))
+    assert "on_segment" not in " ".join(map(write, read_geogebra(xml).statement.givens))
 
 
 def test_only_what_the_goal_depends_on_is_given_unless_the_whole_is_asked_for():
@@ -174,6 +209,8 @@ LOOP = f'<macro cmdName="M"><macroInput a0="X"/><macroOutput a0="Y"/>{body("X@0,
         ('<!DOCTYPE geogebra [<!ENTITY a "b">]><geogebra/>', "entities"),
         ('<?xml version="1.0"?><svg/>', "not a GeoGebra file"),
         (ggb(TRIANGLE + "D:=(x(A), 2); p:=D ≟ A"), "depends on D"),
+        (ggb(TRIANGLE + "D:=B - A; p:=Line[C, D] ∥ Line[A, B]"), "used as a point"),
+        (ggb(TRIANGLE + "p:=Line[C, 2 (B - A)] ∥ Line[A, B]"), "takes it for a point"),
         (ggb(TRIANGLE + "p=Prove[Z ≟ A]"), "the name Z"),
         (ggb(TRIANGLE + "p=Prove[A]"), "command Prove"),
         (ggb(TRIANGLE + "A=Midpoint[B,C]"), "defines A twice"),

@@ -127,14 +127,14 @@ def point_on(sketch: Sketch, circle: Round, drawn: complex) -> Point:
 
 
 def _chord(sketch: Sketch, ring: Ring, other: Carrier | Ring) -> tuple[complex, complex]:
-    """Where they meet in the drawing."""
+    """Where they meet in the drawing, in GeoGebra's order."""
     if isinstance(other, Ring):
         gap = abs(other.middle - ring.middle)
         toward = unit(other.middle - ring.middle)
         middle = ring.middle + toward * ratio(gap**2 + ring.reach**2 - other.reach**2, 2 * gap)
         heading = toward * 1j
     else:
-        heading = other.heading
+        heading = -other.heading
         middle = other.base + heading * ((ring.middle - other.base) * heading.conjugate()).real
     spare = ring.reach**2 - abs(middle - ring.middle) ** 2
     half = 0.0 if abs(spare) < 1e-11 * sketch.size**2 else math.sqrt(spare) if spare > 0 else math.nan
@@ -158,11 +158,12 @@ def meet(sketch: Sketch, circle: Round, other: Straight | Round, index: int, dra
         raise Unsupported("the intersection of a circle with itself")
     if isinstance(whole, Ring) and ring.centre is not None and whole.centre is not None:
         sketch.state(P.DISTINCT, ring.centre, whole.centre)
-    places = _chord(sketch, ring, whole)
+    common = [p for p in ring.points if p in whole.points]
+    # GeoGebra counts a meeting that is already a point first.
+    places = sorted(_chord(sketch, ring, whole), key=lambda z: not any(sketch.near(sketch.at[p], z) for p in common))
     are_two = not sketch.near(*places)
     is_placed = are_two and cmath.isfinite(drawn + places[0])
     where = min(places, key=lambda z: abs(z - drawn)) if is_placed else places[index % 2]
-    common = [p for p in ring.points if p in whole.points]
     point = _contact(sketch, ring, whole) if isinstance(whole, Carrier) else None
     if point is None and is_placed:
         point = next((p for p in common if sketch.near(sketch.at[p], where)), None)
@@ -174,10 +175,9 @@ def meet(sketch: Sketch, circle: Round, other: Straight | Round, index: int, dra
         fellow = sketch.made.get((circle, other, 1 - index))
         rivals = common if is_placed else [fellow] if fellow is not None and are_two else []
     sketch.made[circle, other, index] = point
-    place(sketch, point, circle)
-    if isinstance(other, Round):
-        place(sketch, point, other)
-    else:
+    for arc in (path for path in (circle, other) if isinstance(path, Round)):
+        place(sketch, point, Round(arc.ring) if arc.outlying else arc)
+    if isinstance(other, Straight):
         lines.place(sketch, point, other)
         if not other.outlying:
             lines.confine(sketch, point, other)

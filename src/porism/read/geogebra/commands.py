@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
+from itertools import pairwise
 from typing import TypeAlias
 
 from porism.read.geogebra import amounts, circles, claims, lines, motions
@@ -11,7 +12,7 @@ from porism.read.geogebra.document import Stored
 from porism.read.geogebra.expressions import Unsupported
 from porism.read.geogebra.objects import Amount, Polygon, Round, Straight, Triple, Value, Vector
 from porism.read.geogebra.sketch import P, Sketch, unit
-from porism.statement import Point
+from porism.statement import Number, Point
 
 Outputs: TypeAlias = Sequence[Value | Callable[[], Value]]
 """An output that adds points or givens is made only if it is needed."""
@@ -26,12 +27,16 @@ _SYNONYMS = {
     "CircularArc": "CircleArc",
     "CircumcircularArc": "CircumcircleArc",
 }
+# These make the same of a vector as of the point that has its coordinates.
+_EITHER_WAY = ("+", "-", "*", "Vector", "Length", "Point", "Translate")
 _KINDS = {str: "point", Round: "circle", Polygon: "polygon", Vector: "vector", Amount: "number"}
 
 
 def outputs(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequence[Stored]) -> Outputs:
     """`drawn` is what the file stores of each output, and is never empty."""
     head = _SYNONYMS.get(head, head)
+    if head not in _EITHER_WAY and any(isinstance(a, Vector) and a.is_point for a in arguments):
+        raise Unsupported(f"a difference of points in {head[:40]}(…), where GeoGebra takes it for a point")
     for family in (_points, _lines, _circles, _polygons, _images, _measures, _arithmetic):
         if found := family(sketch, head, arguments, drawn):
             return found
@@ -56,7 +61,7 @@ def _points(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequen
             return [circles.point_on(sketch, circle, drawn[0].place)]
         case "Point", str(a), Vector() as by:
             return [motions.translate(sketch, a, by)]
-        case "Point", Straight((a, b), "segment"), Amount() as part if 0 <= (amounts.rational(part) or -1) <= 1:
+        case "Point", Straight((a, b), "segment"), Amount(Number(share)) as part if 0 <= share <= 1:
             return [motions.dilate(sketch, b, part, a)]
         case "PointIn", Polygon((a, b, c)):
             sketch.presume()
@@ -133,8 +138,8 @@ def _lines(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequenc
             return _lines(sketch, head, (a, motions.translate(sketch, a, by)), drawn)
         case "Vector", str(a), str(b):
             return [Vector(a, b)]
-        case "Vector", Vector() as by:
-            return [by]
+        case "Vector", Vector(tail, tip):
+            return [Vector(tail, tip)]
         case "Line" | "OrthogonalLine", str(a), Straight() | Vector() as guide:
             along = guide if isinstance(guide, Straight) else Straight((guide.tail, guide.head))
             return [lines.steered(sketch, a, along, square=head != "Line")]
@@ -183,20 +188,27 @@ def _circles(sketch: Sketch, head: str, arguments: Sequence[Value], _drawn: Sequ
     return []
 
 
-def _polygons(sketch: Sketch, head: str, arguments: Sequence[Value], _drawn: Sequence[Stored]) -> Outputs:
+def _polygons(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequence[Stored]) -> Outputs:
     match head, *arguments:
         case "Polygon", str(a), str(b), Amount() as count:
             polygon = motions.regular_polygon(sketch, a, b, count)
-            new = polygon.vertices[2:]
+            # It keeps a label for each side and vertex that it ever had, as when a slider sets their number.
+            most = (len(drawn) + 1) // 2
+            return [polygon, *[*_sides(polygon), *[_gone] * most][:most], *polygon.vertices[2:]]
         case "Polygon", str(), str(), str(), *_ if vertices := _all_points(arguments):
-            polygon, new = Polygon(vertices), ()
-        case _:
-            return []
-    ends = zip(polygon.vertices, polygon.vertices[1:] + polygon.vertices[:1], strict=True)
-    return [polygon, *(Straight(pair, "segment") for pair in ends), *new]
+            return [Polygon(vertices), *_sides(Polygon(vertices))]
+    return []
 
 
-def _images(sketch: Sketch, head: str, arguments: Sequence[Value], _drawn: Sequence[Stored]) -> Outputs:
+def _sides(polygon: Polygon) -> list[Straight]:
+    return [Straight(ends, "segment") for ends in pairwise((*polygon.vertices, polygon.vertices[0]))]
+
+
+def _gone() -> Value:
+    raise Unsupported("a side that the polygon no longer has")
+
+
+def _images(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequence[Stored]) -> Outputs:
     move: Callable[[Point], Point]
     match head, *arguments:
         case "Mirror", thing, Round(ring, None):
@@ -209,12 +221,16 @@ def _images(sketch: Sketch, head: str, arguments: Sequence[Value], _drawn: Seque
             move = partial(motions.rotate, sketch, by=amount, centre=centre)
         case "Dilate", thing, Amount() as amount, str(centre):
             move = partial(motions.dilate, sketch, by=amount, centre=centre)
-        case "Translate", Vector() as by, str(a):
+        case "Translate", Vector(is_point=False) as by, str(a):
             return [Vector(a, motions.translate(sketch, a, by))]
         case "Translate", thing, Vector() as by:
             move = partial(motions.translate, sketch, by=by)
         case _:
             return []
+    if isinstance(thing, Vector) and thing.is_point:
+        return []
+    if isinstance(thing, Straight) and drawn[0].kind == "line":  # a segment or ray may be set not to keep its type
+        thing = Straight(thing.course)
     return [motions.moved(sketch, thing, move)]
 
 
@@ -236,7 +252,7 @@ def _measures(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequ
         case "Circumference" | "Perimeter", Round(ring, None):
             return [times(times(amounts.constant(2), amounts.PI), circles.radius(sketch, ring))]
         case "Circumference" | "Perimeter", Polygon(vertices):
-            sides = (amounts.distance(sketch, a, b) for a, b in zip(vertices, vertices[1:] + vertices[:1], strict=True))
+            sides = (amounts.measured(sketch, side) for side in _sides(Polygon(vertices)))
             return [reduce(partial(amounts.combined, sketch, "+"), sides)]
         case "Angle", str(a), str(b), str(c):
             return [amounts.opening(sketch, (a, b, c), drawn[0].angle_range)]
@@ -262,11 +278,11 @@ def _arithmetic(sketch: Sketch, head: str, arguments: Sequence[Value], _drawn: S
         case "-", str(a), Vector(tail, tip):
             return [motions.translate(sketch, a, Vector(tip, tail))]
         case "-", str(a), str(b):
-            return [Vector(b, a)]
-        case "-", Vector(tail, tip):
-            return [Vector(tip, tail)]
-        case ("*", Amount() as factor, Vector(tail, tip)) | ("*", Vector(tail, tip), Amount() as factor):
-            return [Vector(tail, motions.dilate(sketch, tip, factor, tail))]
+            return [Vector(b, a, is_point=True)]
+        case "-", Vector(tail, tip, is_point):
+            return [Vector(tip, tail, is_point)]
+        case ("*", Amount() as factor, Vector() as by) | ("*", Vector() as by, Amount() as factor):
+            return [Vector(by.tail, motions.dilate(sketch, by.head, factor, by.tail), by.is_point)]
         case "+" | "-" | "*" | "/" | "^", left, right:
             return [amounts.combined(sketch, head, amounts.measured(sketch, left), amounts.measured(sketch, right))]
         case "-", operand:

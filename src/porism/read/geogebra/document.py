@@ -25,7 +25,7 @@ class Stored:
     value: float = math.nan
     shown: bool = True
     angle_range: str = "0"  # 0: anticlockwise, up to 360°; 1: never reflex; 2: always reflex
-    outlying: bool = False  # whether a segment or ray is met along its whole line
+    outlying: bool = False  # whether a segment, ray or arc is met along its whole line or circle
 
     @property
     def place(self) -> complex:

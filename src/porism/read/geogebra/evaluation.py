@@ -11,7 +11,7 @@ from porism.read.errors import Unreadable
 from porism.read.geogebra import amounts, commands, lines
 from porism.read.geogebra.document import Construction, Macro, Step, Stored
 from porism.read.geogebra.expressions import Call, Expression, Unsupported
-from porism.read.geogebra.objects import Amount, Straight, Value
+from porism.read.geogebra.objects import Amount, Round, Straight, Value, Vector
 from porism.read.geogebra.sketch import Sketch
 
 MAX_OPERATIONS = 20_000
@@ -72,7 +72,11 @@ class Evaluation:
 
     def _labelled(self, label: str, value: Value) -> Value:
         stored = self.construction.stored.get(label, Stored())
-        if isinstance(value, Straight):
+        if stored.kind in ("point", "vector") and isinstance(value, str) != (stored.kind == "point"):
+            raise Unsupported("a vector used as a point, or a point as a vector")
+        if isinstance(value, Vector):
+            return replace(value, is_point=False)
+        if isinstance(value, Straight | Round):
             return replace(value, outlying=stored.outlying)
         if stored.kind == "angle" and isinstance(value, Amount) and not value.opening:
             whole = 360 if value.degrees else math.tau

@@ -72,6 +72,7 @@ class Round:
     ring: Ring
     ends: Pair | None = None
     via: Point | None = None
+    outlying: bool = False  # whether an arc is met along its whole circle
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,7 @@ class Polygon:
 class Vector:
     tail: Point
     head: Point
+    is_point: bool = field(default=False, compare=False)  # to GeoGebra, B - A is the point with those coordinates
 
 
 @dataclass(frozen=True, slots=True)
