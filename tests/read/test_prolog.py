@@ -170,7 +170,7 @@ def test_prose_is_not_taken_for_facts():
 
 
 def test_every_relation_in_the_manual_is_read():
-    manual = (ROOT / "docs/facts.md").read_text("utf-8")
+    manual = (ROOT / "docs/reference/facts.md").read_text("utf-8")
     rows = manual.partition("## Relations")[2].partition("Facts combine")[0].splitlines()
     facts = [fact for row in rows if row.startswith("| `") for fact in re.findall("`(.*?)`", row.split("|")[1])]
     assert len(givens(".\n".join(facts))) == len(facts) > 30

@@ -1,4 +1,4 @@
-"""Reads the paper's Prolog-style facts and goals. `docs/facts.md` describes the notation."""
+"""Reads the paper's Prolog-style facts and goals. `docs/reference/facts.md` describes the notation."""
 
 from __future__ import annotations
 

@@ -9,7 +9,7 @@ from porism.read.jgex.constructions import CONSTRUCTIONS
 from porism.read.jgex.syntax import ANGLES
 from porism.statement import parse_fact, well_formed
 
-MANUAL = Path(__file__).parents[3] / "docs/olympiad.md"
+MANUAL = Path(__file__).parents[3] / "docs/reference/jgex.md"
 SETTINGS = {
     "2l1c": "o a = segment; b = on_circle o a; c = on_circle o a",
     "e5128": "c b = segment; a = lc_tangent b c; d = on_circle c b",
