@@ -47,6 +47,12 @@ def test_a_teachers_template_is_checked_like_any_other_and_names_the_method(tmp_
         (TEMPLATE.replace("double", "triple"), "build must list"),
         (TEMPLATE.replace("(A,M)", "(A,Z)"), "known points"),
         (TEMPLATE.replace('"AM"', '"A). #script"'), "drawn must list"),
+        ("", "holds no table"),
+        pytest.param("#" * 200_001, "the limit is 200,000", id="long"),
+        pytest.param("a = " + "[" * 5000, "nest too deep", id="nested"),
+        pytest.param("a = " + "9" * 5000, "too many digits", id="digits"),
+        pytest.param(THEOREM.replace('["mid', "[" + '"AB = AC", ' * 40 + '"mid'), "at most 40", id="facts"),
+        (THEOREM.replace("midpoint(M", "convex(" + "A," * 22 + "M"), "at most 24 points"),
     ],
 )
 def test_a_faulty_library_is_refused_with_its_place_and_cause(library, complaint):

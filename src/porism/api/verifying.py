@@ -10,12 +10,14 @@ from porism.kernel import Rejected, replay
 from porism.proof.assumptions import postulate_parts
 from porism.proof.certificate import VERSION, Certificate, Malformed
 from porism.proof.cost import metered
-from porism.show.words import read_back, say
+from porism.show.readback import read_back
+from porism.show.words import say
 from porism.statement import Fact, Find, Statement
 
 MAX_PARTS = 100
 MAX_LABEL = 100
 SCRIPT_SECONDS = 120.0
+MALFORMED = "This is not a certificate"
 
 
 def verify(certificate: Mapping[str, Any]) -> Verification:
@@ -27,6 +29,10 @@ def verify(certificate: Mapping[str, Any]) -> Verification:
     return _verify_one(certificate)
 
 
+def _malformed(cause: str) -> Verification:
+    return Verification(False, f"{MALFORMED}: {cause}.")
+
+
 def _verify_script(certificate: Mapping[str, Any]) -> Verification:
     from porism.api.formal import understood
     from porism.systeme.scripts.checker import Checker
@@ -34,8 +40,9 @@ def _verify_script(certificate: Mapping[str, Any]) -> Verification:
     version, statement, script = (certificate.get(key) for key in ("version", "statement", "script"))
     is_current = type(version) is int and version == SCRIPT_VERSION and len(certificate) == 4
     if not (is_current and isinstance(statement, str) and isinstance(script, str)):
-        shape = f"one of kind {SCRIPT_KIND} has version {SCRIPT_VERSION}, a statement and a script, and nothing else"
-        return Verification(False, f"This is not a certificate: {shape}.")
+        return _malformed(
+            f"one of kind {SCRIPT_KIND} has version {SCRIPT_VERSION}, a statement and a script, and nothing else"
+        )
     check = Checker().check(script, statement=statement, timeout=SCRIPT_SECONDS)
     if not check.valid or (last := check.theorems[-1]).statement is None:
         return Verification(False, f"The System E checker does not accept it: {check.message}.")
@@ -49,13 +56,11 @@ def _verify_parts(bundle: Mapping[str, Any]) -> Verification:
         bundle.keys() == {"version", "parts"} and type(bundle["version"]) is int and bundle["version"] == VERSION
     )
     if not is_bundle or not isinstance(parts, Mapping) or not 0 < len(parts) <= MAX_PARTS:
-        shape = f"one in parts has version {VERSION}, and from 1 to {MAX_PARTS} certificates by their labels"
-        return Verification(False, f"This is not a certificate: {shape}.")
+        return _malformed(f"one in parts has version {VERSION}, and from 1 to {MAX_PARTS} certificates by their labels")
     if not all(
         isinstance(label, str) and len(label) <= MAX_LABEL and len(f"{label}.".splitlines()) == 1 for label in parts
     ):
-        shape = f"a part's label is one line of at most {MAX_LABEL} characters"
-        return Verification(False, f"This is not a certificate: {shape}.")
+        return _malformed(f"a part's label is one line of at most {MAX_LABEL} characters")
     with metered():
         checked = {label: _verify_one(part) for label, part in parts.items()}
 
@@ -74,7 +79,7 @@ def _verify_one(certificate: Mapping[str, Any]) -> Verification:
     try:
         parsed = Certificate.from_dict(dict(certificate) if isinstance(certificate, Mapping) else certificate)
     except Malformed as error:
-        return Verification(False, f"This is not a certificate: {error}.")
+        return _malformed(str(error))
     try:
         consistent = replay(parsed)
     except Rejected as error:

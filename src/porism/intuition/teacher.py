@@ -9,13 +9,16 @@ from typing import Any
 
 from porism.figure import confirmed, draw
 from porism.intuition.templates import Template, template_of
-from porism.proof.knowledge import Knowledge
+from porism.proof.certificate import MAX_VERTICES
+from porism.proof.knowledge import unfold
 from porism.proof.polynomial import Inexact
 from porism.reason.matching import is_anchored
 from porism.statement import Comparison, NotationError, Relation, parse_fact, well_formed, write
 from porism.theorems import Rule, Theorem, Use, constructions, rule_fields
 
+MAX_CHARACTERS = 200_000
 MAX_ENTRIES = 100
+MAX_FACTS = 40  # in one list
 MAX_VARIABLES = 7
 _TRIALS = 6
 _FACTS = ("given", "needs", "gives")
@@ -30,12 +33,8 @@ class BadLibrary(ValueError):
 
 
 def read_library(text: str) -> tuple[tuple[Theorem, ...], tuple[Template, ...]]:
-    try:
-        tables = tomllib.loads(text.removeprefix("\ufeff"))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise BadLibrary(f"it is not TOML: {error}") from None
     theorems, templates = [], []
-    for kind, table in tables.items():
+    for kind, table in _tables(text).items():
         if kind not in _FIELDS or not isinstance(table, dict) or len(table) > MAX_ENTRIES:
             raise BadLibrary(f"[{kind}] is not up to {MAX_ENTRIES} tables headed [theorem.NAME] or [template.NAME]")
         for name, entry in table.items():
@@ -47,7 +46,22 @@ def read_library(text: str) -> tuple[tuple[Theorem, ...], tuple[Template, ...]]:
                     templates.append(_template(name, entry))
             except (BadLibrary, NotationError, Inexact) as error:
                 raise BadLibrary(f"in [{kind}.{name}], {error}") from None
+    if not theorems and not templates:
+        raise BadLibrary("it holds no table headed [theorem.NAME] or [template.NAME]")
     return tuple(theorems), tuple(templates)
+
+
+def _tables(text: str) -> dict[str, Any]:
+    if len(text) > MAX_CHARACTERS:
+        raise BadLibrary(f"it has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}")
+    try:
+        return tomllib.loads(text.removeprefix("\ufeff"))
+    except tomllib.TOMLDecodeError as error:
+        raise BadLibrary(f"it is not TOML: {error}") from None
+    except RecursionError:
+        raise BadLibrary("it is not TOML that I can read: its brackets nest too deep") from None
+    except ValueError:  # Python's own limit on the digits of a whole number
+        raise BadLibrary("it is not TOML that I can read: a number has too many digits") from None
 
 
 def _checked(kind: str, name: str, entry: object) -> dict[str, Any]:
@@ -64,10 +78,14 @@ def _checked(kind: str, name: str, entry: object) -> dict[str, Any]:
             fine, wanted = isinstance(value, str), "text"
         if not fine:
             raise BadLibrary(f"{field} must be {wanted}")
+        if isinstance(value, list) and len(value) > MAX_FACTS:
+            raise BadLibrary(f"{field} may list at most {MAX_FACTS}")
     for fact in (parse_fact(text) for field in _FACTS for text in entry.get(field, ())):
         if not isinstance(fact, Relation | Comparison) or not well_formed(fact):
             raise BadLibrary(f"{write(fact)} is not a comparison, nor a relation with its number of points")
-        Knowledge([fact])
+        if isinstance(fact, Relation) and len(fact.points) > MAX_VERTICES:
+            raise BadLibrary(f"{fact.predicate}(…) may name at most {MAX_VERTICES} points")
+        unfold(fact)  # raises Inexact for arithmetic that the kernel could not keep
     called = entry.get("en") or entry.get("zh") or name
     return {"en": called, "zh": called, "rank": 8} | entry
 

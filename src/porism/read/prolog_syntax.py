@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
@@ -211,7 +212,9 @@ def parse(text: str) -> list[Clause]:
         advice += 'Write one fact after another, such as "isMidpointOf(point(e),line(a,c)).", and comments after "%".'
         raise _refusal_at(code, start, code[start:].partition("\n")[0].strip(), advice) from None
 
+    lines = [0, *headings]
+
     def under_goal_heading(clause: Clause) -> bool:
-        return headings.get(max((line for line in headings if line < clause.term.line), default=0), False)
+        return headings.get(lines[bisect_left(lines, clause.term.line) - 1], False)
 
     return [Clause(clause.term, clause.is_goal or under_goal_heading(clause)) for clause in clauses]
