@@ -13,6 +13,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 SCOUT = Path("porism/intuition/scout")
 LIBRARY = "libscout.so"
 FLAGS = ["-std=c++17", "-O2", "-shared", "-fPIC", "-fvisibility=hidden"]
+# MinGW's run-time libraries are not on a user's machine. On macOS, ARCHFLAGS names the processor that the wheel is for.
+FLAGS += ["-static"] if sys.platform == "win32" else shlex.split(os.environ.get("ARCHFLAGS", ""))
 
 
 class ScoutHook(BuildHookInterface):

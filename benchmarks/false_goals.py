@@ -17,9 +17,10 @@ from random import Random
 
 from porism.api.results import Verdict
 from porism.api.sources import read_problem
-from porism.batch.attempts import attempt, load_prover
-from porism.batch.pool import Failure, run_all
-from porism.batch.problems import BadProblemSet, read_problems
+from porism.batch.bench.attempts import attempt, load_prover
+from porism.batch.bench.problems import BadProblemSet, read_problems
+from porism.batch.jobs import Failure
+from porism.batch.runner import Runner
 from porism.figure import Figure
 from porism.read import Unreadable, decode
 from porism.read.jgex.syntax import sections
@@ -69,19 +70,21 @@ def main() -> int:
     changed = [falsified(problem.text, Random(f"{arguments.seed} {problem.id}")) for problem in problems]
     if unchanged := [problem.id for problem, text in zip(problems, changed, strict=True) if text is None]:
         print(f"No false goal was found for: {' '.join(unchanged)}")
-    answers = run_all(
+    answers = Runner(arguments.jobs).run(
         partial(attempt, auxiliary=True, seed=arguments.seed, timeout=arguments.timeout, budget=None),
-        [(place, text) for place, text in enumerate(changed) if text],
-        workers=arguments.jobs,
+        filter(None, changed),
         limit=2 * arguments.timeout + 5,
         prepare=load_prover,
     )
     verdicts: Counter[str] = Counter()
-    for (place, text), answer in answers:
+    for text, answer in answers:
         verdict = "error" if isinstance(answer, Failure) else answer.verdict.value
         verdicts[verdict] += 1
         if isinstance(answer, Failure) or answer.verdict in (Verdict.PROVED, Verdict.CONDITIONAL):
-            print(f"{verdict}: {problems[place].id}: {text}", *([answer.cause] if isinstance(answer, Failure) else []))
+            print(
+                f"{verdict}: {problems[changed.index(text)].id}: {text}",
+                *([answer.cause] if isinstance(answer, Failure) else []),
+            )
     proofs = verdicts[Verdict.PROVED.value] + verdicts[Verdict.CONDITIONAL.value]
     counts = ", ".join(f"{count} {verdict}" for verdict, count in verdicts.most_common())
     print(f"{verdicts.total()} false goals: {counts}. Proofs: {proofs} (target: none)")

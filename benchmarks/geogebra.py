@@ -11,8 +11,9 @@ from pathlib import Path
 import porism
 from porism.api.results import Verdict
 from porism.api.sources import text_of
-from porism.batch.attempts import Attempt, load_prover, summarise
-from porism.batch.pool import Failure, cores, run_all
+from porism.batch.bench.attempts import Attempt, load_prover, summarise
+from porism.batch.jobs import Failure
+from porism.batch.runner import Runner
 
 TESTS = Path("test/scripts/benchmark/prover/tests")
 PROOFS = ("proved", "conditional", "conditional, with a counter-example")
@@ -42,7 +43,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path, help="the checkout, or the folder in it that holds true/ and false/")
     parser.add_argument("--timeout", type=float, default=10.0, help="seconds for each file")
-    parser.add_argument("--workers", type=int, default=cores())
+    parser.add_argument("--workers", type=int, help="by default, one a core")
     parser.add_argument("--match", default="", help="only the files whose names match this regular expression")
     options = parser.parse_args()
     folder = options.checkout / TESTS if (options.checkout / TESTS).is_dir() else options.checkout
@@ -53,7 +54,7 @@ def main() -> int:
 
     counts, seconds = {"true": Counter[str](), "false": Counter[str]()}, []
     work = partial(attempt, timeout=options.timeout)
-    for path, answer in run_all(work, paths, workers=options.workers, limit=options.timeout + 10, prepare=load_prover):
+    for path, answer in Runner(options.workers).run(work, paths, limit=options.timeout + 10, prepare=load_prover):
         counts[path.parent.name][outcome(answer)] += 1
         seconds.append(answer.seconds)
         print(f"{path.parent.name}/{path.stem}: {outcome(answer)}, {answer.seconds:.1f} s", flush=True)

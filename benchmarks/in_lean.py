@@ -16,7 +16,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import porism
-from porism.batch.corpus import modules_of
+from porism.batch.bench.corpus import modules_of
 from porism.systeme.lean import running
 from porism.systeme.lean.export import Exporter
 from porism.systeme.school.lemmas import library, with_lemmas

@@ -33,7 +33,7 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # for both sides: idle threads would b
 import porism
 from porism.api.results import Verdict
 from porism.api.sources import read_problem
-from porism.batch.problems import BadProblemSet, read_problems
+from porism.batch.bench.problems import BadProblemSet, read_problems
 from porism.figure import Figure
 from porism.intuition.scout import compiled, open_scout
 from porism.read import Unreadable, decode

@@ -12,8 +12,8 @@ import json
 import sys
 from pathlib import Path
 
-from porism.batch.plot import Curve, curves, render
-from porism.batch.scoring import FORMAT_VERSION
+from porism.batch.bench.plot import Curve, curves, render
+from porism.batch.bench.scoring import FORMAT_VERSION
 
 
 def curves_in(path: Path) -> list[Curve]:

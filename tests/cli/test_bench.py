@@ -66,3 +66,15 @@ def test_a_file_of_constructions_is_scored_and_plotted(porism, tmp_path):
 
 def test_a_plot_is_refused_at_once_unless_it_is_svg(porism):
     assert "name the file solved.svg" in porism("bench", "set.jsonl", "--plot", "solved.png").stderr
+
+
+def test_a_resumed_run_keeps_its_rows_and_scores_them_with_the_rest(porism, tmp_path):
+    options = ("bench", "set.jsonl", "--only", "true,false", "--jobs", "1", "--out", "out.jsonl", "--json")
+    porism(*options)
+    first = (tmp_path / "out.jsonl").read_bytes().splitlines(keepends=True)[0]
+    (tmp_path / "out.jsonl").write_bytes(first + b'{"vers')
+    assert "line 1 is not that of this run's problem" in porism(*options, "--resume", "--lang", "zh").stderr
+    sets = json.loads(porism(*options, "--resume").stdout)["sets"]
+    assert (sum(each["solved"] for each in sets), sum(each["caught"] for each in sets)) == (2, 1)
+    rows = (tmp_path / "out.jsonl").read_bytes().splitlines(keepends=True)
+    assert (rows[0], len(rows)) == (first, 3)

@@ -35,3 +35,14 @@ def test_options_that_cannot_be_met_are_refused(options, cause):
     done = generate(*options)
     assert done.returncode == 2
     assert cause in done.stderr
+
+
+def test_a_resumed_run_ends_as_an_unbroken_one_would(tmp_path):
+    out = tmp_path / "rows.jsonl"
+    options = ("--count", "2", "--no-auxiliary", "--jobs", "1", "--out", str(out))
+    generate(*options)
+    whole = out.read_bytes()
+    out.write_bytes(whole[:-50])
+    assert "these options" in generate(*options, "--resume", "--seed", "1").stderr
+    assert generate(*options, "--resume").returncode == 0
+    assert out.read_bytes() == whole

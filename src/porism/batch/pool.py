@@ -1,30 +1,24 @@
-"""Worker processes in which a crash or a hang costs one job only."""
+"""Worker processes on this machine, in which a crash, a hang or a runaway allocation costs one job only."""
 
 from __future__ import annotations
 
 import multiprocessing
 import os
 import signal
+import threading
 import time
-from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-Job = TypeVar("Job")
-Answer = TypeVar("Answer")
+import psutil
 
+from porism.batch.jobs import Failure, Fault, Halt, Plan
+
+_TICK = 0.05  # seconds between looks at a worker's clock and memory
+_LONGEST_TICK = 1.0  # after a longer gap the run was suspended, and the jobs are not charged for it
 _START_SECONDS = 120.0  # for a new process to import and prepare, which no job should pay for
-_READY = "ready"
-
-
-@dataclass(frozen=True, slots=True)
-class Failure:
-    """Stands in for the answer to a job that raised, died or hung."""
-
-    cause: str
-    seconds: float
+_FALSE_STARTS = 5  # in a row, after which the fault is not the jobs'
 
 
 def cores() -> int:
@@ -32,59 +26,79 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _serve(pipe: Connection, work: Callable[[Any], Any], prepare: Callable[[], object] | None) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+def bind_to_parent() -> None:
+    """In a worker: leaves Ctrl-C to the parent, and ends when the parent does, even if that is killed."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            wait([parent.sentinel])
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _serve(pipe: Connection, plan: Plan, patience: float | None) -> None:
+    bind_to_parent()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # one process is one core
     with suppress(Exception):  # the first job meets the same fault, and reports it
-        if prepare:
-            prepare()
+        if plan.prepare:
+            plan.prepare()
     with suppress(EOFError, OSError):  # the parent has gone
-        while True:
-            job = pipe.recv()
-            pipe.send(_READY)
-            start = time.monotonic()
+        pipe.send(None)
+        while pipe.poll(patience):
+            job, start = pipe.recv(), time.monotonic()
             try:
-                pipe.send(work(job))
+                pipe.send(plan.work(job))
             except Exception as error:
-                pipe.send(Failure(f"{type(error).__name__}: {error}", time.monotonic() - start))
+                fault = Fault.MEMORY if isinstance(error, MemoryError) else Fault.CRASH
+                pipe.send(Failure(f"{type(error).__name__}: {error}", time.monotonic() - start, fault))
 
 
-class _Worker(Generic[Job]):
-    """One process and the job that it holds. It says when it starts a job, and the clock runs from then."""
+class _Worker:
+    """One process and the job that it holds. It says when it is ready, and only then gets the job."""
 
-    def __init__(self, work: Callable[[Job], object], prepare: Callable[[], object] | None, job: Job) -> None:
+    def __init__(self, plan: Plan, patience: float | None) -> None:
         context = multiprocessing.get_context("spawn")  # a fork would copy the progress bar's thread and its locks
         self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, work, prepare), daemon=True)
-        self.process.start()
-        far_end.close()
-        self.give(job)
+        self.process = context.Process(target=_serve, args=(far_end, plan, patience), daemon=True)
+        with far_end:
+            self.process.start()
+        self._plan, self.is_ready, self.megabytes = plan, False, 0.0
 
-    def give(self, job: Job) -> None:
-        self.job, self.started, self.since = job, False, time.monotonic()
-        with suppress(OSError):  # a dead process shows at the next read
-            self.pipe.send(job)
+    def give(self, job: object) -> None:
+        self._job, self._seconds, self._seen = job, 0.0, time.monotonic()
+        if self.is_ready:
+            with suppress(OSError):  # a dead process shows at the next read
+                self.pipe.send(job)
 
-    def deadline(self, limit: float) -> float:
-        return self.since + (limit if self.started else _START_SECONDS)
-
-    def collect(self, limit: float) -> list[Any]:
+    def collect(self) -> list[Any]:
         """The job's answer or failure if it is over, and otherwise nothing."""
         try:
-            while self.pipe.poll():
+            if self.pipe.poll():
                 message = self.pipe.recv()
-                if self.started:
+                if self.is_ready:
                     return [message]
-                self.started, self.since = True, time.monotonic()
+                self.is_ready = True
+                self.give(self._job)
         except (EOFError, OSError):
             self.process.join(1)
-            return [self._fail(f"the worker died with exit code {self.process.exitcode}")]
-        if time.monotonic() >= self.deadline(limit):
-            return [self._fail(f"stopped after {time.monotonic() - self.since:.0f} s with no answer")]
+            return [self._fail(Fault.DIED, f"the worker died with exit code {self.process.exitcode}")]
+        now = time.monotonic()
+        if now - self._seen < _TICK:
+            return []
+        self._seconds, self._seen = self._seconds + min(now - self._seen, _LONGEST_TICK), now
+        with suppress(psutil.Error):
+            self.megabytes = psutil.Process(self.process.pid).memory_info().rss / 1e6
+        if self.megabytes > self._plan.megabytes:
+            return [self._fail(Fault.MEMORY, f"stopped for using more than {self._plan.megabytes} MB of memory")]
+        if self._seconds >= (limit := self._plan.seconds if self.is_ready else _START_SECONDS):
+            return [self._fail(Fault.TIME, f"stopped after {limit:g} s with no answer")]
         return []
 
-    def _fail(self, cause: str) -> Failure:
+    def _fail(self, fault: Fault, cause: str) -> Failure:
         self.stop()
-        return Failure(cause, time.monotonic() - self.since)
+        return Failure(cause, self._seconds, fault)
 
     def stop(self) -> None:
         self.process.kill()
@@ -92,42 +106,44 @@ class _Worker(Generic[Job]):
         self.pipe.close()
 
 
-def run_all(
-    work: Callable[[Job], Answer],
-    jobs: Iterable[Job],
-    *,
-    workers: int,
-    limit: float,
-    prepare: Callable[[], object] | None = None,
-) -> Generator[tuple[Job, Answer | Failure], None, None]:
-    """Yields each job with its answer, as they finish. A job still running after `limit` seconds is killed.
+class Pool:
+    """A `Crew` of up to `width` processes. One that has had no job for `patience` seconds ends."""
 
-    Jobs are drawn one at a time. Each process calls `prepare` once, off the clock. Both functions must pickle.
-    """
-    busy: list[_Worker[Job]] = []
-    idle: list[_Worker[Job]] = []
+    def __init__(self, plan: Plan, width: int, patience: float | None = None) -> None:
+        self._plan, self._width, self._patience = plan, width, patience
+        self._busy: dict[int, _Worker] = {}
+        self._idle: list[_Worker] = []
+        self._false_starts = 0
 
-    def finished() -> Generator[tuple[Job, Answer | Failure], None, None]:
-        soonest = min(worker.deadline(limit) for worker in busy)
-        wait([worker.pipe for worker in busy], min(max(soonest - time.monotonic(), 0), 3600))
-        for worker in list(busy):
-            for answer in worker.collect(limit):
-                busy.remove(worker)
-                if not worker.pipe.closed:
-                    idle.append(worker)
-                yield worker.job, answer
+    def has_room(self) -> bool:
+        return len(self._busy) < self._width
 
-    try:
-        for job in jobs:
-            while len(busy) >= workers:
-                yield from finished()
-            if idle:
-                busy.append(idle.pop())
-                busy[-1].give(job)
-            else:
-                busy.append(_Worker(work, prepare, job))
-        while busy:
-            yield from finished()
-    finally:
-        for worker in (*busy, *idle):
+    def has_processes(self) -> bool:
+        self._idle = [worker for worker in self._idle if worker.process.is_alive()]
+        return bool(self._idle or self._busy)
+
+    def give(self, number: int, job: object) -> None:
+        try:
+            worker = self._idle.pop() if self.has_processes() and self._idle else _Worker(self._plan, self._patience)
+        except OSError as error:
+            raise Halt(f"cannot start a worker process: {error.strerror}") from None
+        self._busy[number] = worker
+        worker.give(job)
+
+    def finished(self) -> list[tuple[int, Any]]:
+        wait([worker.pipe for worker in self._busy.values()], _TICK)
+        done = [(number, answer) for number, worker in self._busy.items() for answer in worker.collect()]
+        for number, answer in done:
+            worker = self._busy.pop(number)
+            self._false_starts = 0 if worker.is_ready else self._false_starts + 1
+            if self._false_starts >= _FALSE_STARTS:
+                raise Halt(f"the worker processes fail before their first job: {answer.cause}")
+            if worker.megabytes > self._plan.megabytes / 2:  # the next job must not pay for what this one left
+                worker.stop()
+            if not worker.pipe.closed:
+                self._idle.append(worker)
+        return done
+
+    def close(self) -> None:
+        for worker in (*self._busy.values(), *self._idle):
             worker.stop()

@@ -10,8 +10,9 @@ from typing import Any
 
 import porism
 from porism.api.results import Result, Verdict
-from porism.batch.attempts import load_prover
-from porism.batch.pool import Failure, run_all
+from porism.batch.bench.attempts import load_prover
+from porism.batch.jobs import Failure
+from porism.batch.runner import Runner
 from porism.read.language import language_of
 from porism.read.worksheets import Exercise, Remark, Worksheet
 from porism.read.worksheets.lines import GAP
@@ -39,7 +40,7 @@ def results_of(
     work: Callable[[Job], Result],
     *,
     lang: str | None,
-    workers: int,
+    workers: int | None,
     limit: float,
     advance: Callable[[], object] = lambda: None,
 ) -> list[Result]:
@@ -52,7 +53,7 @@ def results_of(
             results[place] = Result(Verdict.UNREADABLE, word(refusal, languages[place]), languages[place])
             advance()
     jobs = [(place, exercise.text) for place, exercise in enumerate(exercises) if place not in results]
-    with closing(run_all(work, jobs, workers=workers, limit=limit, prepare=load_prover)) as answers:
+    with closing(Runner(workers).run(work, jobs, limit=limit, prepare=load_prover)) as answers:
         for (place, _), answer in answers:
             if isinstance(answer, Failure):
                 message = word("failed", languages[place], answer.cause)

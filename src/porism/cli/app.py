@@ -9,6 +9,7 @@ from importlib import import_module
 import click
 
 from porism import __version__
+from porism.batch.jobs import Halt
 from porism.cli.streams import Refusal, Status, complain, prepare_streams, write
 
 _INTERRUPTED = 130
@@ -16,7 +17,7 @@ _INTERRUPTED = 130
 _SUBCOMMANDS = (
     *("prove", "verify", "serve", "hint", "grade", "worksheet", "describe", "discover", "generate"),
     *("check", "equiv", "formalize", "theorems"),
-    *("mcp", "bench", "experiment", "train"),
+    *("mcp", "batch", "bench", "experiment", "train"),
 )
 
 
@@ -73,7 +74,7 @@ def run() -> None:
     prepare_streams()
     try:
         app(prog_name="porism")
-    except Refusal as refusal:
+    except (Refusal, Halt) as refusal:
         complain(str(refusal))
         raise SystemExit(Status.BAD_INPUT) from None
     except Exception as error:

@@ -2,31 +2,77 @@
 
 from __future__ import annotations
 
-import json
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from porism.cli.files import check_outputs, read_bytes, save
 from porism.cli.models import model_options
 from porism.cli.options import PATH, budget_option, json_option, no_auxiliary_option, seed_option, timeout_option
+from porism.cli.running import hard_limit, progress, resume_option, runner_options
 from porism.cli.streams import Refusal, Status, write, write_json
 
 if TYPE_CHECKING:
-    from porism.batch.comparison import Entry
-    from porism.batch.pairs import Judged, Pair
-    from porism.batch.problems import Problem
-    from porism.batch.scoring import Row
+    from porism.batch.bench.comparison import Entry
+    from porism.batch.bench.pairs import Judged, Pair
+    from porism.batch.bench.problems import Problem
+    from porism.batch.bench.scoring import Row
+    from porism.batch.runner import Runner
     from porism.models.settings import Model
 
-_GRACE_SECONDS = 5.0  # past its timeout and the replay of its certificate, a problem is taken to hang
-_SECONDS_ON_A_BUDGET = 600.0
+Item = TypeVar("Item")
+Marked = TypeVar("Marked", "Row", "Judged", "Entry")
+
 _TIMEOUT_WITH_A_MODEL = 120.0
+
+
+@dataclass(frozen=True, slots=True)
+class _Run:
+    runner: Runner
+    out: Path | None
+    resume: bool
+    as_json: bool
+
+    def rows(
+        self,
+        items: Sequence[Item],
+        mark: Callable[[Sequence[Item]], Generator[Marked, None, None]],
+        restore: Callable[[Item, Mapping[str, Any]], Marked] | None = None,
+    ) -> tuple[list[Marked], float]:
+        """A row for each item, and the time taken. Each is saved at once, so an interruption loses none."""
+        from porism.batch.journal import Journal
+
+        start, rows = time.monotonic(), list[Marked]()
+        with closing(Journal(self.out, fresh=not self.resume)) as journal, progress(len(items)) as advance:
+            for number, kept in enumerate(journal.kept("version"), 1):
+                try:
+                    row = restore and restore(items[number - 1], kept)
+                except (LookupError, TypeError, ValueError):
+                    row = None
+                if not row or row.to_dict() != kept:
+                    raise journal.foreign(number, "is not that of this run's problem")
+                rows.append(row)
+                advance()
+            with closing(mark(items[len(rows) :])) as fresh:
+                for row in fresh:
+                    rows.append(row)
+                    journal.append(row.to_dict())
+                    advance()
+        return rows, time.monotonic() - start
+
+    def report(self, table: ModuleType, *contents: object) -> None:
+        if self.as_json:
+            write_json(table.to_dict(*contents))
+        else:
+            write(table.to_text(*contents))
 
 
 def _text(path: Path) -> str:
@@ -40,7 +86,7 @@ def _text(path: Path) -> str:
 
 
 def _load(texts: Mapping[Path, str]) -> list[Problem]:
-    from porism.batch.problems import BadProblemSet, read_problems
+    from porism.batch.bench.problems import BadProblemSet, read_problems
 
     try:
         return [problem for path, text in texts.items() for problem in read_problems(text, str(path))]
@@ -50,8 +96,8 @@ def _load(texts: Mapping[Path, str]) -> list[Problem]:
 
 def _load_pairs(texts: Mapping[Path, str], kinds: Sequence[str], ids: Sequence[str]) -> list[Pair]:
     """The chosen pairs of statements; none if these are sets of problems."""
-    from porism.batch.pairs import holds_pairs, read_pairs
-    from porism.batch.problems import BadProblemSet
+    from porism.batch.bench.pairs import holds_pairs, read_pairs
+    from porism.batch.bench.problems import BadProblemSet
 
     if not any(map(holds_pairs, texts.values())):
         return []
@@ -67,33 +113,17 @@ def _load_pairs(texts: Mapping[Path, str], kinds: Sequence[str], ids: Sequence[s
     return pairs
 
 
-def _bench_pairs(
-    chosen: Sequence[Pair], workers: int, out: Path | None, as_json: bool, timeout: float, budget: int | None
-) -> Status:
-    from porism.batch import pairs
-    from porism.batch.pool import Failure, run_all
+def _bench_pairs(chosen: Sequence[Pair], run: _Run, timeout: float, budget: int | None) -> Status:
+    from porism.batch.bench import pairs
+    from porism.batch.jobs import Failure
 
-    answers = run_all(
-        partial(pairs.judge, timeout=timeout, budget=budget),
-        enumerate(chosen),
-        workers=workers,
-        limit=timeout + _GRACE_SECONDS,
-        prepare=pairs.load_judge,
-    )
-    start = time.monotonic()
-    done: dict[int, Judged] = {}
-    with _recorder(out) as record, _progress(len(chosen)) as advance, closing(answers):
-        for (place, pair), answer in answers:
-            done[place] = (
-                pairs.Judged(pair, "error", answer.cause, answer.seconds) if isinstance(answer, Failure) else answer
-            )
-            record(done[place])
-            advance()
-    rows, seconds = [done[place] for place in sorted(done)], time.monotonic() - start
-    if as_json:
-        write_json(pairs.to_dict(rows, seconds))
-    else:
-        write(pairs.to_text(rows, seconds))
+    def judged(rest: Sequence[Pair]) -> Generator[Judged, None, None]:
+        work = partial(pairs.judge, timeout=timeout, budget=budget)
+        for pair, answer in run.runner.run(work, rest, limit=hard_limit(timeout, budget), prepare=pairs.load_judge):
+            yield pairs.Judged(pair, "error", answer.cause, answer.seconds) if isinstance(answer, Failure) else answer
+
+    rows, seconds = run.rows(chosen, judged, pairs.Judged.restored)
+    run.report(pairs, rows, seconds)
     return Status.NO if any(row.outcome in ("wrong", "error") for row in rows) else Status.YES
 
 
@@ -111,46 +141,8 @@ def _select(problems: list[Problem], lang: str, families: Sequence[str], ids: Se
     return chosen
 
 
-@contextmanager
-def _recorder(path: Path | None) -> Iterator[Callable[[Row | Judged | Entry], None]]:
-    """Writes each row to the file at once, so that an interrupted run keeps what it has done."""
-    if path is None:
-        yield lambda row: None
-        return
-
-    @contextmanager
-    def writing() -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise Refusal(f"cannot write {path}: {error.strerror}") from None
-
-    def record(row: Row | Judged | Entry) -> None:
-        with writing():
-            print(json.dumps(row.to_dict(), ensure_ascii=False), file=file, flush=True)
-
-    with writing():
-        file = path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n")
-    try:
-        yield record
-    finally:
-        with suppress(OSError):  # every row was flushed, so a failure has been reported already
-            file.close()
-
-
-@contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    console = Console(stderr=True)
-    parts = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*parts, console=console, transient=True, disable=not console.is_terminal) as bar:
-        yield partial(bar.advance, bar.add_task("", total=total))
-
-
 def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int | None) -> Status:
-    from porism.batch.corpus import check_corpus, modules_of
+    from porism.batch.bench.corpus import check_corpus, modules_of
 
     if not modules_of(checkout):
         raise Refusal(f"{checkout} is a folder, but not a LeanEuclid checkout: it has no proofs in Book or UniGeo")
@@ -163,7 +155,7 @@ def _bench_checkout(checkout: Path, as_json: bool, timeout: float, budget: int |
 
 
 def _methods(rows: Sequence[str], model: Model | None) -> list[str]:
-    from porism.batch.comparison import METHODS, WITHOUT_A_MODEL
+    from porism.batch.bench.comparison import METHODS, WITHOUT_A_MODEL
 
     possible = METHODS if model else WITHOUT_A_MODEL
     wanted = {name for names in rows for name in names.replace(",", " ").split()} or {"all"}
@@ -174,24 +166,6 @@ def _methods(rows: Sequence[str], model: Model | None) -> list[str]:
     return [method for method in possible if wanted & {method, "all"}]
 
 
-def _bench_intuitions(
-    entries: Iterator[Entry], total: int, model: Model | None, out: Path | None, as_json: bool
-) -> Status:
-    from porism.batch import comparison
-
-    start, done = time.monotonic(), []
-    with _recorder(out) as record, _progress(total) as advance:
-        for entry in entries:
-            done.append(entry)
-            record(entry)
-            advance()
-    if as_json:
-        write_json(comparison.to_dict(done, model, time.monotonic() - start))
-    else:
-        write(comparison.to_text(done, model, time.monotonic() - start))
-    return Status.NO if any(entry.row.outcome in ("wrong", "error") for entry in done) else Status.YES
-
-
 @click.command()
 @click.argument("files", metavar="FILE...", type=PATH, nargs=-1, required=True)
 @click.option(
@@ -199,8 +173,9 @@ def _bench_intuitions(
 )
 @click.option("--family", multiple=True, metavar="NAMES", help="Only these families, by commas.")
 @click.option("--only", multiple=True, metavar="IDS", help="Only these problems, by commas.")
-@click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Processes. By default, one a core.")
+@runner_options
 @click.option("--out", type=PATH, metavar="FILE", help="Save a JSON line for each problem.")
+@resume_option
 @click.option("--plot", type=PATH, metavar="FILE.svg", help="Draw problems solved against time.")
 @click.option("--rows", multiple=True, metavar="NAMES", help="Compare these intuitions, by commas, or all.")
 @model_options
@@ -214,8 +189,9 @@ def bench(
     lang: str,
     family: Sequence[str],
     only: Sequence[str],
-    jobs: int | None,
+    runner: Runner,
     out: Path | None,
+    resume: bool,
     plot: Path | None,
     rows: Sequence[str],
     model: Model | None,
@@ -233,10 +209,9 @@ def bench(
     With --model or --rows, it compares intuitions on the problems.
     The exit status is 1 if any verdict is wrong or any problem crashes.
     """
-    from porism.batch import summary
-    from porism.batch.attempts import attempt, load_prover
-    from porism.batch.pool import cores, run_all
-    from porism.batch.scoring import Outcome, Row
+    from porism.batch.bench import summary
+    from porism.batch.bench.attempts import attempt, load_prover
+    from porism.batch.bench.scoring import Outcome, Row
 
     check_outputs({option: path for option, path in (("--out", out), ("--plot", plot)) if path}, files)
     if plot and plot.suffix.lower() != ".svg":
@@ -244,52 +219,47 @@ def bench(
     methods = _methods(rows, model) if rows or model else []
     if methods and (plot or no_auxiliary or files[0].is_dir()):
         raise Refusal("--model and --rows are for sets of problems, without --plot or --no-auxiliary")
+    if resume and (methods or not out):
+        raise Refusal("--resume needs --out, and is not for --model or --rows, which go on from their --cache")
     if model and click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
         timeout = _TIMEOUT_WITH_A_MODEL
     if len(files) == 1 and files[0].is_dir():
-        if family or only or out:
-            raise Refusal("--family, --only and --out do not apply to a checkout; use --json, or porism check")
+        if family or only or out or runner.scheduler:
+            raise Refusal(
+                "--family, --only, --out and --scheduler do not apply to a checkout; use --json, or porism check"
+            )
         if plot:
             raise Refusal("--plot is for sets of problems, not a checkout")
         raise SystemExit(_bench_checkout(files[0], as_json, timeout, budget))
+    run = _Run(runner, out, resume, as_json)
     texts = {path: _text(path) for path in files}
     if pairs := _load_pairs(texts, family, only):
         if plot:
             raise Refusal("--plot is for sets of problems, not pairs of statements")
         if methods:
             raise Refusal("--model and --rows are for sets of problems, not pairs of statements")
-        raise SystemExit(_bench_pairs(pairs, jobs or cores(), out, as_json, timeout, budget))
+        raise SystemExit(_bench_pairs(pairs, run, timeout, budget))
     problems = _select(_load(texts), lang, family, only)
-    limit = max(2 * timeout + _GRACE_SECONDS, _SECONDS_ON_A_BUDGET if budget else 0)
+    limit = hard_limit(timeout, budget)
     if methods:
-        from porism.batch.comparison import compare
+        from porism.batch.bench import comparison
 
-        entries = compare(
-            problems, methods, model, workers=jobs or cores(), limit=limit, seed=seed, timeout=timeout, budget=budget
+        trials = comparison.compare(
+            problems, methods, model, runner=runner, limit=limit, seed=seed, timeout=timeout, budget=budget
         )
-        with closing(entries):
-            raise SystemExit(_bench_intuitions(entries, len(problems) * len(methods), model, out, as_json))
-    answers = run_all(
-        partial(attempt, auxiliary=not no_auxiliary, seed=seed, timeout=timeout, budget=budget),
-        enumerate(problem.text for problem in problems),
-        workers=jobs or cores(),
-        limit=limit,
-        prepare=load_prover,
-    )
-    start = time.monotonic()
-    done: dict[int, Row] = {}
-    with _recorder(out) as record, _progress(len(problems)) as advance, closing(answers):
-        for (place, _), answer in answers:
-            done[place] = Row(problems[place], answer)
-            record(done[place])
-            advance()
-    marked, seconds = [done[place] for place in sorted(done)], time.monotonic() - start
-    if as_json:
-        write_json(summary.to_dict(marked, seconds))
-    else:
-        write(summary.to_text(marked, seconds))
+        entries, seconds = run.rows(list(product(problems, methods)), lambda _: trials)
+        run.report(comparison, entries, model, seconds)
+        raise SystemExit(Status.NO if any(entry.row.outcome in ("wrong", "error") for entry in entries) else Status.YES)
+
+    def attempted(rest: Sequence[Problem]) -> Generator[Row, None, None]:
+        work = partial(attempt, auxiliary=not no_auxiliary, seed=seed, timeout=timeout, budget=budget)
+        answers = runner.run(work, (problem.text for problem in rest), limit=limit, prepare=load_prover)
+        return (Row(problem, answer) for problem, (_, answer) in zip(rest, answers, strict=True))
+
+    marked, seconds = run.rows(problems, attempted, Row.restored)
+    run.report(summary, marked, seconds)
     if plot:
-        from porism.batch.plot import curves, render
+        from porism.batch.bench.plot import curves, render
 
         save(plot, render(curves(row.to_dict() for row in marked)))
     raise SystemExit(Status.NO if any(row.outcome in (Outcome.WRONG, Outcome.ERROR) for row in marked) else Status.YES)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import closing
 from dataclasses import asdict
 from fnmatch import fnmatchcase
 from itertools import product
@@ -55,6 +56,7 @@ def experiment(
     from porism.batch.experiments.checkout import BadInput, problems
     from porism.batch.experiments.tables import tables
     from porism.batch.experiments.trials import Setting, Trials
+    from porism.batch.journal import Journal
     from porism.models.client import Client, ModelError
 
     if model and original:
@@ -72,9 +74,8 @@ def experiment(
         chosen = [problem for problem in chosen if not only or any(problem in found for found in picks.values())]
         if sample and sample < len(chosen):
             chosen = [chosen[at] for at in sorted(Random(options["seed"]).sample(range(len(chosen)), sample))]
-        done = journal.rows_in(out) if out else []
-        if out:
-            journal.append(out, None)
+        file = click.get_current_context().with_resource(closing(Journal(out)))
+        done = list(journal.rows_in(file))
         trials = Trials(checkout, Client(model) if model else None)
         runs = product(dict.fromkeys(tasks or ("statements", "proofs")), dict.fromkeys(shots or (0,)), chosen)
         for task, count, problem in runs:
@@ -84,8 +85,7 @@ def experiment(
             key = {"setting": asdict(setting), "problem": problem.name}
             if not (row := next((row for row in done if key.items() <= row.items()), None)):
                 row = key | trials.run(problem, setting)
-                if out:
-                    journal.append(out, row)
+                file.append({"format": journal.FORMAT, **row})
             rows.append(row)
     except BadInput as error:
         raise Refusal(str(error)) from None

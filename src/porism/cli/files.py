@@ -6,7 +6,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -30,17 +31,23 @@ def as_path(argument: str) -> Path | None:
     return None
 
 
-def read_bytes(path: Path) -> bytes:
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
     try:
+        yield
+    except FileNotFoundError:
+        raise Refusal(f"there is no file {path}") from None
+    except OSError as error:
+        raise Refusal(f"cannot read {path}: {error.strerror}") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    with reading(path):
         if path != STANDARD_INPUT:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
         else:
             data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
-    except FileNotFoundError:
-        raise Refusal(f"there is no file {path}") from None
-    except OSError as error:
-        raise Refusal(f"cannot read {path}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise Refusal(f"{path} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
     return data

@@ -2,39 +2,30 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, nullcontext
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from porism.cli.files import check_outputs
 from porism.cli.options import PATH, level_option, seed_option
+from porism.cli.running import progress, resume_option, runner_options
 from porism.cli.streams import Refusal, Status, complain, write
 
+if TYPE_CHECKING:
+    from porism.batch.runner import Runner
+
 _POSITIVE = click.IntRange(1, 10**9)
-
-
-@contextmanager
-def _writer(out: Path | None) -> Iterator[Callable[[str], object]]:
-    if out is None:
-        yield write
-        return
-    check_outputs({"--out": out}, [])
-    try:
-        with out.open("w", encoding="utf-8", newline="\n", buffering=1) as file:
-            yield file.write
-    except OSError as error:
-        raise Refusal(f"cannot write {out}: {error.strerror}") from None
 
 
 @click.command()
 @click.option("--count", type=_POSITIVE, default=10, show_default=True, metavar="N", help="How many examples.")
 @seed_option
 @click.option("--out", type=PATH, metavar="FILE", help="Save the rows here instead of printing them.")
-@click.option("--jobs", type=click.IntRange(1, 256), default=1, show_default=True, metavar="N", help="Processes.")
+@resume_option
+@runner_options
 @level_option
 @click.option("--min-steps", type=_POSITIVE, default=3, show_default=True, metavar="N", help="Fewest lines of proof.")
 @click.option("--max-steps", type=_POSITIVE, default=20, show_default=True, metavar="N", help="Most lines of proof.")
@@ -43,7 +34,8 @@ def generate(
     count: int,
     seed: int,
     out: Path | None,
-    jobs: int,
+    resume: bool,
+    runner: Runner,
     level: str,
     min_steps: int,
     max_steps: int,
@@ -55,17 +47,26 @@ def generate(
     """
     if min_steps > max_steps:
         raise Refusal(f"--min-steps {min_steps} is more than --max-steps {max_steps}")
+    if resume and not out:
+        raise Refusal("--resume needs --out")
+    check_outputs({"--out": out} if out else {}, [])
     from porism.api.generating import Wish
-    from porism.batch.examples import PATIENCE, Tally, examples
+    from porism.batch.examples import PATIENCE, Examples
+    from porism.batch.journal import Journal, line_of
 
-    wish, tally, made = Wish(level, min_steps, max_steps, auxiliary), Tally(), 0
-    with _writer(out) as put, closing(examples(wish, seed, jobs, tally)) as rows:
-        for row in islice(rows, count):
-            put(json.dumps(row, ensure_ascii=False) + "\n")
-            made += 1
-    click.echo(f"Examples: {made}. Figures tried: {tally.figures}. Repeats left out: {tally.repeats}.", err=True)
-    if tally.failures:
-        complain(f"{tally.failures} of the figures ended in an internal error, the last in {tally.last_failure}")
+    examples, made = Examples(Wish(level, min_steps, max_steps, auxiliary), seed), 0
+    with closing(Journal(out, fresh=not resume)) as journal, closing(examples.more(runner)) as rows:
+        for made, kept in enumerate(journal.kept("version"), 1):
+            if not examples.recall(kept):
+                raise journal.foreign(made, "was not generated with these options")
+        with progress(count - made) if out else nullcontext(lambda: None) as advance:
+            for row in islice(rows, max(count - made, 0)):
+                journal.append(row) if out else write(line_of(row))
+                made += 1
+                advance()
+    click.echo(f"Examples: {made}. Figures tried: {examples.figures}. Repeats left out: {examples.repeats}.", err=True)
+    if examples.failures:
+        complain(f"{examples.failures} of the figures ended in an internal error, the last in {examples.last_failure}")
     if made < count:
         complain(f"stopped after {PATIENCE} figures in a row gave nothing new; allow other steps or a higher level")
         raise SystemExit(Status.NO)

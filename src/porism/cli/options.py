@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,16 +13,21 @@ import click
 PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong with it
 
 
-def _positive(_context: click.Context, _option: click.Parameter, seconds: float) -> float:
-    if not 0 < seconds < math.inf:
+def positive_seconds(_context: click.Context, _option: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
         raise click.BadParameter("give a number of seconds above 0")
     return seconds
 
 
 def timeout_option(default: float = 10.0, help: str = "Wall time for one problem.") -> Callable[[Any], Any]:
     return click.option(
-        "--timeout", default=default, show_default=True, metavar="SECONDS", callback=_positive, help=help
+        "--timeout", default=default, show_default=True, metavar="SECONDS", callback=positive_seconds, help=help
     )
+
+
+def stacked(*decorators: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Several options as one, in the order that the help lists them."""
+    return lambda command: reduce(lambda inner, outer: outer(inner), reversed(decorators), command)
 
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")

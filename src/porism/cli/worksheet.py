@@ -14,12 +14,11 @@ import click
 
 from porism.cli.files import STANDARD_INPUT, check_outputs, read_bytes, save
 from porism.cli.options import PATH, budget_option, json_option, level_option, seed_option, timeout_option
+from porism.cli.running import hard_limit
 from porism.cli.streams import Refusal, Status, complain, terminal_width, write, write_json
 
 # The module of `porism.show.answers` that writes each kind of file.
 _FORMATS = {".html": "html", ".htm": "html", ".tex": "latex", ".docx": "word", ".txt": "text"}
-_GRACE_SECONDS = 5.0
-_SECONDS_ON_A_BUDGET = 600.0
 
 
 @contextmanager
@@ -60,7 +59,6 @@ def worksheet(
     The exit status is 0 if every problem is proved, 2 if none could be read, and otherwise 1.
     """
     from porism.api.results import Verdict
-    from porism.batch.pool import cores
     from porism.batch.worksheets import answer_sheet, prover, results_of, to_dict
     from porism.read.errors import Unreadable
     from porism.read.worksheets import read_worksheet
@@ -74,9 +72,10 @@ def worksheet(
     except Unreadable as error:
         raise Refusal(f"{'standard input' if file == STANDARD_INPUT else file}: {error}") from None
     work = prover(lang=lang, level=level, seed=seed, timeout=timeout, budget=budget)
-    limit = max(2 * timeout + _GRACE_SECONDS, _SECONDS_ON_A_BUDGET if budget else 0)
     with _progress(len(problems.exercises)) as advance:
-        results = results_of(problems, work, lang=lang, workers=jobs or cores(), limit=limit, advance=advance)
+        results = results_of(
+            problems, work, lang=lang, workers=jobs, limit=hard_limit(timeout, budget), advance=advance
+        )
     sheet = answer_sheet(problems, results, lang)
     if as_json:
         write_json(to_dict(problems, results))

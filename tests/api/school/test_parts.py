@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import porism
-from porism.batch.attempts import summarise
+from porism.batch.bench.attempts import summarise
 
 SHARED = "In triangle ABC, AB = AC and ∠A = 40°. Find (i) ∠B (ii) ∠C."
 APART = "在△ABC中，AB＝AC．（1）求证：∠B＝∠C；（2）①若∠A＝40°，求∠B；②若∠B＝50°，求∠A．"

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from porism import Value, Verdict
-from porism.batch import summary
-from porism.batch.attempts import Attempt
-from porism.batch.pool import Failure
-from porism.batch.problems import Expectation, Problem
-from porism.batch.scoring import Row, mark, score
+from porism.batch.bench import summary
+from porism.batch.bench.attempts import Attempt
+from porism.batch.bench.problems import Expectation, Problem
+from porism.batch.bench.scoring import Row, mark, score
+from porism.batch.jobs import Failure
 
 TRUE = Problem("set", "true", "en", "", Expectation.PROVED, "midpoint", steps=4)
 FIND = replace(TRUE, id="find", expect=Expectation.VALUE, answer=(1.333333333333,))

@@ -49,6 +49,5 @@ def load_prover() -> None:
     _ = porism.prove, porism.verify
 
 
-def attempt(job: tuple[int, str], *, auxiliary: bool, seed: int, timeout: float, budget: int | None) -> Attempt:
-    """Tries the text of a numbered job."""
-    return summarise(porism.prove(job[1], auxiliary=auxiliary, seed=seed, timeout=timeout, budget=budget))
+def attempt(text: str, *, auxiliary: bool, seed: int, timeout: float, budget: int | None) -> Attempt:
+    return summarise(porism.prove(text, auxiliary=auxiliary, seed=seed, timeout=timeout, budget=budget))

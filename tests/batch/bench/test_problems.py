@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from porism.batch.problems import BadProblemSet, Expectation, read_problems
+from porism.batch.bench.problems import BadProblemSet, Expectation, read_problems
 
-SCHOOL = Path(__file__).parents[2] / "benchmarks/school"
+SCHOOL = Path(__file__).parents[3] / "benchmarks/school"
 
 
 @pytest.mark.parametrize(("name", "count"), [("paper", 30), ("school", 280), ("false", 120), ("reports", 8)])

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from porism import __version__
+from porism.systeme.effort import Effort, OutOfWork
 from porism.systeme.scripts.checker import Checker
-from porism.systeme.scripts.effort import Effort, OutOfWork
 from porism.systeme.scripts.results import Check, Status, TheoremCheck
 from porism.systeme.syntax import ReadError
 from porism.systeme.syntax.expressions import Node

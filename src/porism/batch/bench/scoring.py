@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from statistics import median
 from typing import Any
 
-from porism.api.results import Verdict
-from porism.batch.attempts import Attempt
-from porism.batch.pool import Failure
-from porism.batch.problems import Expectation, Problem
+from porism.api.results import Value, Verdict
+from porism.batch.bench.attempts import Attempt
+from porism.batch.bench.problems import Expectation, Problem
+from porism.batch.jobs import Failure
 
 FORMAT_VERSION = 1
 _TRUE = (Expectation.PROVED, Expectation.VALUE)
@@ -72,6 +72,16 @@ class Row:
     @property
     def outcome(self) -> Outcome:
         return mark(self.problem, self.attempt)
+
+    @staticmethod
+    def restored(problem: Problem, row: Mapping[str, Any]) -> Row:
+        """From what `to_dict` gave."""
+        if row["verdict"] is None:
+            return Row(problem, Failure(row["message"], row["seconds"]))
+        plain = {name: row[name] for name in ("message", "verified", "counterexample", "lines", "seconds", "choice")}
+        lists: dict[str, Any] = {name: tuple(row[name]) for name in ("assumptions", "auxiliary", "method")}
+        values = tuple(Value(**value) for value in row["values"])
+        return Row(problem, Attempt(Verdict(row["verdict"]), values=values, **plain, **lists))
 
     def to_dict(self) -> dict[str, Any]:
         problem, failed = self.problem, isinstance(self.attempt, Failure)

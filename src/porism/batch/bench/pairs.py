@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
 import porism
-from porism.batch.problems import BadProblemSet
+from porism.batch.bench.problems import BadProblemSet
+from porism.batch.bench.scoring import FORMAT_VERSION
 
 _LABELS = ("equivalent", "different", "malformed")
 _OUTCOMES = ("right", "unknown", "wrong", "error")
@@ -32,13 +33,18 @@ class Judged:
     message: str
     seconds: float
 
+    @staticmethod
+    def restored(pair: Pair, row: Mapping[str, Any]) -> Judged:
+        """From what `to_dict` gave."""
+        return Judged(pair, row["verdict"], row["message"], row["seconds"])
+
     @property
     def outcome(self) -> str:
         return "right" if self.verdict == self.pair.label else self.verdict if self.verdict in _OUTCOMES else "wrong"
 
     def to_dict(self) -> dict[str, Any]:
         said = {"verdict": self.verdict, "outcome": self.outcome, "message": self.message, "seconds": self.seconds}
-        return {"id": self.pair.id, "label": self.pair.label, "kind": self.pair.kind, **said}
+        return {"version": FORMAT_VERSION, "id": self.pair.id, "label": self.pair.label, "kind": self.pair.kind, **said}
 
 
 def holds_pairs(text: str) -> bool:
@@ -73,8 +79,7 @@ def load_judge() -> object:
     return porism.equiv
 
 
-def judge(job: tuple[int, Pair], *, timeout: float, budget: int | None) -> Judged:
-    _, pair = job
+def judge(pair: Pair, *, timeout: float, budget: int | None) -> Judged:
     answer = porism.equiv(pair.reference, pair.candidate, timeout=timeout, budget=budget)
     return Judged(pair, answer.verdict.value, answer.message, answer.seconds)
 

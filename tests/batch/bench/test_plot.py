@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from porism.batch.plot import Curve, curves, render
+from porism.batch.bench.plot import Curve, curves, render
 
 SVG = "{http://www.w3.org/2000/svg}"
 

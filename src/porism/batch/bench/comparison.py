@@ -17,10 +17,11 @@ from porism.api.school.deciding import kernel_accepts
 from porism.api.school.parts import answer
 from porism.api.school.prover import Prover, refused
 from porism.api.sources import read_problem
-from porism.batch.attempts import Attempt, load_prover, summarise
-from porism.batch.pool import Failure, run_all
-from porism.batch.problems import Problem
-from porism.batch.scoring import FORMAT_VERSION, Outcome, Row, score
+from porism.batch.bench.attempts import Attempt, load_prover, summarise
+from porism.batch.bench.problems import Problem
+from porism.batch.bench.scoring import FORMAT_VERSION, Outcome, Row, score
+from porism.batch.jobs import Failure, Halt
+from porism.batch.runner import Runner
 from porism.intuition.settings import Settings
 from porism.models.client import Client, Usage
 from porism.models.settings import Model
@@ -116,20 +117,23 @@ def compare(
     methods: Sequence[str],
     model: Model | None,
     *,
-    workers: int,
+    runner: Runner,
     limit: float,
     seed: int,
     timeout: float,
     budget: int | None,
 ) -> Generator[Entry, None, None]:
-    """Entries as they finish. Under a cap one worker asks at a time, so that two cannot spend the same allowance."""
+    """Under a cap one worker asks at a time, so that two cannot spend the same allowance."""
     is_capped = model is not None and (model.max_calls is not None or model.max_tokens is not None)
+    if is_capped and runner.scheduler:
+        raise Halt("a cap on calls or tokens cannot be kept on a cluster")
     for asked in (None, model) if model else (None,):
         chosen = [method for method in methods if (method in WITHOUT_A_MODEL) == (asked is None)]
         jobs = [(place, problem.text, method) for place, problem in enumerate(problems) for method in chosen]
         ledger = cast(Usage, RawValue(_Ledger)) if asked and is_capped else None
         work = partial(_trial, model=asked, ledger=ledger, seed=seed, timeout=timeout, budget=budget)
-        with closing(run_all(work, jobs, workers=1 if ledger else workers, limit=limit, prepare=load_prover)) as done:
+        crew = replace(runner, workers=1) if ledger else runner
+        with closing(crew.run(work, jobs, limit=limit, prepare=load_prover)) as done:
             for (place, _, method), outcome in done:
                 trial = Trial(outcome, "error") if isinstance(outcome, Failure) else outcome
                 yield Entry(method, Row(problems[place], trial.attempt), trial)

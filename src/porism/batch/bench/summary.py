@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any, TypeVar
 
-from porism.batch.pool import Failure
-from porism.batch.scoring import FORMAT_VERSION, Outcome, Row, Score, score
+from porism.batch.bench.scoring import FORMAT_VERSION, Outcome, Row, Score, score
+from porism.batch.jobs import Failure
 from porism.show.terminal import columns, harmless
 
 _Key = TypeVar("_Key")

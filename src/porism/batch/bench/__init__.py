@@ -1,0 +1,1 @@
+"""Problem sets with known answers, and their scores."""
