@@ -5,7 +5,7 @@ from pathlib import Path
 from porism.read import Unreadable
 from porism.read.prolog import read_facts, recognises
 from porism.show.prolog import write_facts
-from porism.show.words import read_back
+from porism.show.readback import read_back
 from porism.vocabulary import COMPARATORS, MEASURES, OPERATORS, RELATIONS
 
 CALLS = [

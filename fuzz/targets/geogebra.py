@@ -7,7 +7,7 @@ from pathlib import Path
 from porism.read import Unreadable
 from porism.read.geogebra.document import unpacked
 from porism.read.geogebra.reading import read_geogebra
-from porism.show.words import read_back
+from porism.show.readback import read_back
 from porism.statement import Find, well_formed
 
 TESTS = Path(__file__).parents[2] / "tests/read/geogebra"

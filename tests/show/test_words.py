@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from porism.show.words import read_back, say
+from porism.show.readback import read_back
+from porism.show.words import say
 from porism.statement import Circle, Line, Predicate, Relation, Statement, parse_fact, parse_goal, well_formed
 
 RELATIONS = [

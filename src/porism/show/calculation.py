@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from fractions import Fraction
 
-from porism.proof.calculation import Act
+from porism.proof.calculation import Act, Move
 from porism.proof.certificate import Step
 from porism.proof.expansion import expand
 from porism.show.formulas import say_point
@@ -36,6 +36,14 @@ def _pretty(text: str) -> str:
     return re.sub(r"\^(\d+)", lambda power: power[1].translate(_RAISED), text).replace("*", "·").replace("-", "−")
 
 
+def _listed(move: Move) -> list[str]:
+    """The results that a move adds to the kernel's list. Only factors are written out in a certificate."""
+    if move.act is Act.FACTOR:
+        return [text for text, _ in move.factors]
+    # A regular polygon has an equation, and its conjugate, for each vertex after the second.
+    return [""] * (2 * (len(move.fact.points) - 2) if isinstance(move.fact, Relation) else 1)
+
+
 def _equations(step: Step) -> dict[str, str]:
     """The last equation that was solved for each unknown. A conjugate is left out where the point itself is fixed."""
     results: list[str] = []
@@ -44,10 +52,8 @@ def _equations(step: Step) -> dict[str, str]:
         if move.act in (Act.SOLVE, Act.ROOT) and move.source is not None:
             found.pop(move.unknown, None)
             found[move.unknown] = results[move.source]
-        elif move.act is Act.FACTOR:
-            results += [text for text, _ in move.factors]
         else:
-            results += [""] * (2 * len(move.fact.points) - 4 if isinstance(move.fact, Relation) else 1)
+            results += _listed(move)
     return {name: text for name, text in found.items() if text and (name[0] != "w" or f"z{name[1:]}" not in found)}
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from porism.show.formulas import say_point
+from porism.show.messages import paragraph
 from porism.show.report import Report, Step, Value, Verdict
 
 
@@ -76,7 +77,7 @@ class Headings:
         return self.method + self.colon + self.comma.join(report.method) if report.method else ""
 
     def construction(self, report: Report) -> str:
-        return ("" if report.lang == "zh" else " ").join(map(self.sentence, report.auxiliary))
+        return paragraph(map(self.sentence, report.auxiliary), report.lang)
 
     def legend(self, report: Report) -> str:
         """Which angle each number stands for, so that the proof can be read without its figure."""

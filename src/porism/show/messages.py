@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 _MESSAGES = {
     "proved": ("The kernel checked every step.", "每一步都已通过内核检验。"),
     "conditional": (
@@ -138,3 +140,8 @@ _MESSAGES = {
 
 def message(name: str, lang: str, *values: object) -> str:
     return _MESSAGES[name][lang == "zh"].format(*values)
+
+
+def paragraph(sentences: Iterable[str], lang: str) -> str:
+    """Chinese has no space between sentences."""
+    return ("" if lang == "zh" else " ").join(filter(None, sentences))

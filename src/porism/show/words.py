@@ -1,9 +1,8 @@
-"""Facts and goals in words, and a whole statement as it is printed back."""
+"""Facts and goals in words."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import Formatter
 
 from porism.proof.assumptions import compared_turns
@@ -22,16 +21,14 @@ from porism.statement import (
     Point,
     Predicate,
     Relation,
-    Statement,
     angle,
     equal,
     length,
     number,
     points_of,
-    spellings,
 )
 
-__all__ = ["read_back", "say", "say_point", "say_points", "say_term"]
+__all__ = ["filled", "listed", "pick", "say", "say_point", "say_points", "say_term"]
 
 P = Predicate
 
@@ -107,14 +104,13 @@ _DENIALS: dict[Predicate, tuple[str, str]] = {
     P.SIMILAR: ("△{012} is not similar to △{345}", "△{012}与△{345}不相似"),
 }
 _SIGNS = {Comparator.NE: "≠", Comparator.LE: "≤", Comparator.GE: "≥"}
-_OPENING_WORD = re.compile(r"(lines?|segment|ray|the|it|there|either|find|a contradiction)\b")
 
 
-def _pick(lang: str, en: str, zh: str) -> str:
+def pick(lang: str, en: str, zh: str) -> str:
     return zh if lang == "zh" else en
 
 
-def _listed(points: Sequence[Point], lang: str) -> str:
+def listed(points: Sequence[Point], lang: str) -> str:
     names = [say_point(point) for point in points]
     if lang == "zh" or len(names) == 1:
         return "、".join(names)
@@ -129,13 +125,13 @@ def _directed(ends: Sequence[Point]) -> str:
     return f"∡({say_points(ends[:2])}, {say_points(ends[2:])})"
 
 
-def _filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str:
+def filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str:
     def field(name: str | None) -> str:
         match name:
             case None:
                 return ""
             case "list":
-                return _listed(points, lang)
+                return listed(points, lang)
             case "first" | "second":
                 return _directed(points[:4] if name == "first" else points[4:])
             case "gon":
@@ -144,22 +140,22 @@ def _filled(phrases: tuple[str, str], points: Sequence[Point], lang: str) -> str
                 return say_points(points[name == "rest" :])
         return say_points(points[int(digit)] for digit in name)
 
-    return "".join(text + field(name) for text, name, _, _ in Formatter().parse(_pick(lang, *phrases)))
+    return "".join(text + field(name) for text, name, _, _ in Formatter().parse(pick(lang, *phrases)))
 
 
 def _member(fact: Fact, lang: str) -> str:
     """A fact inside a connective, bracketed where it has connectives of its own."""
     text = say(fact, lang)
     plain = isinstance(fact, Relation | Comparison) or (isinstance(fact, Not) and _denial(fact.fact, lang))
-    return text if plain else _pick(lang, f"({text})", f"（{text}）")
+    return text if plain else pick(lang, f"({text})", f"（{text}）")
 
 
 def _denial(fact: Fact, lang: str) -> str:
     """The negation in words of its own, or nothing if it has none."""
     if isinstance(fact, Relation) and fact.predicate in _DENIALS:
-        return _filled(_DENIALS[fact.predicate], fact.points, lang)
+        return filled(_DENIALS[fact.predicate], fact.points, lang)
     if isinstance(fact, Relation) and fact.predicate is P.DISTINCT and len(fact.points) == 2:
-        return _filled(("{0} and {1} coincide", "点{0}与点{1}重合"), fact.points, lang)
+        return filled(("{0} and {1} coincide", "点{0}与点{1}重合"), fact.points, lang)
     return ""
 
 
@@ -171,9 +167,9 @@ def _kind_of_triangle(choice: AnyOf, lang: str) -> str:
     turns = [corners, (corners[1], corners[0], corners[2]), (corners[2], corners[0], corners[1])]
     triangle = "△" + "".join(map(say_point, sorted(corners)))
     if set(choice.facts) == {equal(length(a, b), length(a, c)) for a, b, c in turns}:
-        return triangle + _pick(lang, " is isosceles", "是等腰三角形")
+        return triangle + pick(lang, " is isosceles", "是等腰三角形")
     right = {points_of(fact)[1] for fact in choice.facts if _is_right_angle(fact)}
-    return triangle + _pick(lang, " has a right angle", "是直角三角形") if len(right) == len(choice.facts) == 3 else ""
+    return triangle + pick(lang, " has a right angle", "是直角三角形") if len(right) == len(choice.facts) == 3 else ""
 
 
 def _is_right_angle(fact: Fact) -> bool:
@@ -187,151 +183,28 @@ def say(goal: Goal, lang: str) -> str:
         case Relation(P.ALIGNED, points) if len(set(points)) == 3:
             return say(Relation(P.COLLINEAR, tuple(dict.fromkeys(points))), lang)
         case Relation(predicate, points):
-            return _filled(_BY_COUNT.get((predicate, len(points)), _RELATIONS[predicate]), points, lang)
+            return filled(_BY_COUNT.get((predicate, len(points)), _RELATIONS[predicate]), points, lang)
         case Comparison() if triangles := compared_turns(goal):
             first, second = map(say_points, triangles)
-            return _pick(lang, f"△{first} and △{second} run the same way round", f"△{first}与△{second}的绕向相同")
+            return pick(lang, f"△{first} and △{second} run the same way round", f"△{first}与△{second}的绕向相同")
         case Comparison(left, comparator, right):
             return f"{say_term(left, lang)} {_SIGNS.get(comparator, comparator.value)} {say_term(right, lang)}"
         case Find(term):
-            return _pick(lang, "find ", "求") + say_term(term, lang)
+            return pick(lang, "find ", "求") + say_term(term, lang)
         case Not(fact):
             inner = _member(fact, lang)
-            return _denial(fact, lang) or _pick(lang, f"it is false that {inner}", f"{inner}不成立")
+            return _denial(fact, lang) or pick(lang, f"it is false that {inner}", f"{inner}不成立")
         case Iff(left, right):
-            return _pick(lang, " if and only if ", "当且仅当").join((_member(left, lang), _member(right, lang)))
+            return pick(lang, " if and only if ", "当且仅当").join((_member(left, lang), _member(right, lang)))
         case Exists(points, fact):
-            names, inner = _listed(points, lang), say(fact, lang)
+            names, inner = listed(points, lang), say(fact, lang)
             there = "there is a point" if len(points) == 1 else "there are points"
-            return _pick(lang, f"{there} {names} such that {inner}", f"存在点{names}，使得{inner}")
+            return pick(lang, f"{there} {names} such that {inner}", f"存在点{names}，使得{inner}")
         case AllOf(facts):
-            joined = _pick(lang, " and ", "，且").join(_member(fact, lang) for fact in facts)
-            return joined or _pick(lang, "true", "恒成立")
+            joined = pick(lang, " and ", "，且").join(_member(fact, lang) for fact in facts)
+            return joined or pick(lang, "true", "恒成立")
         case AnyOf(facts):
             if kind := _kind_of_triangle(goal, lang):
                 return kind
-            joined = _pick(lang, " or ", "，或").join(_member(fact, lang) for fact in facts)
-            return joined or _pick(lang, "a contradiction", "矛盾")
-
-
-def _carrier(fact: Fact, point: Point, ends: Sequence[Point], lang: str) -> str:
-    """The part of the line through `ends` on which the fact puts the point, or nothing if it says something else."""
-    if not isinstance(fact, Relation) or sorted(fact.points) != sorted((point, *ends)) or point in ends:
-        return ""
-    if fact.predicate is P.COLLINEAR:
-        return _filled(("line {01}", "直线{01}"), ends, lang)
-    if fact.predicate is P.BETWEEN and fact.points[1] == point:
-        return _filled(("segment {02}", "线段{02}"), fact.points, lang)
-    for points in spellings(fact):
-        if fact.predicate is P.BETWEEN and points[2] == point:
-            return _filled(("{01} extended", "{01}的延长线"), points, lang)
-        if fact.predicate is P.SAME_RAY and points[2] == point:
-            return _filled(("ray {01}", "射线{01}"), points, lang)
-    return ""
-
-
-def _carriers(ends: Sequence[Point], others: Sequence[Fact], lang: str) -> dict[Point, tuple[str, list[Fact]]]:
-    """The points known to be on a line, each with the part that it is on and the facts that say so."""
-    found: dict[Point, tuple[str, list[Fact]]] = {
-        point: (part, [fact])
-        for fact in reversed(others)
-        for point in points_of(fact)
-        if (part := _carrier(fact, point, ends, lang))
-    }
-    return found | {end: (_filled(("line {01}", "直线{01}"), ends, lang), []) for end in ends}
-
-
-def _meeting(crossing: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]] | None:
-    first, second = (_carriers(ends, others, lang) for ends in (crossing.points[:2], crossing.points[2:]))
-    for point in first:
-        if point in second:
-            (this, one), (that, other), name = first[point], second[point], say_point(point)
-            return _pick(lang, f"{this} meets {that} at {name}", f"{this}交{that}于点{name}"), one + other
-    return None
-
-
-def _foot(perpendicular: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]] | None:
-    for top, foot, *base in spellings(perpendicular):
-        for other in others:
-            if _is(other, P.COLLINEAR) and _carrier(other, foot, base, lang):
-                return _filled(("{01} ⊥ {23} at {1}", "{01} ⊥ {23}于点{1}"), (top, foot, *base), lang), [other]
-    return None
-
-
-def _circle(on_circle: Relation, others: Sequence[Fact], lang: str) -> tuple[str, list[Fact]]:
-    first, centre, through = on_circle.points
-    same = [
-        other
-        for other in others
-        if isinstance(other, Relation) and other.predicate is P.ON_CIRCLE and other.points[1:] == (centre, through)
-    ]
-    points = list(dict.fromkeys((through, first, *(other.points[0] for other in same))))
-    names, name = _listed(points, lang), say_point(centre)
-    verb = "lie" if len(points) > 1 else "lies"
-    return _pick(lang, f"{names} {verb} on a circle with centre {name}", f"点{names}在以{name}为圆心的圆上"), [*same]
-
-
-def _is(fact: Fact, predicate: Predicate) -> bool:
-    return isinstance(fact, Relation) and fact.predicate is predicate
-
-
-def _merged(givens: Sequence[Fact], lang: str) -> list[str]:
-    """One clause for each given, or for each group of givens that a textbook says in one breath."""
-    mergers = {P.CROSSING: _meeting, P.PERPENDICULAR: _foot, P.ON_CIRCLE: _circle}
-    left = {fact: place for place, fact in enumerate(dict.fromkeys(givens))}
-    clauses: dict[int, str] = {}
-    for predicate, merge in mergers.items():
-        for fact in list(left):
-            if fact in left and isinstance(fact, Relation) and fact.predicate is predicate:
-                found = merge(fact, [other for other in left if other != fact], lang)
-                if found:
-                    clauses[min(left.pop(used) for used in {fact, *found[1]})] = found[0]
-    clauses |= {place: say(fact, lang) for fact, place in left.items()}
-    return [clauses[place] for place in sorted(clauses)]
-
-
-def _namings(statement: Statement, lang: str) -> Iterator[str]:
-    """What the named lines and circles are, and the points that the text left without a name."""
-    for line in statement.lines:
-        through = _listed(line.through, lang)
-        yield _pick(lang, f"line {line.name} is the line through {through}", f"直线{line.name}是过点{through}的直线")
-    for circle in statement.circles:
-        if circle.name:
-            centre, through = say_point(circle.centre), say_point(circle.through)
-            yield _pick(
-                lang,
-                f"the circle {circle.name} has centre {centre} and passes through {through}",
-                f"圆{circle.name}以{centre}为圆心，且过点{through}",
-            )
-    roles = {p: (f"a point of line {k.name}", f"直线{k.name}上的一点") for k in statement.lines for p in k.through}
-    for circle in statement.circles:
-        centre = say_point(circle.centre)
-        roles[circle.through] = (f"a point of the circle with centre {centre}", f"⊙{centre}上的一点")
-    roles |= {circle.centre: ("the centre of a circle", "圆心") for circle in statement.circles}
-    for point in statement.unnamed:
-        en, zh = roles.get(point, ("a point", "一个点"))
-        name = say_point(point)
-        yield _pick(lang, f"{name} stands for {en}, unnamed in the text", f"{name}表示题中未命名的{zh}")
-
-
-def _sentence(clause: str) -> str:
-    return clause[0].upper() + clause[1:] if _OPENING_WORD.match(clause) else clause
-
-
-def read_back(statement: Statement, lang: str) -> tuple[list[str], list[str]]:
-    """The givens and the goals, as sentences without full stops. Every given is in one of them."""
-    everything = frozenset(statement.points)
-    blankets = {
-        everything: _pick(lang, "the points are all distinct", "所有点互不重合"),
-        everything - set(statement.unnamed): _pick(lang, "the named points are distinct", "题中各点互不重合"),
-    }
-    givens: list[Fact] = []
-    closing: list[str] = []
-    for fact in statement.givens:
-        points = fact.points if isinstance(fact, Relation) and fact.predicate is P.DISTINCT else ()
-        if len(points) == len(set(points)) > 2 and frozenset(points) in blankets:
-            closing.append(blankets[frozenset(points)])
-        else:
-            givens.append(fact)
-    clauses = [*_merged(givens, lang), *_namings(statement, lang), *dict.fromkeys(closing)]
-    return [_sentence(clause) for clause in clauses], [_sentence(say(goal, lang)) for goal in statement.goals]
+            joined = pick(lang, " or ", "，或").join(_member(fact, lang) for fact in facts)
+            return joined or pick(lang, "a contradiction", "矛盾")

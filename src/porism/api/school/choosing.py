@@ -9,7 +9,7 @@ from math import isclose
 from porism.api.results import Result
 from porism.figure import Figure
 from porism.read.record import Choice, Option
-from porism.show.messages import message
+from porism.show.messages import message, paragraph
 from porism.statement import Number
 
 
@@ -25,7 +25,7 @@ def _with_choice(result: Result, options: Sequence[Option], *sentences: str) -> 
     said = (
         message("option", lang, options[0].label) if len(options) == 1 else message("no-option", lang) * (not options)
     )
-    text = (" " if lang == "en" else "").join(filter(None, (*sentences, said)))
+    text = paragraph((*sentences, said), lang)
     return replace(result, choice=options[0].label if len(options) == 1 else None, message=text)
 
 
@@ -50,7 +50,7 @@ def among_claims(result: Result, choice: Choice) -> Result:
     unsettled = [part.label for part in result.parts if part.label not in true + false]
     lists = {"true-ones": true, "false-ones": false, "open-ones": unsettled}
     sentences = [message(name, lang, comma.join(labels)) for name, labels in lists.items() if labels]
-    result = replace(result, message=(" " if lang == "en" else "").join(sentences))
+    result = replace(result, message=paragraph(sentences, lang))
     wanted = true if choice.wants_true else false
     if not choice.options:
         return replace(result, choice=None if unsettled or not wanted else "".join(wanted))

@@ -8,20 +8,21 @@ from dataclasses import replace
 
 from porism.api.results import Result, Understood, Verdict
 from porism.api.school.choosing import among_claims, among_values
-from porism.api.school.pictures.readings import among_rivals, as_pictured
+from porism.api.school.pictures.readings import as_pictured
+from porism.api.school.pictures.rivals import among_rivals
+from porism.api.school.pictures.trials import PROOFS
 from porism.api.school.prover import Prover, refused
 from porism.proof.certificate import VERSION
 from porism.read import Reading, Unreadable
 from porism.read.record import Part, RivalReadings, SeveralParts, Unplaced
 from porism.reason.effort import Effort
 from porism.show.headings import headings
-from porism.show.messages import message
+from porism.show.messages import message, paragraph
 from porism.show.words import say_term
 from porism.statement import Fact, Find
 
 _FOR_THE_WHOLE = 0.6  # the share of the effort for one proof of all the parts, where they share their givens
 _MOST_PICTURES = 4
-_PROOFS = (Verdict.PROVED, Verdict.CONDITIONAL)
 _rank = list(Verdict).index
 
 
@@ -81,7 +82,7 @@ def _sharing_givens(prover: Prover, reading: Reading, effort: Effort) -> Result:
     if whole.verdict is Verdict.UNREADABLE:
         return whole
     parts = [
-        _from_the_whole(whole, part) if whole.verdict in _PROOFS and part.verdict not in _PROOFS else part
+        _from_the_whole(whole, part) if whole.verdict in PROOFS and part.verdict not in PROOFS else part
         for part in _each(prover, reading.parts, effort, _from_the_picture(reading, whole))
     ]
     gathered = _gathered(parts, whole.lang)
@@ -117,13 +118,13 @@ def _gathered(parts: Sequence[Result], lang: str) -> Result:
         return tuple(line for part in read[:1] for line in lines(part) if all(line in lines(other) for other in read))
 
     summary = [message("part-verdict", lang, words.part_title(part.label), words.headline(part)) for part in parts]
-    is_proved = lowest.verdict in _PROOFS
+    is_proved = lowest.verdict in PROOFS
     pictures = [
         replace(part.drawing, title=words.part_title(part.label)) for part in parts if part.drawing is not None
     ][:_MOST_PICTURES]
     return Result(
         lowest.verdict,
-        (" " if lang == "en" else "").join(summary),
+        paragraph(summary, lang),
         lang,
         Understood(common(lambda part: part.understood.givens), tuple(g for p in parts for g in p.understood.goals)),
         common(lambda part: part.notes),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from porism.api.results import Result, Understood, Value, Verdict
@@ -10,7 +11,7 @@ from porism.api.school.deciding import Decision, measurable, verdict_of
 from porism.api.school.explaining import construction_sentence, stages
 from porism.api.school.illustrating import broken_goal, of_proof, of_verdict, unsettled_term
 from porism.figure import Figure, upright
-from porism.intuition.credit import additions
+from porism.intuition.credit import Additions, additions
 from porism.intuition.found import Found
 from porism.intuition.settings import Settings
 from porism.proof.certificate import Certificate, Kind, Step
@@ -20,8 +21,9 @@ from porism.show import calculation
 from porism.show.discrepancy import discrepancy, unit_of
 from porism.show.formulas import say_point
 from porism.show.lines import proof_lines
-from porism.show.messages import message
-from porism.show.words import read_back, say, say_term
+from porism.show.messages import message, paragraph
+from porism.show.readback import read_back
+from porism.show.words import say, say_term
 from porism.statement import (
     Comparison,
     Find,
@@ -70,7 +72,7 @@ def report(base: Result, decision: Decision, settings: Settings, *, keep_coordin
     drawing, *beside = of_verdict(statement, decision.verdict, figure, counter, lang)
     result = replace(
         result,
-        message=(" " if lang == "en" else "").join(_sentences(statement, decision, figure, counter, lang)),
+        message=paragraph(_sentences(statement, decision, figure, counter, lang), lang),
         figure=_coordinates(figure),
         counterexample=_coordinates(counter) if counter else None,
         drawing=drawing,
@@ -115,11 +117,7 @@ def _is_directed(step: Step) -> bool:
     return step.kind is Kind.THEOREM and not step.routine and Use.DIRECTED in theorems()[step.rule].uses
 
 
-def _with_proof(
-    result: Result, statement: Statement, found: Found, figure: Figure | None, settings: Settings
-) -> Result:
-    lang, certificate = result.lang, found.certificate
-    added = [additions(part, attempt, settings) for part, attempt in found.parts]
+def _constructions(found: Found, added: Sequence[Additions], lang: str) -> tuple[str, ...]:
     sentences = [
         construction_sentence(auxiliary, attempt, lang)
         for each, (_, attempt) in zip(added, found.parts, strict=True)
@@ -130,6 +128,25 @@ def _with_proof(
         sentences.append(
             message("join", lang, message("and", lang).join(say_point(a) + say_point(b) for a, b in joins))
         )
+    return tuple(sentences)
+
+
+def _values(statement: Statement, certificate: Certificate, lang: str) -> tuple[Value, ...]:
+    ends = zip(statement.goals, certificate.conclusions, strict=True)
+    answers = [(goal.term, certificate.steps[end].claim) for goal, end in ends if isinstance(goal, Find)]
+    return tuple(
+        Value(say_term(option.right, lang), real(expand(option.right)), say_term(term, lang))
+        for term, claim in answers
+        for option in members(claim) or (claim,)
+        if isinstance(option, Comparison)
+    )
+
+
+def _with_proof(
+    result: Result, statement: Statement, found: Found, figure: Figure | None, settings: Settings
+) -> Result:
+    lang, certificate = result.lang, found.certificate
+    added = [additions(part, attempt, settings) for part, attempt in found.parts]
     calculations = [step for step in certificate.steps if step.kind is Kind.COORDINATES]
     notes = [calculation.frame(step, lang) for step in calculations]
     methods = [template.words[lang] for each in added for template in each.templates]
@@ -140,25 +157,17 @@ def _with_proof(
     own = {theorem.name: theorem for theorem in settings.syllabus.postulates}
     steps, highlights = proof_lines(certificate, lang, own)
     cited = dict.fromkeys(own[step.rule].words[lang] for step in certificate.steps if step.kind is Kind.POSTULATE)
-    ends = zip(statement.goals, certificate.conclusions, strict=True)
-    answers = [(goal.term, certificate.steps[end].claim) for goal, end in ends if isinstance(goal, Find)]
-    values = [
-        Value(say_term(option.right, lang), real(expand(option.right)), say_term(term, lang))
-        for term, claim in answers
-        for option in members(claim) or (claim,)
-        if isinstance(option, Comparison)
-    ]
     result = replace(
         result,
         notes=tuple(dict.fromkeys([*result.notes, *notes])),
-        auxiliary=tuple(sentences),
+        auxiliary=_constructions(found, added, lang),
         method=tuple(dict.fromkeys(methods)),
         steps=tuple(steps),
         assumptions=(
             *(say(fact, lang) for fact in certificate.open_assumptions),
             *(message("own-theorem", lang, name) for name in cited),
         ),
-        values=tuple(values),
+        values=_values(statement, certificate, lang),
         certificate=certificate.to_dict(),
     )
     if cited and not result.counterexample:
