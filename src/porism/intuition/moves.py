@@ -78,9 +78,9 @@ def _as_seen(fact: Fact, situation: Situation) -> Fact:
 def moves(situation: Situation, settings: Settings, effort: Effort, *, building: bool) -> list[Move]:
     """Every match of the templates that build points, or of those that only join."""
     scene, found = situation.scene, []
-    matches = match(scene, [template for template in settings.templates if bool(template.builds) == building])
+    wanted = [template for template in settings.templates if bool(template.builds) == building]
     effort.spend(len(scene.names) ** 3 / 100)
-    for template, spots in matches:
+    for template, spots in match(scene, wanted, effort=effort):
         effort.spend(0.1)
         points = scene.named(spots)
         conditions = [_as_seen(fact, situation) for fact in template.at(template.given, points)]

@@ -30,6 +30,11 @@ class Effort:
         if self.spent > self.budget or time.monotonic() > self.deadline:
             raise Exhausted
 
+    def check_clock(self) -> None:
+        """For use within long work that was counted in advance."""
+        if time.monotonic() > self.deadline:
+            raise Exhausted
+
     def used(self) -> float:
         """The share of the allowance that is gone."""
         return max(self.spent / max(self.budget, 1), (time.monotonic() - self.start) / (self.deadline - self.start))

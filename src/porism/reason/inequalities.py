@@ -69,6 +69,7 @@ class Planner:
         said += [(fact, i) for i in instances if closure.table.holds(i.wants) for fact in i.facts(i.theorem.gives)]
         self.bounds: dict[Space, list[tuple[Bound, Column]]] = defaultdict(list)
         for whole, source in said:
+            effort.check_clock()
             for fact in parts(whole):
                 if (
                     isinstance(fact, Comparison)
@@ -123,7 +124,7 @@ class Planner:
         self, options: list[tuple[Bound, Column]], slack: list[Column], target: dict[Hashable, float]
     ) -> dict[Bound, float] | None:
         self.effort.spend(1 + (len(options) + len(self.equations)) / 100)
-        found = cheapest([column for _, column in options] + self.equations + slack, target)
+        found = cheapest([column for _, column in options] + self.equations + slack, target, self.effort)
         return None if found is None else {options[i][0]: x for i, x in found.items() if i < len(options)}
 
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import clingo
 
+from porism.reason.effort import Effort
 from porism.reason.scene import TRIGONOMETRIC, Scene, Spots
 from porism.reason.truths import truths
 from porism.statement import (
@@ -42,6 +43,7 @@ _BY_SIDES = {
     P.CONVEX: "side({0},{1},{2},{k}), side({1},{2},{3},{k}), side({2},{3},{0},{k}), side({3},{0},{1},{k})",
 }
 _CLASSES = {Measure.LENGTH: "len", Measure.ANGLE: "ang"}
+_MOST_AT_ONCE = 20  # points
 
 
 def _atom(name: str, *arguments: object) -> str:
@@ -111,21 +113,35 @@ def _relations() -> str:
     return (Path(__file__).parent / "figure.lp").read_text(encoding="utf-8")
 
 
-def match(scene: Scene, rules: Sequence[R], first_new: int = 0) -> Iterator[tuple[R, Spots]]:
-    """Each rule with points for its variables; one of them numbered `first_new` or more."""
-    program = [_relations(), truths(scene)]
-    for position, rule in enumerate(rules):
-        newness = f", {'+'.join(f'{v}/{first_new}' for v in rule.variables)}>0" if first_new else ""
-        program.append(f"#show ({position},{','.join(rule.variables)}) : {_body(rule)[0]}{newness}.")
-    control = clingo.Control(["--warn=none"])
-    control.add("base", [], "\n".join(program))
-    control.ground([("base", [])])
-    shown: list[Spots] = []
-    with control.solve(yield_=True) as models:
-        for model in models:
-            shown += [tuple(map(int, str(symbol)[1:-1].split(","))) for symbol in model.symbols(shown=True)]
-    for numbers in sorted(shown):
+def match(
+    scene: Scene, rules: Sequence[R], first_new: int = 0, effort: Effort | None = None
+) -> Iterator[tuple[R, Spots]]:
+    """Each rule with points for its variables; one of them numbered `first_new` or more. May raise `Exhausted`."""
+    effort = effort or Effort()
+    for numbers in sorted(_shown(scene, [_query(*each, first_new) for each in enumerate(rules)], effort)):
+        effort.check_clock()
         rule, spots = rules[numbers[0]], numbers[1:]
         left_over = _body(rule)[1]
         if not left_over or all(map(scene.figure.holds, rule.at(left_over, scene.named(spots)))):
             yield rule, spots
+
+
+def _query(position: int, rule: Rule, first_new: int) -> str:
+    newness = f", {'+'.join(f'{v}/{first_new}' for v in rule.variables)}>0" if first_new else ""
+    return f"#show ({position},{','.join(rule.variables)}) : {_body(rule)[0]}{newness}."
+
+
+def _shown(scene: Scene, queries: Sequence[str], effort: Effort) -> list[Spots]:
+    """Clingo never frees a term, and its integers have 32 bits: so every name is fixed, and every number is small."""
+    figure = _relations() + truths(scene)
+    # Grounding cannot be interrupted, so in a crowded figure it goes a query at a time.
+    pieces = [figure, *queries] if len(scene.spots) > _MOST_AT_ONCE else ["\n".join([figure, *queries])]
+    control = clingo.Control(["--warn=none"])
+    for number, piece in enumerate(pieces):
+        effort.check_clock()
+        control.add(f"piece{number}", [], piece)
+        control.ground([(f"piece{number}", [])])
+    with control.solve(yield_=True) as models:  # a model is valid only until the next is asked for
+        return [
+            tuple(map(int, str(symbol)[1:-1].split(","))) for model in models for symbol in model.symbols(shown=True)
+        ]

@@ -4,15 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
+from math import inf, isfinite
 from typing import NamedTuple, TypeVar
 
 import highspy
 import numpy as np
 
 from porism.proof.polynomial import ONE, ROOT, Inexact, Polynomial
+from porism.reason.effort import Effort, Exhausted
 from porism.reason.table import residue
 
 K = TypeVar("K", bound=Hashable)
+
+_OPTIONS = (
+    ("output_flag", False),
+    ("presolve", "off"),
+    ("solver", "simplex"),
+    ("simplex_iteration_limit", 100_000),  # ends a stalled run under a budget too
+    ("threads", 1),
+)
 
 
 class Column(NamedTuple):
@@ -25,10 +35,17 @@ def real(constant: Polynomial) -> float:
     return sum(residue(coefficient, monomial)[1] for monomial, coefficient in constant.terms.items())
 
 
-def cheapest(columns: Sequence[Column], target: Mapping[Hashable, float]) -> dict[int, float] | None:
-    """The multiples of columns, by position, that add up to the target at the least weighted size."""
+def cheapest(
+    columns: Sequence[Column], target: Mapping[Hashable, float], effort: Effort | None = None
+) -> dict[int, float] | None:
+    """The multiples of columns, by position, that add up to the target at the least weighted size.
+
+    It holds only to HiGHS's tolerance, about 1e-7. Raises `Exhausted` at the effort's deadline.
+    """
     if not any(target.values()):
         return {}
+    if not all(map(isfinite, target.values())):
+        return None
     rows: dict[Hashable, int] = {}
     owners, signs, weights, starts, indices, values = [], [], [], [0], [], []
     for position, (entries, weight, signed) in enumerate(columns):
@@ -48,14 +65,28 @@ def cheapest(columns: Sequence[Column], target: Mapping[Hashable, float]) -> dic
     program.col_lower_, program.col_upper_ = np.zeros(len(owners)), np.full(len(owners), highspy.kHighsInf)
     program.row_lower_ = program.row_upper_ = np.array([target.get(key, 0.0) for key in rows], dtype=float)
     program.a_matrix_.start_, program.a_matrix_.index_, program.a_matrix_.value_ = starts, indices, values
+    solution = _solved(program, effort.seconds_left() if effort else inf)
+    return None if solution is None else {owners[i]: signs[i] * x for i, x in enumerate(solution) if x > 1e-9}
+
+
+def _solved(program: highspy.HighsLp, seconds: float) -> list[float] | None:
+    """None unless it has an optimum. Raises `Exhausted` if the seconds run out."""
     solver = highspy.Highs()  # type: ignore[no-untyped-call]
-    for option, value in (("output_flag", False), ("presolve", "off"), ("solver", "simplex")):
+    for option, value in (*_OPTIONS, ("time_limit", max(seconds, 0.0))):
         solver.setOptionValue(option, value)
-    solver.passModel(program)
-    solver.run()
-    if solver.getModelStatus() != highspy.HighsModelStatus.kOptimal:
+    if solver.passModel(program) == highspy.HighsStatus.kError:  # as for an entry above 1e15, or a target above 1e20
         return None
-    return {owners[i]: signs[i] * x for i, x in enumerate(solver.getSolution().col_value) if x > 1e-9}
+    # The first run in a thread starts a pool, by default of half the cores, and a run that asks for another size is
+    # refused. So a pool of one is dropped again, and one that the caller's own use of HiGHS started is shared.
+    if solver.run() == highspy.HighsStatus.kError:
+        solver.setOptionValue("threads", 0)
+        solver.run()
+    else:
+        highspy.Highs.resetGlobalScheduler(True)
+    status = solver.getModelStatus()
+    if status == highspy.HighsModelStatus.kTimeLimit:
+        raise Exhausted
+    return solver.getSolution().col_value if status == highspy.HighsModelStatus.kOptimal else None
 
 
 def rational(value: float) -> Fraction:

@@ -134,7 +134,7 @@ class Situation:
     def _instances(self, theorems: Sequence[Theorem], first_new: int = 0) -> list[Instance]:
         self.effort.spend(len(self.scene.names) ** 3 / 50)
         found = []
-        for theorem, spots in match(self.scene, theorems, first_new):
+        for theorem, spots in match(self.scene, theorems, first_new, self.effort):
             self.effort.spend(0.04)
             found.append(Instance(theorem, spots, self.scene))
         return found

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import pi, prod, sqrt
 from typing import TypeAlias
 
@@ -28,7 +28,7 @@ def _scatter(seed: int) -> int:
     return pow(seed % PRIME + 0x9E3779B97F4A7C15, 65537, PRIME)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def residue(coefficient: Fraction, constants: Monomial = ()) -> tuple[int, float]:
     """A rational multiple of roots and π, as a residue and as a real number."""
     roots = [int(symbol[1]) for symbol in constants if symbol != PI]
@@ -37,7 +37,7 @@ def residue(coefficient: Fraction, constants: Monomial = ()) -> tuple[int, float
     return exact % PRIME, float(coefficient) * sqrt(prod(roots)) * pi ** constants.count(PI)
 
 
-@cache
+@lru_cache(maxsize=1 << 16)
 def _random_value(variable: Variable) -> int:
     return _scatter(hash((variable, 1)))
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 PRIME = (1 << 61) - 1
@@ -16,7 +16,7 @@ PRIME = (1 << 61) - 1
 Row: TypeAlias = list[tuple[int, int]]  # each variable with its coefficient
 
 
-@cache
+@lru_cache(maxsize=1 << 17)
 def _scatter(variable: int) -> int:
     return pow(variable + 0x9E3779B97F4A7C15, 257, PRIME)
 

@@ -13,7 +13,8 @@ from porism.proof.polynomial import Monomial, Polynomial, is_constant
 from porism.proof.signs import ZERO
 from porism.proof.writing import fact_of
 from porism.reason.chase.elimination import Row, residue
-from porism.statement import AllOf, Comparator, Comparison, Fact, Point, Predicate, Relation, meaning, relation
+from porism.reason.equalities import equalities
+from porism.statement import Comparison, Fact, Point, Predicate, Relation, relation
 from porism.theorems import theorems
 
 P = Predicate
@@ -83,15 +84,8 @@ def sightlines(points: Sequence[Point]) -> list[Relation]:
 
 def equations(fact: Fact) -> Iterator[Fact]:
     """What a fact says that the chase can use, in the smallest pieces that it has words for."""
-    if isinstance(fact, Comparison):
-        yield from [fact] * (fact.comparator is Comparator.EQ)
-    elif isinstance(fact, Relation) and fact.predicate in (*DIRECTED, P.COLLINEAR, P.CONCYCLIC):
-        yield fact
-    elif isinstance(fact, Relation) and fact.predicate is P.PARALLEL:
-        yield Relation(P.ALIGNED, fact.points)
-    elif isinstance(fact, Relation | AllOf):
-        for part in meaning(fact) if isinstance(fact, Relation) else fact.facts:
-            yield from equations(part)
+    for each in equalities(fact, whole=(*DIRECTED, P.COLLINEAR, P.CONCYCLIC, P.PARALLEL)):
+        yield Relation(P.ALIGNED, each.points) if isinstance(each, Relation) and each.predicate is P.PARALLEL else each
 
 
 def forms(equation: Fact) -> list[Form]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -18,16 +18,12 @@ from porism.proof.ring import FinerParts
 from porism.reason.coordinates.field import Poly
 from porism.reason.coordinates.translation import Translator
 from porism.reason.derivation import Stuck
+from porism.reason.equalities import equalities
 from porism.statement import (
-    AllOf,
-    Comparator,
     Comparison,
     Fact,
     Point,
-    Predicate,
-    Relation,
     Statement,
-    meaning,
     points_of,
 )
 
@@ -48,16 +44,6 @@ class Equation:
     @property
     def is_angular(self) -> bool:
         return isinstance(self.fact, Comparison) and angle_sum(cleared(self.fact)[0]) is not None
-
-
-def equalities(fact: Fact) -> Iterator[Fact]:
-    if isinstance(fact, Comparison):
-        yield from [fact] * (fact.comparator is Comparator.EQ)
-    elif isinstance(fact, Relation) and fact.predicate is Predicate.REGULAR:
-        yield fact
-    elif isinstance(fact, Relation | AllOf):
-        for part in meaning(fact) if isinstance(fact, Relation) else fact.facts:
-            yield from equalities(part)
 
 
 def centres(statement: Statement) -> list[Point]:

@@ -15,11 +15,12 @@ from porism.proof.ring import MAX_PARTS, FinerParts
 from porism.reason.coordinates.branches import Branches
 from porism.reason.coordinates.elimination import Eliminator
 from porism.reason.coordinates.field import Field
-from porism.reason.coordinates.planning import Equation, Planner, centres, equalities
+from porism.reason.coordinates.planning import Equation, Planner, centres
 from porism.reason.coordinates.sheet import Sheet, TooLarge
 from porism.reason.coordinates.translation import Translator
 from porism.reason.derivation import Node, Stuck, certificate_of, restated
 from porism.reason.effort import Effort
+from porism.reason.equalities import equalities
 from porism.reason.order.premises import Premises
 from porism.reason.values import claim_of
 from porism.statement import (

@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import permutations, product
 
 from porism.proof.certificate import Kind
@@ -46,7 +46,7 @@ class Contradiction(Exception):
         self.event = event
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def _orders(theorem: Theorem) -> list[tuple[int, int]]:
     return [(theorem.variables.index(a), theorem.variables.index(b)) for a, b in theorem.once]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import gcd
 from typing import NamedTuple, TypeAlias
 
@@ -38,7 +38,7 @@ def sign_constraints(fact: Fact) -> list[tuple[Polynomial, Signs]]:
     return []
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def forms(theorem: Theorem) -> tuple[tuple[Form, ...], tuple[Form, ...]]:
     """A theorem's premises and its conclusions."""
 

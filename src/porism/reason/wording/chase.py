@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from porism.proof.certificate import Kind
@@ -34,7 +34,7 @@ class Outline(NamedTuple):
     right_angles: tuple[Spots, ...]  # that it is given besides
 
 
-@cache
+@lru_cache(maxsize=1 << 10)
 def outline(theorem: Theorem) -> Outline:
     relations = tuple(
         (part.predicate, tuple(map(theorem.variables.index, part.points)))
