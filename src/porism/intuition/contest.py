@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from porism.figure import Figure
 from porism.intuition.found import Found
@@ -39,6 +39,7 @@ class Contest:
     seed: int = 0
     thorough: bool = False  # whether to try to derive the side conditions even of a large figure
     exhausted: bool = False
+    _calculations: dict[Effort, Found | None] = field(default_factory=dict, init=False)
 
     def run(self, effort: Effort) -> Found | None:
         try:
@@ -92,10 +93,16 @@ class Contest:
         return None
 
     def calculated(self, effort: Effort) -> Found | None:
-        from porism.reason.coordinates.proving import calculated as calculate
+        """Once for each allowance: with less of it left, a second try would do no better."""
+        if effort not in self._calculations:
+            self._calculations[effort] = self._in_coordinates(effort)
+        return self._calculations[effort]
+
+    def _in_coordinates(self, effort: Effort) -> Found | None:
+        from porism.reason.coordinates.proving import calculated
 
         try:
-            certificate = calculate(self.statement, self.figures, effort, thorough=self._is_thorough(0))
+            certificate = calculated(self.statement, self.figures, effort, thorough=self._is_thorough(0))
         except (Stuck, Inexact):
             return None
         except Exhausted:

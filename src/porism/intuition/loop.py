@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from porism.intuition.moves import Move, moves
-from porism.intuition.ranking import Ranker, by_hand
+from porism.intuition.ranking import by_hand
 from porism.intuition.settings import Settings
 from porism.reason.aims import Aim
 from porism.reason.proving import aims
@@ -31,37 +31,60 @@ class Attempt:
     matches: list[Move] = field(default_factory=list)  # of the templates in its situation, best first
 
 
-def attempts(start: Situation, settings: Settings, rank: Ranker = by_hand) -> Iterator[Attempt]:
-    """Best first: a chain of single constructions, which branches into a tree where one is not enough."""
+def attempts(start: Situation, settings: Settings) -> Iterator[Attempt]:
+    """The loop. It goes on after a success too, for a caller who wants a better proof."""
     first = Attempt((), start, aims(start))
     yield first
-    ties = count()
-    queue: list[tuple[float, int, Attempt, Move | None]] = [(0, next(ties), first, None)] if settings.auxiliary else []
-    tried: dict[frozenset[complex], list[Situation]] = {}
-    while queue:
-        score, _, parent, move = heapq.heappop(queue)
-        if move is None:
-            for value, each in _ranked(parent, settings, rank):
-                heapq.heappush(queue, (score + value, next(ties), parent, each))
-            continue
-        path = (*parent.moves, move)
-        alike = tried.setdefault(_places(path, start), [])
-        if any(_repeats(path, earlier) for earlier in alike):
-            continue
-        situation = parent.situation.extended(move.auxiliaries)
-        attempt = Attempt(path, situation, aims(situation))
-        if attempt.aims is None:
-            alike.append(situation)
+    agenda = _Agenda(first, settings)
+    for parent, move in agenda:  # select a template, and map its vertices
+        situation = parent.situation.extended(move.auxiliaries)  # construct, and reason
+        attempt = Attempt((*parent.moves, move), situation, aims(situation))
         yield attempt
-        if attempt.aims is None and len(path) < MAX_MOVES and len(situation.scene.names) < MAX_POINTS - MAX_MOVES:
+        if attempt.aims is None:
+            agenda.build_on(attempt, parent)  # try again
+
+
+class _Agenda:
+    """Moves, best first: a chain of single constructions, which branches into a tree where one is not enough."""
+
+    def __init__(self, first: Attempt, settings: Settings) -> None:
+        self._start, self._settings = first.situation, settings
+        self._queue: list[tuple[float, int, Attempt, Move | None]] = []  # no move: its templates are yet to be matched
+        self._ties = count()
+        self._score = 0.0  # of the entry last taken
+        self._failures: dict[frozenset[complex], list[Situation]] = {}  # by the places of their new points
+        if settings.auxiliary:
+            self._add(0, first)
+
+    def _add(self, score: float, parent: Attempt, move: Move | None = None) -> None:
+        heapq.heappush(self._queue, (score, next(self._ties), parent, move))
+
+    def __iter__(self) -> Iterator[tuple[Attempt, Move]]:
+        while self._queue:
+            self._score, _, parent, move = heapq.heappop(self._queue)
+            if move is None:
+                for value, each in _ranked(parent, self._settings):
+                    self._add(self._score + value, parent, each)
+                continue
+            path = (*parent.moves, move)
+            if not any(_repeats(path, failure) for failure in self._alike(path)):
+                yield parent, move
+
+    def _alike(self, path: tuple[Move, ...]) -> list[Situation]:
+        return self._failures.setdefault(_places(path, self._start), [])
+
+    def build_on(self, failed: Attempt, parent: Attempt) -> None:
+        situation = failed.situation
+        self._alike(failed.moves).append(situation)
+        if len(failed.moves) < MAX_MOVES and len(situation.scene.names) < MAX_POINTS - MAX_MOVES:
             progress = any(situation.closure.table.holds(i.wants) for i in parent.situation.waiting)
-            heapq.heappush(queue, (max(score, 0) + _DEEPER - _PROGRESS * progress, next(ties), attempt, None))
+            self._add(max(self._score, 0) + _DEEPER - _PROGRESS * progress, failed)
 
 
-def _ranked(attempt: Attempt, settings: Settings, rank: Ranker) -> list[tuple[float, Move]]:
+def _ranked(attempt: Attempt, settings: Settings) -> list[tuple[float, Move]]:
     found = moves(attempt.situation, settings, attempt.situation.effort, building=True)
     sound = [move for move in found if move.known]
-    scored = sorted(zip(rank(attempt.situation, sound), sound, strict=True), key=lambda pair: pair[0])
+    scored = sorted(zip(by_hand(attempt.situation, sound), sound, strict=True), key=lambda pair: pair[0])
     attempt.matches = [move for _, move in scored] + [move for move in found if not move.known]
     return scored
 

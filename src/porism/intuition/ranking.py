@@ -7,16 +7,10 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from math import pi
-from typing import Protocol
 
 from porism.intuition.moves import Move
 from porism.reason.situation import Situation
 from porism.statement import Exists, is_measurable, points_of
-
-
-class Ranker(Protocol):
-    def __call__(self, situation: Situation, moves: Sequence[Move]) -> list[float]:
-        """A score for each move. The lowest is tried first."""
 
 
 def _near(ordered: Sequence[float], value: float) -> bool:
@@ -25,7 +19,7 @@ def _near(ordered: Sequence[float], value: float) -> bool:
 
 
 def by_hand(situation: Situation, moves: Sequence[Move]) -> list[float]:
-    """The template's own rank, less for nearness to the goal and for coincidences at the new points."""
+    """Lowest first: the template's own rank, less for nearness to the goal and for coincidences at the new points."""
     scene = situation.scene
     goal = {point for goal in scene.statement.goals for point in points_of(goal)}
     old = [scene.z[i] for i in scene.spots]

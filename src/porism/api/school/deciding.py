@@ -10,7 +10,8 @@ from porism.api.results import Verdict
 from porism.figure import Figure, confirmed, refute, sample, two_values, varies
 from porism.intuition.contradiction import contradiction
 from porism.intuition.found import Found
-from porism.intuition.search import BEFORE_ASKING, Search, in_reserve
+from porism.intuition.reserve import in_reserve
+from porism.intuition.search import BEFORE_ASKING, Search
 from porism.intuition.settings import Settings
 from porism.kernel import Rejected, replay
 from porism.proof.certificate import Certificate
