@@ -147,7 +147,8 @@ class Field:
             used = [*self.present(poly), self.unit]
             exponents = np.array([[int(powers[i]) for i in used] for powers in poly.monoms()])
             top = max(map(abs, coefficients := poly.coeffs()))
-            self._arrays[id(poly)] = poly, used, exponents, np.array([float(c / top) for c in coefficients])
+            shares = [c / top for c in coefficients]  # python-flint 0.8 has no float() for these
+            self._arrays[id(poly)] = poly, used, exponents, np.array([int(c.p) / int(c.q) for c in shares])
         _, used, exponents, sizes = self._arrays[id(poly)]
         at = np.array([values.get(self.names[i], 1) for i in used], dtype=complex)
         return np.asarray(sizes * np.prod(at**exponents, axis=1))
