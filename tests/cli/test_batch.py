@@ -85,10 +85,7 @@ def has_ended(process):
         ("check", [{"script": SCRIPT.format(last)} for last in ("euclid_finish", "sorry")], "valid", [True, False]),
         (
             "grade",
-            [
-                {"problem": "M is the midpoint of AB. Prove that AB = 2AM.", "lines": [s]}
-                for s in ("AB = 2AM", "AB = AM")
-            ],
+            [{"problem": ISOSCELES, "lines": lines} for lines in (["△ABC ≅ △ACB (SSS)", "∠B = ∠C (CPCTC)"], "AB = BC")],
             "verdict",
             ["correct", "wrong"],
         ),
