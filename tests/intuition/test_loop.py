@@ -1,3 +1,6 @@
+import tomllib
+from importlib.resources import files
+
 import pytest
 
 import porism
@@ -56,4 +59,13 @@ def test_templates_name_only_their_own_variables_and_real_theorems():
             assert len(arguments) == len(construction.variables) - 1, template.name
             assert known >= set(arguments), template.name
             known.add(new)
+        pairs = (*template.once, *template.drawn, *template.summed)
+        assert set(template.variables) >= {point for pair in pairs for point in pair}, template.name
+        assert known >= set("".join(template.joins)), template.name
         assert set(template.theorems) <= set(theorems()), template.name
+
+
+def test_no_template_has_a_field_that_would_be_ignored():
+    fields = {"given", "needs", "drawn", "once", "summed", "build", "joins", "theorems", "rank", "en", "zh"}
+    for name, entry in tomllib.loads(files("porism.intuition").joinpath("templates.toml").read_text("utf-8")).items():
+        assert fields >= entry.keys(), name
