@@ -29,15 +29,15 @@ from porism.statement import (
 )
 
 MAX_SIZE = 300  # symbols in a term, once the numbers that it names are written out
-_LARGEST = 10**30
+MAX_DIGITS = 30
 
 DEGREE = Amount(number(1, degrees=True), 1.0, 1)
 PI = Amount(Pi(), math.pi)
 
 
 def constant(value: Fraction | int, degrees: int = 0) -> Amount:
-    if max(abs(value.numerator), value.denominator) > _LARGEST:
-        raise Unsupported("a number of more than 30 digits")
+    if max(abs(value.numerator), value.denominator) > 10**MAX_DIGITS:
+        raise Unsupported(f"a number of more than {MAX_DIGITS} digits")
     return Amount(number(value, degrees=degrees == 1), float(value), degrees)
 
 
