@@ -14,3 +14,7 @@ def test_common_encodings_give_the_same_text(encoding):
 def test_binary_noise_is_refused(data):
     with pytest.raises(Unreadable, match="UTF-8"):
         decode(data)
+
+
+def test_what_is_left_of_the_symbol_font_does_not_make_a_file_binary():
+    assert decode("\uf0d0ABC = 40\uf0b0".encode()) == "\uf0d0ABC = 40\uf0b0"

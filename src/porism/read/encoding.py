@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import codecs
+import re
 
 from porism.read.errors import Unreadable
+
+_CONTROL = r"[\x00-\x08\x0e-\x1b]"
 
 
 def decode(data: bytes) -> str:
@@ -20,6 +23,7 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding).removeprefix("\ufeff")
         except UnicodeDecodeError:
             continue
-        if not any((c < " " and not c.isspace()) or "\ue000" <= c <= "\uf8ff" for c in text):
+        # Noise is seldom UTF-8, but in the others it comes out as private characters. So does Word's Symbol font.
+        if not re.search(_CONTROL if encoding == "utf-8" else f"{_CONTROL}|[\ue000-\uf8ff]", text):
             return text
     raise Unreadable("This is not a text file that I can read. Save the problem as plain text in UTF-8.")

@@ -143,3 +143,21 @@ def test_a_macro_that_grows_without_end_is_refused():
 )
 def test_formulas_are_shown_in_ordinary_signs(source, shown):
     assert for_display(source) == shown
+
+
+def test_a_macro_that_repeats_a_long_argument_is_refused_before_it_is_written_out():
+    with pytest.raises(Unreadable, match=r"\\a grows past"):
+        problems(document(r"1. \a{" + "b" * 100_000 + "}", r"\def\a#1{" + "#1" * 50_000 + "}"), ".tex")
+
+
+@pytest.mark.parametrize(("inside", "shown"), [("AB", "AB"), (r"\quad", "____")])
+def test_underlines_within_underlines_are_read_once(inside, shown):
+    text = document("1. Find " + r"\underline{" * 35 + inside + "}" * 35)
+    assert problems(text, ".tex") == [("1", f"Find {shown}")]
+
+
+@pytest.mark.parametrize(
+    ("suffix", "opening"), [(".md", "![]("), (".md", "[a](#"), (".md", "<!--"), (".tex", r"\("), (".tex", r"\[")]
+)
+def test_thousands_of_openings_that_never_close_cost_no_other_problem(suffix, opening):
+    assert problems(f"1. Find AB {opening * 10_000}.\n\n2. {RECTANGLE}", suffix)[1] == ("2", RECTANGLE)

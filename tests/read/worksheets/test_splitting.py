@@ -5,6 +5,7 @@ import pytest
 
 from porism.read import Unreadable
 from porism.read.worksheets import Exercise, Remark, read_worksheet
+from porism.read.worksheets.lines import GAP
 
 ISOSCELES = "In triangle ABC, AB = AC. Prove that ∠B = ∠C."
 RECTANGLE = "In rectangle ABCD, prove that AC = BD."
@@ -225,3 +226,8 @@ def test_encodings_and_line_ends_change_nothing(save):
 def test_what_is_no_worksheet_is_refused_with_the_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
         read_worksheet(data, ".txt")
+
+
+def test_shared_givens_too_long_for_any_problem_leave_a_gap_in_each():
+    text = "For questions 1 to 2, ABCD is a square" + " b" * 5000 + ".\n1. Find AB.\n2. Find BC."
+    assert [each.text for each in entries(text)[1:]] == [f"{GAP}\nFind AB.", f"{GAP}\nFind BC."]

@@ -175,3 +175,10 @@ def test_a_deleted_paragraph_mark_joins_and_a_footnote_is_kept_beside():
 def test_a_damaged_file_is_refused_with_the_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
         read_worksheet(data, ".docx")
+
+
+def test_a_chain_of_footnotes_is_followed_one_step():
+    mark = '<w:r><w:footnoteReference w:id="{}"/></w:r>'.format
+    notes = "".join(f'<w:footnote w:id="{n}">{paragraph(f"Note {n}", mark(n + 1))}</w:footnote>' for n in range(400))
+    (exercise,) = exercises(paragraph("1. " + RECTANGLE, mark(0)), footnotes=notes)
+    assert exercise.unread == ("Note 0",)

@@ -63,7 +63,7 @@ _IGNORED_SPACE = (
     r"(?<=[A-Z'′}]) +(?=[A-Z](?![a-z]))|(?<=_\d) +(?=[A-Z])|(?<=\d) +(?=\d)|(?<=\d) +(?=\. ?\d)|(?<=\d \.) +(?=\d)"
     r"| +(?=[_^])|(?<=[_^]) +|(?<=[_^] \{) +|(?<=[_^]\{) +|(?<=\d) +(?=\})|(?<=\b[cdmk]) (?=m\b)|(?<=\bR) (?=t\b)"
 )
-_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>]+))*\s*/?>"""
+_ATTRIBUTES = r"""(?:\s+[\w:-]+\s*=\s*(?:"[^"]*"|'[^']*'|[^\s<>"'][^\s<>]*))*\s*/?>"""
 _BLOCKS = "p|div|br|li|ol|ul|tr|table|tbody|h[1-6]"
 _SPANS = "span|em|i|b|u|strong|font|a|td|sub|sup|label|latex|tex|math|mrow|mi|mo|mn|mtext|mstyle|mspace|semantics"
 _MATHML = {"mfrac": "\\frac{{{}}}{{{}}}", "msup": "{}^{{{}}}", "msub": "{}_{{{}}}", "mover": "\\overset{{{1}}}{{{0}}}"}

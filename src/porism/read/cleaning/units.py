@@ -21,6 +21,7 @@ _UNITS = {
 _SPELLINGS = "|".join(spellings for _, spellings in _UNITS.values())
 _UNIT = rf"(?P<square>(?:sq\.?|square|平方) ?)?(?P<unit>{_SPELLINGS})(?![A-Za-z]| ?∠)(?P<raised> ?\^ ?(?:2|\{{2\}}))?"
 _MEASURED = rf"(?:(?<![√/^\d.])(?<!√ )(?P<number>\d+(?:\.\d+)?)|(?<=[\d}})π])) *{_UNIT}"
+_IN_TWO_UNITS = r"(\d+(?:\.\d+)?) cm ?(\d+(?:\.\d+)?) cm"
 _WANTED = rf"(?P<before>_|多少|\bin(?= )) *{_UNIT}"
 
 
@@ -61,5 +62,5 @@ def in_unit(marked: Marked, unit: str | None) -> tuple[Marked, list[Note]]:
 
     marked = marked.sub(_MEASURED, converted)
     if notes:  # 1 m 20 cm
-        marked = marked.sub(r"([\d.]+) cm ?([\d.]+) cm", lambda match: f"{Decimal(match[1]) + Decimal(match[2])} cm")
+        marked = marked.sub(_IN_TWO_UNITS, lambda match: f"{Decimal(match[1]) + Decimal(match[2])} cm")
     return marked.sub(_WANTED, lambda match: "" if match["before"] == "in" else match["before"]), notes

@@ -10,7 +10,7 @@ from porism.read.worksheets.lines import GAP, NESTED, PICTURE, Line, Role, table
 from porism.read.worksheets.macros import Cursor, expanded, without_comments
 from porism.read.worksheets.signs import lowered, raised
 
-_MAX_DEPTH = 40
+MAX_NESTING = 40
 _LISTS = {
     **dict.fromkeys(("enumerate", "enumerate*", "compactenum", "inparaenum", "questions", "tasks", "problems"), ""),
     **{"parts": "(a)", "subparts": "(i)", "choices": "A.", "oneparchoices": "A.", "checkboxes": "A."},
@@ -47,7 +47,8 @@ _WORDS = {"ldots": "…", "dots": "…", "textdegree": "°", "quad": " ", "qquad
 _BLANKS = ("hrulefill", "dotfill", "fillin", "blank")
 _ARGUMENTS = {"minipage": 1, "multicols": 1, "wrapfigure": 2, "tabular": 1, "tabularx": 2, "longtable": 1, "CJK": 2}
 _FORMULA = (
-    r"\$\$.{1,2000}?\$\$|\$(?:[^$\\\n]|\\(?!item\b).|\n(?!\s*\n)){1,2000}\$|\\\(.{1,2000}?\\\)|\\\[.{1,2000}?\\\]"
+    r"\$\$.{1,2000}?\$\$|\$(?:[^$\\\n]|\\(?!item\b).|\n(?!\s*\n)){1,2000}\$"
+    r"|\\\((?>\\\\|(?!\\\().){1,2000}?\\\)|\\\[(?>\\\\|(?!\\\[).){1,2000}?\\\]"
 )
 _TOKEN = re.compile(rf"(?s)({_FORMULA})|\\([A-Za-z]+)\*?|(\n\s*\n)|\\.|[^\\$\n{{}}&~]+|.")
 
@@ -108,7 +109,7 @@ class _Reader:
         return " ".join(line.text for line in inner.lines if line.text)
 
     def read(self, source: str) -> None:
-        if self.depth >= _MAX_DEPTH:
+        if self.depth >= MAX_NESTING:
             self.words.append(GAP)
             return
         self.depth += 1
@@ -174,11 +175,10 @@ class _Reader:
             cursor.option()
             if name == "textcolor":
                 cursor.argument()
-            inner = cursor.argument()
-            if name in ("underline", "uline") and not self.words_of(inner):
-                self.words.append("____")
-            else:
-                self.read(inner)
+            lines, words = len(self.lines), len(self.words)
+            self.read(cursor.argument())
+            if name in ("underline", "uline") and len(self.lines) == lines and not "".join(self.words[words:]).strip():
+                self.words[words:] = ["____"]
         else:
             self.words.append(_WORDS.get(name, f"\\{name}{cursor.groups()}"))
 

@@ -10,8 +10,8 @@ from porism.read.errors import Unreadable
 from porism.read.worksheets.lines import GAP
 from porism.read.worksheets.signs import SIGN_COMMANDS
 
-_MAX_ROUNDS = 12  # of macros within macros
-_MAX_GROWTH = 1_000_000  # characters
+MAX_ROUNDS = 12  # of macros within macros
+MAX_GROWTH = 1_000_000  # characters
 
 _DEFINITION = re.compile(r"\\(?:(?:re)?newcommand|providecommand|DeclareMathOperator|def|(?:re)?newenvironment)\b\*?")
 _COMMAND = re.compile(r"\\([A-Za-z]+)|\\.")
@@ -70,8 +70,13 @@ class Cursor:
         return self.source[start:end]
 
 
+def _overgrown(name: str) -> Unreadable:
+    return Unreadable(f"The macro \\{name} grows past {MAX_GROWTH:,} characters.")
+
+
 @dataclass(frozen=True, slots=True)
 class _Macro:
+    name: str
     body: str
     arguments: int
     default: str | None  # of the first argument, if that is optional
@@ -81,7 +86,10 @@ class _Macro:
         values += [cursor.argument() for _ in range(self.arguments - len(values))]
         if not self.arguments:
             cursor.take(re.compile(r"\{\}"))
-        text = re.sub(r"#([1-9])", lambda mark: "".join(values[int(mark[1]) - 1 : int(mark[1])]), self.body)
+        filled = dict(zip("123456789", values, strict=False))
+        if sum(self.body.count(f"#{digit}") * len(value) for digit, value in filled.items()) > MAX_GROWTH:
+            raise _overgrown(self.name)
+        text = re.sub(r"#([1-9])", lambda mark: filled.get(mark[1], ""), self.body)
         return text + " " * bool(re.search(r"\\[A-Za-z]+$", text))
 
 
@@ -105,14 +113,14 @@ def _definitions(source: str) -> tuple[str, dict[str, _Macro]]:
             cursor.argument()
         elif count or name not in SIGN_COMMANDS:  # an author restyles a sign such as \parallel, and keeps its meaning
             body = re.sub(r"(\\[A-Za-z]+)#", r"\1 #", re.sub(r"\\(?:ensuremath|xspace)\b", "", body))
-            macros[name] = _Macro(body, count, default[1] if default else None)
+            macros[name] = _Macro(name, body, count, default[1] if default else None)
     return "".join(kept) + source[cursor.place :], macros
 
 
 def expanded(source: str) -> str:
     source, macros = _definitions(source)
-    room = len(source) + _MAX_GROWTH
-    for _ in range(_MAX_ROUNDS):
+    room = len(source) + MAX_GROWTH
+    for _ in range(MAX_ROUNDS):
         pieces, cursor, size, name = [], Cursor(source), 0, ""
         while found := _COMMAND.search(source, cursor.place):
             pieces.append(source[cursor.place : found.start()])
@@ -120,7 +128,7 @@ def expanded(source: str) -> str:
             name = found[1] if found[1] in macros else name
             pieces.append(macros[name].applied(cursor) if found[1] in macros else found[0])
             if (size := size + len(pieces[-1]) + len(pieces[-2])) > room:
-                raise Unreadable(f"The macro \\{name} grows past {_MAX_GROWTH:,} characters.")
+                raise _overgrown(name)
         if not name:
             return source
         source = "".join(pieces) + source[cursor.place :]

@@ -10,14 +10,15 @@ from porism.read.worksheets.lines import GAP, PICTURE, Line, Role, plain_line, t
 from porism.read.worksheets.signs import lowered, raised
 
 _FORMULA = r"(\$\$[^$]+\$\$|\$[^$\n]+\$)"
-_IMAGE = r"!\[[^\]\n]{0,300}\](?:\([^)\n]*\)|\[[^\]\n]*\])|<img\b[^<>]*>"
+_IMAGE = r"!\[[^\]\n]{0,300}\](?:\([^)\[\n]*\)|\[[^\[\]\n]*\])|<img\b[^<>]*>"
+_COMMENT = r"<!--(?:(?!<!--).){0,2000}?-->"
 _TAG = r"</?(?:b|i|u|em|strong|span|div|p|center|font|details|summary)(?: +[a-z]+=[^<>]*)?>"
 
 
 def _words(text: str) -> str:
     # An image with words on both sides of it, in mid-sentence, is a formula.
     text = re.sub(rf"(?<=[^\s.。．?？:：)）])\s?(?:{_IMAGE})(?=\s*[^\s!<])", GAP, text)
-    text = re.sub(r"\[([^\[\]]+)\]\((?:https?:|#|\.)[^)\s]*\)", r"\1", re.sub(_IMAGE, PICTURE, text))
+    text = re.sub(r"\[([^\[\]]+)\]\((?:https?:|#|\.)[^)\[\s]*\)", r"\1", re.sub(_IMAGE, PICTURE, text))
     text = re.sub(r"<sup>([^<>]*)</sup>", lambda found: raised(found[1]), text)
     text = re.sub(r"<sub>([^<>]*)</sub>", lambda found: lowered(found[1]), text)
     text = re.sub(r"<br\s*/?>", " ", re.sub(_TAG, "", text))
@@ -41,7 +42,7 @@ def _set_aside(text: str, asides: list[Line]) -> str:
         asides.append(Line(found[0], Role.ASIDE))
         return ""
 
-    return re.sub(r"<!--.{0,2000}?-->|~~[^~]+~~", moved, text)
+    return re.sub(rf"{_COMMENT}|~~[^~]+~~", moved, text)
 
 
 def _front_matter(rows: list[str]) -> Iterator[Line]:
@@ -54,7 +55,7 @@ def _front_matter(rows: list[str]) -> Iterator[Line]:
 
 
 def markdown_lines(text: str) -> list[Line]:
-    rows = re.sub(r"(?s)<!--.{0,2000}?-->", lambda comment: comment[0].replace("\n", " "), text).split("\n")
+    rows = re.sub(f"(?s){_COMMENT}", lambda comment: comment[0].replace("\n", " "), text).split("\n")
     lines = list(_front_matter(rows))
     counts: dict[int, tuple[int, int]] = {}  # for each indent, the last number as written and as shown
     for row, following in zip(rows, [*rows[1:], ""], strict=True):

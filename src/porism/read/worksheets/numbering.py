@@ -34,6 +34,11 @@ class Styles:
         return any(re.match("(?i)heading|title|subtitle", name) for name in names)
 
 
+def _by_depth(holders: dict[str, Element], kind: str) -> dict[tuple[str, int], Element]:
+    """Each holder's first child of that kind for each depth of a list."""
+    return {(name, whole(each, "ilvl")): each for name in holders for each in [*children(holders[name], kind)][::-1]}
+
+
 class Numbering:
     """Counts paragraphs as they come. Lists with one definition share their count, unless one sets a new start."""
 
@@ -41,6 +46,8 @@ class Numbering:
         self._styles = styles
         self._definitions = {attribute(each, "abstractNumId"): each for each in children(root, "abstractNum")}
         self._lists = {attribute(each, "numId"): each for each in children(root, "num")}
+        self._levels = _by_depth(self._definitions, "lvl")
+        self._overrides = _by_depth(self._lists, "lvlOverride")
         self._counts: dict[str, dict[int, int]] = {}
         self._begun: set[tuple[str, int]] = set()
 
@@ -51,13 +58,9 @@ class Numbering:
             return attribute(child(linked, "abstractNumId"), default=own)
         return own
 
-    def _override(self, name: str, depth: int) -> Element | None:
-        return next((o for o in children(self._lists.get(name), "lvlOverride") if whole(o, "ilvl") == depth), None)
-
     def _level(self, name: str, depth: int) -> Element | None:
-        own = child(self._override(name, depth), "lvl")
-        levels = children(self._definitions.get(self._definition(name)), "lvl")
-        return own if own is not None else next((level for level in levels if whole(level, "ilvl") == depth), None)
+        own = child(self._overrides.get((name, depth)), "lvl")
+        return own if own is not None else self._levels.get((self._definition(name), depth))
 
     def next_label(self, paragraph: Element) -> tuple[str, int] | None:
         """The paragraph's label, empty for a bullet, and its depth; or None if it is in no list."""
@@ -67,7 +70,7 @@ class Numbering:
             return None
         counts = self._counts.setdefault(self._definition(name), {})
         counts[depth] = counts[depth] + 1 if depth in counts else whole(child(level, "start"), default=1)
-        restart = child(self._override(name, depth), "startOverride")
+        restart = child(self._overrides.get((name, depth)), "startOverride")
         if restart is not None and (name, depth) not in self._begun:
             counts[depth] = whole(restart)
         self._begun.add((name, depth))

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element
+
+# A style is looked into for every run of text that has it, so each element's children are indexed, while it lives.
+_FIRST_CHILDREN: WeakKeyDictionary[Element, dict[str, Element]] = WeakKeyDictionary()
 
 
 def name_of(element: Element) -> str:
@@ -16,7 +20,11 @@ def children(element: Element | None, name: str) -> Iterator[Element]:
 
 def child(element: Element | None, *path: str) -> Element | None:
     for name in path:
-        element = next(children(element, name), None)
+        if element is None:
+            break
+        if element not in _FIRST_CHILDREN:
+            _FIRST_CHILDREN[element] = {name_of(each): each for each in reversed(element)}
+        element = _FIRST_CHILDREN[element].get(name)
     return element
 
 

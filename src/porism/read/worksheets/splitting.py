@@ -14,6 +14,7 @@ from porism.read.worksheets.lines import GAP, PICTURE, Line, Role
 
 _LOOKAHEAD = 60  # lines
 _RECENT = 40  # the lines of a problem that are searched for cues, so that a huge one stays quick
+_LONGEST = 5000  # characters: a line or a shared given beyond this is in no problem that can be read
 _PARTS_ONLY = (Style.BRACKETS, Style.CIRCLED, Style.LETTER)
 
 
@@ -128,7 +129,7 @@ class _Splitter:
             self.in_instructions = cues.is_instructions_heading(text)
         elif shared := cues.shared_givens(text):
             self._remark(text)
-            self.shared = shared
+            self.shared = shared if len(text) <= _LONGEST else (shared[0], GAP)
         elif label:
             self._labelled(line, label)
         else:
@@ -191,7 +192,7 @@ class _Splitter:
 
     def _is_wrapped(self, draft: _Draft, line: Line, label: Label) -> bool:
         """Whether the number ends the sentence on the line above."""
-        if line.role is not Role.TEXT or self.after_blank or label.style in _PARTS_ONLY:
+        if line.role is not Role.TEXT or self.after_blank or label.style in _PARTS_ONLY or len(draft.last) > _LONGEST:
             return False
         if draft.part and (draft.part.style, draft.part.value + 1) == (label.style, label.value):
             return cues.dangles(draft.last) and not draft.last.endswith(("and", "or"))

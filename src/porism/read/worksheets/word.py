@@ -157,7 +157,7 @@ class _Document:
                     self._picture(element, paragraph)
                 case "footnoteReference" | "endnoteReference" | "commentReference":
                     note = self.notes.pop((name.removesuffix("Reference"), attribute(element, "id")), None)
-                    paragraph.after += () if note is None else self.asides(note)
+                    paragraph.after += () if note is None else self._note(note)
                 case "AlternateContent" | "Choice":
                     self._run(run, element, paragraph)
                 case "ruby":
@@ -183,6 +183,13 @@ class _Document:
             paragraph.add(GAP)
         elif height is None or height > high:
             paragraph.add(PICTURE)
+
+    def _note(self, note: Element) -> list[Line]:
+        """Without any note on the note, since those could chain without end."""
+        others, self.notes = self.notes, {}
+        lines = self.asides(note)
+        self.notes = others
+        return lines
 
     def asides(self, holder: Element) -> list[Line]:
         text = " ".join(line.text for line in self.blocks(holder) if line.text).replace(PICTURE, "").strip()
