@@ -151,3 +151,7 @@ def test_bisectors_named_by_their_meeting_point_do_not_end_on_the_sides():
 def test_a_motion_that_is_to_be_proved_is_never_taken_as_given():
     with pytest.raises(Unreadable):
         read("在△ABC和△DEF中，AB＝DE．求证：△ABC沿BE方向平移2得到△DEF．")
+
+
+def test_a_kite_is_read_as_in_english():
+    assert givens("在筝形ABCD中，求证：AC⊥BD．") == givens("ABCD is a kite. Prove that AC ⊥ BD.")

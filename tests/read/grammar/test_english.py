@@ -106,3 +106,7 @@ def test_a_full_stop_between_two_equations_is_no_product():
 def test_a_text_that_does_not_say_enough_is_refused(text, advice):
     with pytest.raises(Unreadable, match=advice):
         read(text)
+
+
+def test_the_centre_of_gravity_is_the_centroid():
+    assert "centroid(G,A,B,C)" in givens("G is the centre of gravity of triangle ABC. Prove that GA < GB + GC.")

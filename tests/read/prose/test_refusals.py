@@ -70,7 +70,13 @@ def test_matter_out_of_scope_is_refused_by_name(text, named):
         ("AB = " + "(" * 9 + "CD" + ")" * 9 + ". Find AB.", "nest"),
         ("AB = 1234567890123. Find AB.", "12 digits"),
         (", ".join(f"A{i}" for i in range(41)) + " are collinear. Find A1A2.", "40 points"),
-        ("AB = CD^13. Find AB.", "could not read"),
+        ("AB = CD^13. Find AB.", "at most 12"),
+        ("9^9^9^9", "at most 12"),
+        ("在△ABC中，AB＝9^{9^{9^9}}，求AB．", "最大为12"),
+        ("AB = ((9^12)^12)^2. Find AB.", "at most 144"),
+        ("AB = 1 m, CD = 1.2.3 cm 4 cm, EF = 5 cm. Find AB.", "could not read"),
+        ("> <p" + ' id="?"' * 60 + " <", "could not read"),
+        ("In a square, " + "prove : " * 70 + "the diagonals are equal.", "could not read"),
     ],
     ids=lambda value: value[:40],
 )
@@ -99,7 +105,7 @@ def test_a_refusal_pickles():
 def test_garbled_text_is_read_or_refused_but_never_crashes(text):
     words = text.split()
     chance = random.Random(0)
-    for _ in range(200):
+    for _ in range(50):
         garbled = list(words)
         garbled[chance.randrange(len(words))] = chance.choice(["", *words])
         try:

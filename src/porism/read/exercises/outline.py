@@ -21,7 +21,7 @@ _MARKER = (
     rf"|(?<=\n)[ \t]*(?P<dotted>{_MARK})[.、](?!\d)"
 )
 _BEFORE_A_REFERENCE = (
-    r"(?:[在由第图用照同于据=+*/√^-]|frac|\b(?:[Pp]arts?|[Ii]n|[Ff]rom|[Uu]sing|[Uu]se|results? of|[Bb]y)) *\Z"
+    r"(?:[在由第图用照同于据=+*/√^-]|frac|\b(?:[Pp]arts?|[Ii]n|[Ff]rom|[Uu]sing|[Uu]se|results? of|[Bb]y))"
 )
 _AFTER_A_REFERENCE = r" *(?:[问题]|小[问题]|中的|的(?:条件|结论|基础|前提|情况))"
 _NUMBERS = rf"(?:(?:\( ?(?:{_MARK}) ?\)|[{CIRCLED}]) *+(?:[、和与,]|and)? *+)+"
@@ -76,7 +76,7 @@ def _items(text: str) -> list[_Item]:
     for match in re.finditer(_MARKER, text):
         style, place = _style_and_place(match)
         before = text[: match.start()]
-        refers = re.search(rf"{_BEFORE_A_REFERENCE[:-4]} *(?:{_NUMBERS})?\Z", before[-40:])
+        refers = re.search(rf"{_BEFORE_A_REFERENCE} *(?:{_NUMBERS})?\Z", before[-40:])
         closes_bracket = match.lastgroup == "half" and before.count("(") > before.count(")")
         if refers or closes_bracket or re.match(_AFTER_A_REFERENCE, text[match.end() :]):
             continue

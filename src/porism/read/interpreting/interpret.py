@@ -269,6 +269,9 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
         if saying.verb == "on" and len(subjects) > 2:
             note_order(scene, subjects, roles["to"], fillers["to"])
         verb.say(scene, subjects, **fillers)
+        others = fillers.get("to", ()) if saying.verb in set(Comparator) else ()
+        are_several = len(subjects) > 1 or scene.strays[0]
+        scene.list_may_go_on = are_several and len(others) == 1 and not _is_number(others[0])
         if saying.verb in ("similar", "congruent", "parallel") and len(subjects) == 1 == len(fillers.get("to", ())):
             scene.mentioned.append(("pair", subjects + fillers["to"]))  # for "them" and "their areas"
 

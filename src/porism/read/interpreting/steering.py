@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from porism.read.interpreting.interpret import carry_out, gathered, measured
-from porism.read.meaning.amounts import amount
+from porism.read.meaning.amounts import IN_TURN, amount
 from porism.read.meaning.lexicon import (
     DEMANDS,
 )
@@ -42,9 +42,19 @@ def _link(scene: Scene, act: str) -> None:
             scene.part += 1
 
 
+def _keep_lists_whole(scene: Scene, clause: Clause) -> None:
+    """In "AB and CD exceed side EF and side GH", neither AB nor side GH may pass for a clause of its own."""
+    is_stray = clause.act == "mention" and bool(clause.sayings)
+    require(not (is_stray and scene.list_may_go_on), *IN_TURN)
+    scene.list_may_go_on = False
+    scene.strays = (scene.strays[-1], is_stray)
+
+
 def perform(scene: Scene, clause: Clause) -> None:
     """Adds what a clause gives or asks to the scene, or raises Misfit."""
     scene.known = frozenset(scene.named)
+    if clause.act != "remember":
+        _keep_lists_whole(scene, clause)
     if clause.act in ("pause", "stop", "prove", "suppose", "if", "then", "item"):
         for setting in clause.phrases:  # "Prove that in triangle ABC, …"
             perform(scene, Clause("mention", (setting,)))

@@ -26,6 +26,7 @@ from porism.read.meaning.things import (
     require,
 )
 from porism.statement import (
+    MAX_EXPONENT,
     Comparator,
     Comparison,
     Measure,
@@ -45,7 +46,26 @@ from porism.statement import (
     quantities,
 )
 
+MAX_POWER = MAX_EXPONENT**2
 MEASURABLE = LINE | ANGLE | AMOUNT
+IN_TURN = (
+    'Compare one pair at a time, for example "AB = 2EF and CD = 2GH".',
+    "请逐对写出关系式，例如“AB＝2EF，CD＝2GH”．",
+)
+
+
+def _power(term: Term) -> Fraction:
+    """The greatest product of exponents that lie one within another."""
+    if not isinstance(term, Operation):
+        return Fraction(1)
+    inner, exponent = max(map(_power, term.operands)), term.operands[-1]
+    return inner * max(exponent.value, 1) if term.operator is Operator.POWER and isinstance(exponent, Number) else inner
+
+
+def within_limits(term: Term) -> Term:
+    if _power(term) > MAX_POWER:
+        raise Misfit(f"Nested exponents may multiply to at most {MAX_POWER}.", f"嵌套指数之积最大为{MAX_POWER}．")
+    return term
 
 
 def amount(scene: Scene, thing: Thing) -> Term:
@@ -57,7 +77,7 @@ def amount(scene: Scene, thing: Thing) -> Term:
     if isinstance(thing, Corner):
         return angle(*thing)
     if isinstance(thing, Quantity | Number | Pi | Operation):
-        return thing
+        return within_limits(thing)
     raise Misfit
 
 
@@ -382,3 +402,9 @@ def subtends(scene: Scene, subjects: list[Straight | Arc], by: list[Term], at: l
     for (span, point), size in paired(paired(subjects, at), by):
         require(not isinstance(span, Arc) or not span.beside)
         compare(scene, corner(scene, (span.a, point, span.b)), Comparator.EQ, size)
+
+
+@verb("alone", MEASURABLE)
+def alone(scene: Scene, subjects: list[Thing]) -> None:
+    """One thing may equal both of two, but two things are more likely to equal one each."""
+    require(len(subjects) == 1, *IN_TURN)

@@ -45,6 +45,7 @@ DEMANDS: dict[str, Callable[..., None]] = {}
 
 def noun(word: str, kind: Kinds, sizes: Sequence[int], together: bool = False, **roles: Kinds) -> Callable[[N], N]:
     def enter(denote: N) -> N:
+        assert word not in NOUNS, f"the noun {word!r} has a meaning already"
         NOUNS[word] = Noun(kind, sizes, roles, together, denote)
         return denote
 

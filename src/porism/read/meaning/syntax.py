@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple, TypeAlias
 
 from porism.read.meaning.amounts import MEASURABLE
-from porism.read.meaning.lexicon import AMOUNT, ANY, CIRCLE, LINE, NOUNS, POINT, POLYGON, VERBS, Kinds
+from porism.read.meaning.lexicon import AMOUNT, ANGLE, ANY, CIRCLE, LINE, NOUNS, POINT, POLYGON, VERBS, Kinds
 from porism.read.parsing.tokens import Name, is_label
 
 SEVERAL, SINGLE = -1, -2  # a plural noun and a singular one
@@ -264,6 +264,12 @@ def go_on(sayings: Sayings | None) -> Clause | None:
 def mention(phrase: Phrase | None) -> Clause | None:
     """A noun phrase standing as a clause, which only brings its things into the figure."""
     return Clause("mention", (phrase,)) if phrase and phrase.kind != AMOUNT else None
+
+
+def stray(phrase: Phrase) -> Clause | None:
+    """A mention with no word to bring it in, which may really be the end of a list in the clause before."""
+    clause = mention(phrase)
+    return clause._replace(sayings=(Saying("stray"),)) if clause and phrase.kind & (LINE | ANGLE) else clause
 
 
 def fronted(traits: Sayings | None, clause: Clause | None) -> Clause | None:

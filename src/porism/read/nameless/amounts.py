@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import permutations
 
+from porism.read.meaning.amounts import within_limits
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, LINE, POLYGON
 from porism.read.meaning.things import Arc, Corner, Misfit, Polygon, Round, Straight, only, paired, require
 from porism.read.nameless.arrangements import the_circle
@@ -39,7 +40,7 @@ minus = partial(fold, Operator.SUBTRACT)
 
 
 def squared(term: Term) -> Term:
-    return Operation(Operator.POWER, (term, number(2)))
+    return within_limits(Operation(Operator.POWER, (term, number(2))))
 
 
 def size(world: World, thing: Thing) -> Term:

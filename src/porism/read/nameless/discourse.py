@@ -18,6 +18,7 @@ from porism.read.parsing.tokens import Token
 from porism.statement import AllOf, Fact, Find, Iff
 
 MAX_TRIALS = 300
+MAX_LINKS = 10  # in a row
 REFUSED, FAR_FETCHED = 0.45, 3
 # What may stand before or between clauses, and what it does.
 _LINKS = {
@@ -57,14 +58,14 @@ class Stuck(Exception):
         self.start, self.end, self.advice = start, end, advice
 
 
-def _links(words: Sequence[str], at: int) -> Iterator[tuple[tuple[str, ...], int]]:
+def _links(words: Sequence[str], at: int, most: int = MAX_LINKS) -> Iterator[tuple[tuple[str, ...], int]]:
     """Each run of links from a token, with where it ends."""
     yield (), at
-    for link, spellings in _LINKS.items():
+    for link, spellings in _LINKS.items() if most else ():
         for spelling in spellings:
             parts = spelling.split()
             if list(words[at : at + len(parts)]) == parts:
-                yield from (((link, *rest), end) for rest, end in _links(words, at + len(parts)))
+                yield from (((link, *rest), end) for rest, end in _links(words, at + len(parts), most - 1))
 
 
 def _parses(tokens: Sequence[Token]) -> list[tuple[float, tuple[Step, ...]]]:

@@ -117,6 +117,7 @@ V = TypeVar("V", bound="Callable[[Use], Groups | None]")
 
 def noun(word: str, sort: Kinds, *, part: bool = False, new: bool = False, **roles: Kinds) -> Callable[[N], N]:
     def enter(denote: N) -> N:
+        assert word not in NOUNS, f"the noun {word!r} has a meaning already"
         NOUNS[word] = Noun(sort, {role.rstrip("_"): sorts for role, sorts in roles.items()}, denote, part, new)
         return denote
 
@@ -125,6 +126,7 @@ def noun(word: str, sort: Kinds, *, part: bool = False, new: bool = False, **rol
 
 def verb(word: str, subject: Kinds, **roles: Kinds) -> Callable[[V], V]:
     def enter(say: V) -> V:
+        assert word not in VERBS, f"the verb {word!r} has a meaning already"
         VERBS[word] = Verb(subject, {role.rstrip("_"): sorts for role, sorts in roles.items()}, say)
         return say
 

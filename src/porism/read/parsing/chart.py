@@ -44,12 +44,14 @@ class Edge(NamedTuple):
 class Grammar:
     def __init__(self) -> None:
         self.words: set[str] = set()
+        self.patterns: list[tuple[str, str]] = []  # each rule as it was written, with its category
         self.by_first: defaultdict[str, list[tuple[_Rule, int]]] = defaultdict(list)
         self._slots: dict[str, _Slot] = {}
 
     def rule(
         self, category: str, pattern: str, meaning: Callable[..., Hashable] = lambda value: value, cost: float = 0
     ) -> None:
+        self.patterns.append((category, pattern))
         rule = _Rule(category, tuple(map(self._slot, pattern.split())), meaning, cost)
         for index, slot in enumerate(rule.slots):
             for choice in slot.choices:

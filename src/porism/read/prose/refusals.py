@@ -11,6 +11,7 @@ from porism.read.grammar import grammar_of
 from porism.read.language import Language
 from porism.read.parsing.tokens import Token
 from porism.read.prose.search import Stuck
+from porism.statement import MAX_EXPONENT
 
 MAX_CHARACTERS = 4000
 MAX_TOKENS = 700
@@ -65,6 +66,12 @@ _PHRASINGS = (
 )
 
 
+def _is_too_high(exponent: Sequence[str]) -> bool:
+    """Whether the words after a ^ are a large number, or the foot of a tower such as 9^9^9."""
+    digits, after, *_ = *(word for word in exponent if word != "("), "", ""
+    return digits.isdecimal() and (after == "^" or float(digits) > MAX_EXPONENT)
+
+
 class Source(NamedTuple):
     """A text as the user gave it."""
 
@@ -107,13 +114,19 @@ class Source(NamedTuple):
             raise self.too_long(f"{MAX_OPERATORS} operations", f"{MAX_OPERATORS}次运算")
         depth = 0
         points: set[str] = set()
-        for token in tokens:
+        words = [token.word for token in tokens]
+        for at, token in enumerate(tokens):
             depth = max(0, depth + (token.word in "([") - (token.word in ")]"))
             points.update(token.name if token.kind == "name" else ())
             if depth > MAX_NESTING:
                 advice = f"Brackets may nest at most {MAX_NESTING} deep.", f"括号最多嵌套{MAX_NESTING}层．"
             elif token.kind == "number" and len(token.word.replace(".", "")) > MAX_DIGITS:
                 advice = f"A number may have at most {MAX_DIGITS} digits.", f"数字最多{MAX_DIGITS}位．"
+            elif token.word == "^" and _is_too_high(words[at + 1 : at + 4]):
+                advice = (
+                    f"An exponent is one whole number, at most {MAX_EXPONENT}.",
+                    f"指数须是一个整数，最大为{MAX_EXPONENT}．",
+                )
             elif len(points) > MAX_POINTS:
                 advice = f"A problem may name at most {MAX_POINTS} points.", f"一道题最多{MAX_POINTS}个点．"
             else:

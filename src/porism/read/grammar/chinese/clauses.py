@@ -25,6 +25,7 @@ from porism.read.meaning.syntax import (
     noun_of,
     say,
     says,
+    stray,
     such_that,
     with_role,
     with_traits,
@@ -54,6 +55,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", "互相|相互? Mutual At?", lambda word, at: says(word, at=at))
     for sign, word in COMPARATIVES.items():
         g.rule("VP", f"{word} Value", lambda other, sign=sign: says(sign, to=other))
+    g.rule("VP", "分别 等于 NP", lambda others: says("=", to=others))
     g.rule(
         "Verb",
         "⊥|垂直 One At?",
@@ -258,7 +260,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("One", "One ( Fact )", such_that, 2.5)
     g.rule("Step", "将|把 NP VP", say)
     g.rule("Step", "在? NP 中", lambda shape: mention(shape) if shape.kind & (POLYGON | CIRCLE | ARC) else None)
-    g.rule("Step", "NP", lambda phrase: mention(phrase) if _is_introduced(phrase) else None, 2.5)
+    g.rule("Step", "NP", lambda phrase: stray(phrase) if _is_introduced(phrase) else None, 2.5)
     g.rule("Step", f"{EACH}? {JOIN} NP", lambda lines: mention(lines) if lines.kind == LINE else None)
     g.rule("Step", f"{EACH}? 延长 NP Reach?", lambda line, to: say(line, says("extended", to=to)))
     g.rule("Step", "倍长 NP Reach", lambda line, to: say(line, says("doubled", to=to)))

@@ -59,6 +59,7 @@ NOUNS = {
     "dodecagon": "十二边形",
     "trapezoid": "梯形",
     "parallelogram": "平行四边形|平行四边形_▱",
+    "kite": "筝形",
     "rectangle": "矩形|长方形",
     "rhombus": "菱形",
     "square": "正方形",

@@ -34,6 +34,7 @@ from porism.read.meaning.syntax import (
     noun_of,
     say,
     says,
+    stray,
     with_role,
     with_traits,
 )
@@ -257,7 +258,7 @@ def _clauses(g: Grammar) -> None:
     g.rule("Fact", "either? Fact or Fact", lambda a, b: joined("or", a, b))
     iff = "if_and_only_if|if_,_and_only_if|iff|⇔|⟺|exactly_when|precisely_when|when_and_only_when"
     g.rule("Fact", f"Fact ,? {iff} ,? Fact", lambda a, b: joined("iff", a, b))
-    g.rule("Step", "NP", lambda phrase: mention(phrase) if phrase.noun or phrase.traits else None, 2)
+    g.rule("Step", "NP", lambda phrase: stray(phrase) if phrase.noun or phrase.traits else None, 2)
     g.rule(
         "Step",
         "in|inside|for|consider|there_is|there_are|we_have|given|of|out_of NP",

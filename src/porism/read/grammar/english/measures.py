@@ -246,6 +246,7 @@ def _proportions(g: Grammar) -> None:
             f"cut_off|make|cut {equal} intercepts Names on NP",
             lambda parts, line, verb=verb: says(verb, by=bare(parts), to=line),
         )
+    g.rule("VP", f"equal {EACH}? NP", _equal_in_turn, 1)
     g.rule("VP", f"equal|equals {EACH}? Value and also? to? Value", _equal_to_both, 1)
     g.rule("VP", f"{BE} equal to Value and also? to Value", _equal_to_both)
     g.rule("VP", "cannot|can_not VP", negated)
@@ -258,8 +259,13 @@ def _cut_into(parts: Phrase, whole: Phrase, point: Phrase) -> Phrase | None:
     return with_traits(parts, says("beside", to=cut)) if cut and len(parts.names) == 2 else None
 
 
+def _equal_in_turn(others: Phrase) -> Sayings | None:
+    """ "AB and BC equal PQ and QR" pairs them off. It does not make all four equal."""
+    return says("=", to=others) if len(others.names) > 1 or others.noun == "and" else None
+
+
 def _equal_to_both(one: Phrase, other: Phrase) -> Sayings | None:
-    return chained(says("=", to=one), says("=", to=other))
+    return chained(says("alone"), says("=", to=one), says("=", to=other))
 
 
 def _letters(g: Grammar) -> None:

@@ -17,7 +17,7 @@ NOUNS = {
     "exterior point": "external_point|exterior_point|outside_point",
     "circumcentre": "circumcentre|circumcenter",
     "incentre": "incentre|incenter",
-    "centroid": "centroid|barycentre|barycenter",
+    "centroid": "centroid|barycentre|barycenter|centre_of_gravity|center_of_gravity",
     "orthocentre": "orthocentre|orthocenter",
     "reflection": "reflection|mirror_image|symmetric_point",
     "image": "image",
