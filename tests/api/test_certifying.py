@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import porism
-from porism.api.certifying import Level, certified
+from porism.api.certifying import Level, certified, in_lean
 from porism.systeme.lean.prelude import prelude
 from porism.systeme.lean.running import executable, refusal
 
@@ -83,4 +83,5 @@ def test_a_false_claim_has_no_level_and_no_file():
 
 def test_the_level_is_said_in_the_language_of_the_proof(median, monkeypatch):
     monkeypatch.setenv("PORISM_LEAN", "no-such-lean")
-    assert str(certified(replace(median, lang="zh"))).startswith("认证级别：System E。未安装 Lean")
+    assert str(certified(replace(median, lang="zh", certificate=None))) == "认证级别：无。没有可供认证的证明。"
+    assert str(in_lean(prelude, lang="zh")).startswith("认证级别：System E。未安装 Lean")

@@ -4,6 +4,7 @@ import pickle
 import pytest
 
 import porism
+from porism.systeme.equivalence.judging import Judge
 
 CLAIM = "∀ (p q r : Point) (K L M : Line), formTriangle p q r K L M ∧ |(p─q)| = |(p─r)| → ∠ p:q:r = ∠ p:r:q"
 
@@ -36,3 +37,17 @@ def test_files_and_bad_options_are_handled(tmp_path):
 def test_running_out_of_budget_or_time_is_unknown():
     assert "budget" in porism.equiv(CLAIM, CLAIM, budget=1).message
     assert porism.equiv(CLAIM, CLAIM, timeout=1e-9).verdict == "unknown"
+
+
+def test_a_finding_reached_after_the_deadline_is_no_verdict(monkeypatch):
+    """It may rest on a question that was cut short, and so seemed to have the answer no."""
+    finding = Judge.finding
+
+    def late(judge):
+        found = finding(judge)
+        judge._effort.deadline = 0
+        return found
+
+    monkeypatch.setattr(Judge, "finding", late)
+    answer = porism.equiv(CLAIM, CLAIM, timeout=300)
+    assert (answer.verdict, answer.message) == ("unknown", "There is no verdict, because the time ran out.")

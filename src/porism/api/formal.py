@@ -7,12 +7,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic
 
-from porism.api.deriving import Derivation, Posed, Root, derive, pose
+from porism.api.deriving import Derivation, derive
 from porism.api.results import SCRIPT_KIND, SCRIPT_VERSION, Result, Step, Understood, Verdict
 from porism.api.school.prover import refused
 from porism.read import Unreadable
 from porism.systeme import formulas as f
 from porism.systeme.scripts.checker import Checker
+from porism.systeme.scripts.editing import Posed, Root, pose, self_contained
 from porism.systeme.scripts.results import Status
 from porism.systeme.syntax import ReadError
 
@@ -63,7 +64,7 @@ def _kind(posed: Posed, found: Derivation, deadline: float) -> str:
 def _found(posed: Posed, found: Derivation, lang: str, deadline: float) -> Result:
     from porism.api.narrating import narrated
 
-    kind, alone = _kind(posed, found, deadline), found.self_contained()
+    kind, alone = _kind(posed, found, deadline), self_contained(found.module)
     return Result(
         Verdict.INCONSISTENT if kind == "vacuous" else Verdict.PROVED,
         _MESSAGES[kind][lang == "zh"],
@@ -111,7 +112,7 @@ def answer_formally(
     answer = _found(posed, found, lang or "en", deadline)
     # The proof is already accepted. The replay asks only whether its files still fit together as one.
     left = max(deadline - monotonic(), _GRACE)
-    replayed = Checker().check(found.self_contained(), statement=str(posed.statement), timeout=left)
+    replayed = Checker().check(self_contained(found.module), statement=str(posed.statement), timeout=left)
     if replayed.status not in (Status.VALID, Status.TIMEOUT):
         return replace(result, notes=(*result.notes, f"A proof was found, but has no certificate: {replayed.message}."))
     return answer

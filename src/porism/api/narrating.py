@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
-from porism.api.deriving import Posed
 from porism.systeme import formulas as f
 from porism.systeme.anatomy import opened
 from porism.systeme.axioms import axioms
+from porism.systeme.scripts.editing import Posed
 
 _WORDS = {
     "made": ("Take {} with {}", "作 {}，使 {}"),

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from porism.systeme.axioms import Family, axioms
-from porism.systeme.lean.export import Exporter, exported
+from porism.systeme.lean.export import Exporter
 from porism.systeme.lean.prelude import END, field_name, prelude
 from porism.systeme.lean.running import executable, objection, refusal
 from porism.systeme.scripts.reals import LEMMAS
@@ -107,7 +107,7 @@ example (a b : Point) : a = b → b = a := by
 
 @pytest.mark.parametrize(("claim", "proof"), PROOFS)
 def test_every_tactic_has_an_explicit_proof_with_no_gap(claim, proof):
-    text = exported(script([(claim, proof)]))
+    text = Exporter().exported(script([(claim, proof)]))
     assert text.startswith(prelude())
     assert text.endswith("#print axioms t0\n")
     assert not re.search(r"\b(sorry|admit|axiom|native_decide|import)\b", text)
@@ -116,12 +116,12 @@ def test_every_tactic_has_an_explicit_proof_with_no_gap(claim, proof):
 @needs_lean
 def test_lean_accepts_every_tactic_and_every_law_of_arithmetic():
     laws = [(law.replace("{", "(").replace("}", ")"), f"exact @{name}") for name, law in LEMMAS.items()]
-    assert refusal(exported(script(PROOFS + laws)), timeout=600) is None
+    assert refusal(Exporter().exported(script(PROOFS + laws)), timeout=600) is None
 
 
 @needs_lean
 def test_a_scripts_names_and_comments_cannot_disturb_the_file():
-    text = exported(AWKWARD)
+    text = Exporter().exported(AWKWARD)
     assert text.splitlines().count(END) == 1
     assert text.count("#print axioms") == 6
     assert refusal(text, timeout=300) is None
@@ -135,10 +135,10 @@ def test_the_structure_has_the_axioms_of_the_table_and_nothing_else():
 
 
 def test_the_comments_are_kept_and_the_same_script_gives_the_same_file():
-    text = exported(ISOSCELES)
+    text = Exporter().exported(ISOSCELES)
     assert "-- Equal legs face equal angles.\ntheorem base_angles : ∀ (a b c : Point)," in text
     assert "  -- Compare the triangle with its mirror image.\n" in text
-    assert text == exported(ISOSCELES)
+    assert text == Exporter().exported(ISOSCELES)
 
 
 def test_a_lemma_that_is_cited_but_not_needed_is_left_out():
@@ -146,7 +146,7 @@ def test_a_lemma_that_is_cited_but_not_needed_is_left_out():
         ISOSCELES
         + "theorem other (a b : Point) : |(a─b)| = |(b─a)| := by\n  have := base_angles a b a\n  euclid_finish"
     )
-    assert "theorem base_angles" in exported(text)
+    assert "theorem base_angles" in Exporter().exported(text)
     assert "theorem base_angles" not in Exporter().exported(text, last=True)
 
 
@@ -161,12 +161,12 @@ def test_a_lemma_that_is_cited_but_not_needed_is_left_out():
 )
 def test_a_script_that_is_not_accepted_has_no_export(text, cause):
     with pytest.raises(ValueError, match=cause):
-        exported(text)
+        Exporter().exported(text)
 
 
 def test_the_time_limit_is_kept():
     with pytest.raises(ValueError, match="time ran out"):
-        exported(ISOSCELES, timeout=1e-6)
+        Exporter().exported(ISOSCELES, timeout=1e-6)
 
 
 @needs_lean
@@ -179,7 +179,7 @@ def test_the_time_limit_is_kept():
     ],
 )
 def test_lean_refuses_a_changed_conclusion_a_lost_hypothesis_and_a_gap(old, new):
-    text = exported(ISOSCELES)
+    text = Exporter().exported(ISOSCELES)
     assert text.count(old) == 1
     assert "did not accept" in refusal(text.replace(old, new), timeout=300)
 

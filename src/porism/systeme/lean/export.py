@@ -136,7 +136,3 @@ class Exporter:
             checker.derived = checker.library.module(checker.derived.text, effort.tick)
         self._accept(checker.derived, effort)
         return checker.derived.visible[name]
-
-
-def exported(script: str, *, timeout: float = 60.0) -> str:
-    return Exporter().exported(script, timeout=timeout)
