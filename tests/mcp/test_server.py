@@ -88,6 +88,7 @@ async def test_the_name_of_a_file_is_only_text(client, tmp_path):
         ("prove", {}, "problem"),
         ("prove", {"problem": TRUE, "timeout": 1e6}, "timeout"),
         ("prove", {"problem": "A" * 70_000}, "at most"),
+        ("check", {"script": "", "statment": FORMAL}, "no argument 'statment'"),
         ("draw", {"problem": "ABC is a wombat."}, "wombat"),
     ],
 )
@@ -95,6 +96,13 @@ async def test_bad_input_is_an_error_that_names_its_cause(client, tool, argument
     result = await client.call_tool(tool, arguments)
     assert result.is_error
     assert cause in result.content[0].text
+
+
+async def test_an_unknown_tool_is_an_error_of_the_protocol(client):
+    from mcp.shared.exceptions import MCPError
+
+    with pytest.raises(MCPError, match="Unknown tool"):
+        await client.call_tool("trisect", {})
 
 
 @pytest.mark.filterwarnings("ignore:.*ping is removed")

@@ -2,14 +2,23 @@
 
 import base64
 from collections.abc import Callable
-from inspect import cleandoc
+from inspect import cleandoc, signature
 from typing import Annotated, Any, Literal
 
 import anyio
 import anyio.to_process
-from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import CallToolResult, ContentBlock, ImageContent, TextContent, ToolAnnotations
+from mcp.shared.exceptions import MCPError
+from mcp.types import (
+    INVALID_PARAMS,
+    CallToolResult,
+    ContentBlock,
+    ImageContent,
+    InputRequiredResult,
+    TextContent,
+    ToolAnnotations,
+)
 from pydantic import Field
 
 from porism import __version__
@@ -42,6 +51,8 @@ Level = Annotated[
 
 
 async def _run(seconds: float, job: Callable[..., work.Plain], *arguments: object) -> work.Plain:
+    # anyio keeps an idle worker for the next call, which suits one client. The web service needs a queue, priorities
+    # and a fresh process for each of a class's jobs, so it has workers of its own.
     # The wait for a free worker counts too, so that every call ends in a known time.
     try:
         with anyio.fail_after(seconds + _GRACE_SECONDS):
@@ -120,10 +131,28 @@ async def verify(
     return answers.Verified.model_validate(await _run(_USUAL_SECONDS, work.verify, certificate))
 
 
+_TOOLS: dict[str, Callable[..., Any]] = {
+    tool.__name__: tool for tool in (prove, refute, draw, check, compare, formalize, verify)
+}
+
+
+class _Server(MCPServer[None]):
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[None, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        """The SDK drops an argument that it does not know, so a misspelt `statement` would go unchecked."""
+        if name not in _TOOLS:  # the specification makes this an error of the protocol, not of a tool
+            raise MCPError(INVALID_PARAMS, f"Unknown tool: {name[:80]}")
+        known = signature(_TOOLS[name]).parameters
+        if strays := [argument for argument in arguments if argument not in known]:
+            raise ToolError(f"{name} has no argument {strays[0][:80]!r}. It takes {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def serve() -> None:
     """Answers on standard input and output until the client closes them."""
-    server: MCPServer[None] = MCPServer("porism", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
+    server = _Server("porism", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     harmless = ToolAnnotations(read_only_hint=True, open_world_hint=False)
-    for tool in (prove, refute, draw, check, compare, formalize, verify):
+    for tool in _TOOLS.values():
         server.add_tool(tool, description=cleandoc(tool.__doc__ or ""), annotations=harmless)
     server.run("stdio")

@@ -29,7 +29,7 @@ __all__ = ["Client", "Message", "ModelError", "Reply", "Usage"]
 _ATTEMPTS = 4
 _FIRST_PAUSE = 0.25  # seconds; it doubles
 _LONGEST_PAUSE = 300.0
-_REASONING_TOKENS = 25_000  # the room that OpenAI advises for reasoning, which counts against the limit on a reply
+_REASONING_TOKENS = 25_000  # reasoning that is not shown counts against the limit on a reply, and may need this much
 
 
 @dataclass
