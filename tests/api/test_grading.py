@@ -6,9 +6,10 @@ from typing import Any
 
 import pytest
 
-from porism.api.grading import MAX_LINES, grade
+from porism.api.grading import grade
 from porism.api.proving import prove
 from porism.show.terminal import proof_paragraph
+from porism.tutor.grading.lines import MAX_LINES
 
 PROBLEM = "In triangle ABC, AB = AC. Points D and E lie on AB and AC respectively, with AD = AE. Prove that BE = CD."
 PROOF = ["AB = AC, AE = AD (given)", "△ABE ≅ △ACD (SAS)", "So BE = CD."]
@@ -37,6 +38,10 @@ def test_an_unreadable_line_is_neither_right_nor_wrong() -> None:
 def test_a_line_that_may_rest_on_an_unreadable_one_is_not_blamed() -> None:
     result = grade(PROBLEM, ["AB wobbles past CD", "So BE = CD."])
     assert [line.status for line in result.lines] == ["unreadable", "unchecked"]
+
+
+def test_a_claim_of_a_case_that_an_unreadable_line_may_have_chosen_is_not_blamed() -> None:
+    assert grade(PROBLEM, ["Say AB wobbles past BC", "AB > BC"]).lines[1].status == "unchecked"
 
 
 def test_messages_are_in_the_language_of_the_proof_unless_another_is_asked_for() -> None:

@@ -15,6 +15,11 @@ def test_a_file_from_a_chinese_windows_machine_gives_its_first_bad_line(porism, 
     assert (done.returncode, json.loads(done.stdout)["first_bad"]) == (1, 3)
 
 
+def test_an_empty_proof_is_refused(porism):
+    done = porism("grade", PROBLEM, "-", "--json")
+    assert (done.returncode, json.loads(done.stdout)["message"]) == (2, "The proof is empty.")
+
+
 def test_wrong_usage_names_its_cause(porism):
     for arguments, cause in (((PROBLEM, "absent.txt"), "no file absent.txt"), (("-", "-"), "only one")):
         done = porism("grade", *arguments)

@@ -18,6 +18,13 @@ def test_lines_saved_on_a_chinese_windows_machine_are_followed(porism, tmp_path)
     assert (hints["first_bad"], len(hints["hints"])) == (2, 5)
 
 
+def test_lines_of_which_nothing_can_be_read_are_bad_input(porism):
+    for lines, cause in ((b"", "is empty"), (b"9^9^9^9", "could not read")):
+        done = porism("hint", CROSS, "--lines", "-", stdin=lines)
+        assert done.returncode == 2
+        assert cause in done.stdout + done.stderr
+
+
 def test_the_status_tells_a_false_claim_from_a_missing_file(porism, tmp_path):
     false = porism("hint", "In triangle ABC, AB = AC. Prove that AB = BC.")
     assert false.returncode == 1

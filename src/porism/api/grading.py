@@ -12,7 +12,7 @@ from typing import Any
 
 from porism.api.school.guessing import with_guesses_made
 from porism.api.school.prover import refused
-from porism.api.sources import read_problem
+from porism.api.sources import read_problem, text_of
 from porism.figure import Figure, adopt, sample, upright
 from porism.read import Reading, Unreadable
 from porism.read.language import Language
@@ -22,10 +22,11 @@ from porism.show.terminal import harmless
 from porism.show.words import say
 from porism.tutor.grading.judging.findings import Status, words
 from porism.tutor.grading.judging.judge import Judgement, judge
+from porism.tutor.grading.lines import MAX_LINE_LENGTH, MAX_LINES
+from porism.tutor.grading.reading import read_lines
+from porism.tutor.grading.reading.patterns import HAN
 
 FORMAT_VERSION = 1
-MAX_LINES = 200
-MAX_LINE_LENGTH = 1000
 _BUDGET = 20_000  # counted work, so that a busy machine gives the same verdict
 _SIGNS = {Status.ACCEPTED: "ok", Status.UNREADABLE: "? ", Status.UNCHECKED: "- "}
 
@@ -115,19 +116,12 @@ def grade(
 def _language(texts: Sequence[str], reading: Reading) -> str:
     """The student's own, where the proof has words; else the problem's."""
     proof = " ".join(texts)
-    return (
-        "zh"
-        if re.search("[\u4e00-\u9fff]", proof)
-        else "en"
-        if re.search(r"(?<![\\a-z])[a-z]{4}", proof)
-        else reading.lang
-    )
+    if re.search(HAN, proof):
+        return "zh"
+    return "en" if re.search(r"(?<![\\a-z])[a-z]{4}", proof) else reading.lang
 
 
 def _graded(problem: str | Path, reading: Reading, texts: Sequence[str], lang: str, effort: Effort) -> Grade:
-    from porism.api.sources import text_of
-    from porism.tutor.grading.reading import read_lines
-
     if len(texts) > MAX_LINES or any(len(text) > MAX_LINE_LENGTH for text in texts):
         return Grade(GradeVerdict.UNREADABLE, words("oversize", lang, MAX_LINES, MAX_LINE_LENGTH), lang=lang)
     statement = reading.statement
@@ -136,12 +130,12 @@ def _graded(problem: str | Path, reading: Reading, texts: Sequence[str], lang: s
         figures = [adopt(statement, reading.figure)]
     try:
         effort.spend(0)
+        written = read_lines(reading, text_of(problem), texts, effort)
     except Exhausted:
         return Grade(GradeVerdict.UNREADABLE, words("too-long", lang), lang=lang)
     if not figures:
         return Grade(GradeVerdict.UNREADABLE, words("undrawn", lang), lang=lang)
     figures = [upright(figure, statement) for figure in figures]
-    written = read_lines(reading, text_of(problem), texts)
     judgement = judge(statement, figures, written, lang, effort, reading.pictured)
     lines = tuple(
         GradedLine(number, text, finding.status, finding.message, _coordinates(finding.counterexample))

@@ -26,21 +26,19 @@ from porism.show.formulas import say_point
 from porism.show.messages import message
 from porism.show.terminal import harmless
 from porism.statement import Statement
-from porism.tutor.grading.lines import WrittenLine
+from porism.tutor.grading.lines import MAX_LINE_LENGTH, MAX_LINES, WrittenLine
 from porism.tutor.grading.reading import read_lines
 from porism.tutor.hints.following import Progress, onward, rest_of_proof, true_in
 from porism.tutor.hints.ladder import Hint, ladder
 from porism.tutor.hints.matching import Matched, Misfit, matched
 from porism.tutor.hints.outline import cited
-from porism.tutor.hints.proposal import DETOUR, shortcuts
+from porism.tutor.hints.proposal import DETOUR, MOST_RETRIES, shortcuts
 from porism.tutor.hints.words import listed, paragraph, word
 
 __all__ = ["Hint", "Hints", "Trial", "hint", "try_line"]
 
 FORMAT_VERSION = 1
-MOST_LINES, LONGEST_LINE = 200, 1000
 _FOR_PROVING, _FOR_GRADING = 0.5, 0.55  # shares of the time left, where there are lines to follow
-_MOST_RETRIES = 5
 _SHORTCUT = 4  # lines of a proof that does little more than cite a theorem
 
 
@@ -56,6 +54,7 @@ class Hints:
     part: str = ""  # the label of the part that is hinted
     counterexample: Mapping[str, tuple[float, float]] | None = None
     finished: bool = False  # the student's lines are a whole proof
+    unread: bool = False  # there are lines, and none of them could be read
 
     def up_to(self, level: int) -> Hints:
         return replace(self, hints=tuple(each for each in self.hints if each.level <= level))
@@ -89,6 +88,7 @@ class _Work:
     first_bad: int | None = None
     remark: str = ""
     is_whole: bool = False
+    is_unread: bool = False
 
 
 def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = None, timeout: float = 10.0) -> Hints:
@@ -99,7 +99,7 @@ def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = N
     lines = lines.splitlines() if isinstance(lines, str) else lines
     if not _are_lines(lines):
         spoken = "zh" if lang == "zh" else "en"
-        return Hints(Verdict.UNREADABLE, word("bad-lines", spoken, MOST_LINES, LONGEST_LINE), spoken)
+        return Hints(Verdict.UNREADABLE, word("bad-lines", spoken, MAX_LINES, MAX_LINE_LENGTH), spoken)
     if not isinstance(timeout, int | float) or not 0 < timeout < inf:
         return Hints(Verdict.UNREADABLE, "The time-out must be a positive number of seconds.")
     effort, has_work = Effort(timeout), any(line.strip() for line in lines)
@@ -126,13 +126,15 @@ def hint(problem: str | Path, lines: Sequence[str] = (), *, lang: str | None = N
     said = paragraph([*opening, hints.message], part.lang)
     if not (work.remark or hints.message):
         said = paragraph([said, word("ready", part.lang)], part.lang)
-    return replace(hints, message=said, hints=tuple(rungs), first_bad=work.first_bad, part=part.label)
+    return replace(
+        hints, message=said, hints=tuple(rungs), first_bad=work.first_bad, part=part.label, unread=work.is_unread
+    )
 
 
 def _are_lines(lines: object) -> bool:
-    if not isinstance(lines, list | tuple) or len(lines) > MOST_LINES:
+    if not isinstance(lines, list | tuple) or len(lines) > MAX_LINES:
         return False
-    return all(isinstance(line, str) and len(line) <= LONGEST_LINE for line in lines)
+    return all(isinstance(line, str) and len(line) <= MAX_LINE_LENGTH for line in lines)
 
 
 def _parts(result: Result) -> list[Result]:
@@ -158,7 +160,8 @@ def _judged(
     progress = tuple(Progress.of(_read(part, whole.source, accepted)) for part in parts)
     if bad is None:
         return _Work(progress, is_whole=graded.verdict == "correct")
-    return _Work(progress, bad.number, word("bad-line", lang, bad.number, bad.message))
+    is_unread = all(line.status == "unreadable" for line in graded.lines if line.text.strip())
+    return _Work(progress, bad.number, word("bad-line", lang, bad.number, bad.message), is_unread=is_unread)
 
 
 def _judged_apart(parts: Sequence[Result], lines: Sequence[str], whole: Result, effort: Effort) -> _Work:
@@ -167,7 +170,10 @@ def _judged_apart(parts: Sequence[Result], lines: Sequence[str], whole: Result, 
     for place, part in enumerate(parts):
         if not part.holds or part.statement is None or not any(line.strip() for line in left):
             break
-        written = _read(part, whole.source, left)
+        try:
+            written = _read(part, whole.source, left, effort)
+        except Exhausted:
+            return _Work(tuple(progress), remark=unjudged)
         ends = (end for end in range(1, len(left)) if _is_closed(part, Progress.of(written[:end])))
         end = next(ends, len(left))
         work = _judged(part.to_facts(), [part], left[:end], whole, effort) if len(parts) > 1 else None
@@ -184,8 +190,10 @@ def _language(result: Result) -> Language:
     return "zh" if result.lang == "zh" else "en"
 
 
-def _read(part: Result, text: str, lines: Sequence[str]) -> list[WrittenLine]:
-    return read_lines(Reading(part.statement, _language(part), part.notes), text, lines) if part.statement else []
+def _read(part: Result, text: str, lines: Sequence[str], effort: Effort | None = None) -> list[WrittenLine]:
+    if part.statement is None:
+        return []
+    return read_lines(Reading(part.statement, _language(part), part.notes), text, lines, effort)
 
 
 def _no_ladder(result: Result) -> Hints:
@@ -249,7 +257,7 @@ def _with_their_points(
     except Misfit:
         return None
     wider, extended = onward(statement, figures, done, drawn)
-    for retry in range(_MOST_RETRIES):
+    for retry in range(MOST_RETRIES):
         if (rest := _rest(base, wider, extended, settings, effort)) is None:
             return None
         certificate = Certificate.from_dict(rest.certificate)

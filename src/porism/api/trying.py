@@ -24,17 +24,15 @@ from porism.show.formulas import say_point
 from porism.show.messages import message
 from porism.statement import Point
 from porism.theorems import theorems
-from porism.tutor.grading.lines import Drawn
+from porism.tutor.grading.lines import MAX_LINE_LENGTH, Drawn
 from porism.tutor.grading.reading import read_lines
 from porism.tutor.hints.following import Progress, true_in
 from porism.tutor.hints.matching import Matched, Misfit, matched
 from porism.tutor.hints.outline import length_of
-from porism.tutor.hints.proposal import DETOUR, Proposal, constructed, joins_used, shortcuts
+from porism.tutor.hints.proposal import DETOUR, MOST_RETRIES, Proposal, constructed, joins_used, shortcuts
 from porism.tutor.hints.words import listed, paragraph, word
 
 FORMAT_VERSION = 1
-LONGEST = 1000  # characters of a construction
-_MOST_RETRIES = 5  # each without the main theorem of the last proof that passed the line by
 
 
 class Outcome(StrEnum):
@@ -75,8 +73,8 @@ def try_line(problem: str | Path, construction: str, *, lang: str | None = None,
             raise Unreadable('The language must be "en" or "zh".')
         if not isinstance(timeout, int | float) or not 0 < timeout < inf:
             raise Unreadable("The time-out must be a positive number of seconds.")
-        if not isinstance(construction, str) or not construction.strip() or len(construction) > LONGEST:
-            raise Unreadable(word("bad-construction", lang or "en", LONGEST))
+        if not isinstance(construction, str) or not construction.strip() or len(construction) > MAX_LINE_LENGTH:
+            raise Unreadable(word("bad-construction", lang or "en", MAX_LINE_LENGTH))
         effort, text = Effort(timeout), text_of(problem)
         try:
             reading: Reading | Unreadable = read_problem(text, lang="zh" if lang == "zh" else "en" if lang else None)
@@ -155,7 +153,7 @@ class _Guided(Prover):
         is_only_cited = len(first.found.cited) == 1 and not any(theorems()[n].is_basic for n in first.found.cited)
         longest = inf if is_only_cited else length_of(first.found.certificate) + DETOUR
         settings = replace(settings, accepts=accepts)
-        for _ in range(_MOST_RETRIES):
+        for _ in range(MOST_RETRIES):
             count = len(passed_by)
             other = decide(pictured, own.figure, settings, self.seed, effort.share(0.5))
             if other.found and not other.counterexample:

@@ -34,7 +34,10 @@ def grade(problem: str, proof: str, language: Literal["en", "zh"] | None, timeou
     if problem == proof == "-":
         raise Refusal("only one of PROBLEM and PROOF can come from standard input")
     try:
-        result = grading.grade(text_of(problem), text_of(proof), lang=language, timeout=timeout)
+        text, lines = text_of(problem), text_of(proof)
+        if not lines.strip():
+            raise Unreadable("证明是空的．" if language == "zh" else "The proof is empty.")
+        result = grading.grade(text, lines, lang=language, timeout=timeout)
     except Unreadable as error:
         result = grading.Grade(grading.GradeVerdict.UNREADABLE, error.message, lang=language or "en")
     status = {"correct": Status.YES, "unreadable": Status.BAD_INPUT}.get(result.verdict, Status.NO)

@@ -43,6 +43,8 @@ def hint(
     try:
         text = problem if source is None else text_in(read_bytes(source))
         lines = decode(read_bytes(written)).rstrip().splitlines() if written else []
+        if written and not lines:
+            raise Refusal(f"{written} is empty; leave out --lines for hints from the start")
         hints = hinting.hint(text, lines, lang=language, timeout=timeout)
     except Unreadable as error:
         hints = hinting.Hints(Verdict.UNREADABLE, error.message, language or "en")
@@ -53,6 +55,6 @@ def hint(
         shown = hints.up_to(level or 1)
         more = word("more", hints.lang, len(shown.hints) + 1) + "\n" if shown != hints else ""
         write(shown.to_text() + more)
-    if hints.verdict is Verdict.UNREADABLE:
+    if hints.verdict is Verdict.UNREADABLE or hints.unread:
         raise SystemExit(Status.BAD_INPUT)
     raise SystemExit(Status.YES if hints.hints or hints.finished else Status.NO)

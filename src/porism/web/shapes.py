@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from porism.tutor.grading.lines import MAX_LINES
+
 Line = Annotated[str, Field(max_length=2000)]
-Lines = Annotated[list[Line], Field(max_length=200, description="The student's proof so far, a line each.")]
+Lines = Annotated[list[Line], Field(max_length=MAX_LINES, description="The student's proof so far, a line each.")]
 Scene = Annotated[dict[str, Any] | None, Field(description="For the page's own figure; it may change in any release.")]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from porism.read import read
+from porism.reason.effort import Effort, Exhausted
 from porism.statement import write
 from porism.tutor.grading.lines import Claim, Drawn, Supposed
 from porism.tutor.grading.reading import read_lines
@@ -60,12 +61,26 @@ def test_a_number_that_is_part_of_the_claim_is_never_taken_for_a_line_number(tex
     assert line.fault or "2" in claims(line)[0]
 
 
+@pytest.mark.parametrize("near_miss", ["1" * 200, "1 " * 200], ids=["digits", "numbers"])
+def test_what_is_almost_a_list_of_line_numbers_is_refused_without_endless_backtracking(near_miss):
+    assert last_of(f"AB = AC ({near_miss}!)").fault
+
+
+def test_reading_stops_when_the_time_is_up():
+    with pytest.raises(Exhausted):
+        read_lines(read(PROBLEM), PROBLEM, ["AB = AC"], Effort(timeout=-1))
+
+
 def test_a_heading_claims_nothing_and_a_supposition_is_no_claim():
     assert (last_of("Proof:").items, last_of("Proof:").fault) == ((), None)
     assert [type(item) for item in last_of("Suppose AB > BC.").items] == [Supposed]
 
 
-@pytest.mark.parametrize("text", ["AB = AC and the wobble is round", "AB = AC, " * 200], ids=["words", "length"])
+@pytest.mark.parametrize(
+    "text",
+    ["AB = AC and the wobble is round", "AB = AC, " * 200, "AB = AC" + " a" * 400],
+    ids=["words", "length", "letters"],
+)
 def test_a_line_that_is_not_wholly_read_is_a_fault_with_no_claim(text):
     line = last_of(text)
     assert (bool(line.fault), line.items) == (True, ())

@@ -6,13 +6,17 @@ from dataclasses import dataclass
 
 from porism.statement import Fact, Point
 
+MAX_LINES = 200
+MAX_LINE_LENGTH = 1000  # characters; of a construction that is tried, too
+
 
 @dataclass(frozen=True, slots=True)
 class Reason:
     text: str  # as the student wrote it
     theorems: frozenset[str] = frozenset()  # every entry of the theorem table that the words may mean
     # `theorem` if it names those; or `given`, `construction`, `earlier` (shown above), `arithmetic` (substitution,
-    # algebra, a common side), `definition`, `side-side-angle`; or `other`, for words that are not understood.
+    # algebra, a common side), `angle-arithmetic` (complements and supplements), `definition`, `feature` (a part of the
+    # figure, such as a midpoint), `picture` (how it looks), `side-side-angle`; or `other`, if it is not understood.
     kind: str = "other"
 
 
@@ -38,6 +42,7 @@ class Supposed:
     """Opens a case, or a proof by contradiction."""
 
     fact: Fact
+    is_general: bool = False  # said to be without loss of generality
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from porism.statement import Fact, Find, Point, Statement, is_measurable, points
 from porism.theorems import Use
 from porism.tutor.grading.lines import Claim, Drawn, Supposed, WrittenLine
 from porism.tutor.grading.reading.layout import plain
-from porism.tutor.grading.reading.printed import POINT
+from porism.tutor.grading.reading.patterns import POINT
 from porism.tutor.hints.matching import Matched, with_points
 from porism.tutor.hints.outline import cited, length_of, says, segments_used
 

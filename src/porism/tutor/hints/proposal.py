@@ -20,6 +20,7 @@ from porism.theorems import constructions, theorems
 from porism.tutor.hints.matching import with_points
 from porism.tutor.hints.outline import segments_used
 
+MOST_RETRIES = 5  # each without the main theorem of the last proof that passed the line by
 DETOUR = 6  # lines by which a proof with the student's line may be longer than one without
 _WORDS = {"en": "your own auxiliary line", "zh": "你作的辅助线"}
 _OWN = Template("student", (), (), (), _WORDS, (), (), (), builds=(), joins=(), theorems=(), rank=0)

@@ -17,6 +17,9 @@ INCENTRE = "In triangle ABC, BI bisects ∠ABC and CI bisects ∠ACB, and ∠BAC
 LADDER = "In triangle ABC, ∠ACB = 90°, AC = 6 and BC = 8. M is the midpoint of AB. Find CM."
 MEDIAN = "In triangle ABC, M is the midpoint of BC. Prove that AB + AC > 2AM."
 HEIGHTS = "In triangle ABC, BD ⊥ AC at D and CE ⊥ AB at E. M is the midpoint of BC. Prove that MD = ME."
+OUTER = "In triangle ABC, AB = AC. E is on the extension of BA beyond A, and AD bisects ∠EAC. Prove that AD ∥ BC."
+HALVED = ["∠ABC = ∠ACB (base angles)", "∠EAC = ∠ABC + ∠ACB (exterior angle)"]
+DOUBLED = ["Extend AM to N so that MN = AM.", "△AMC ≅ △NMB (SAS)", "AB + BN > AN", "Hence AB + AC > 2AM."]
 CROSSED = ["OA = OC, OB = OD (given)", "∠AOB = ∠COD (vertical angles)", "△AOB ≅ △COD (SAS)", "∠OAB = ∠OCD (CPCTC)"]
 
 CORRECT = {
@@ -47,6 +50,14 @@ CORRECT = {
         ],
     ),
     "similarly": (HEIGHTS, ["∠BDC = 90°, so MD = BC/2.", "Similarly ME = BC/2.", "So MD = ME."]),
+    "a criterion after a chain": (OUTER, [*HALVED, "∠EAD = ∠DAC = ∠ACB = ∠ABC", "AD ∥ BC (corresponding angles)"]),
+    "vertical angles seen in the figure": (CROSS, ["由图可知∠AOB＝∠COD．", *CROSSED[2:], "AB ∥ CD"]),
+    "no loss of generality": (MEDIAN, ["Without loss of generality, assume AB ≥ AC.", *DOUBLED]),
+    "no loss of generality, in Chinese": (MEDIAN, ["不妨设AB≤AC．", *DOUBLED]),
+    "an order of three sides": (
+        "In triangle ABC, prove that 2AB + 2BC + 2CA > AB + BC + CA.",
+        ["WLOG AB ≥ BC ≥ CA.", "AB + BC + CA > 0", "So 2AB + 2BC + 2CA > AB + BC + CA."],
+    ),
     "a contradiction": (
         "In triangle ABC, ∠ABC > ∠ACB. D is the midpoint of BC. Prove that AB ≠ AC.",
         ["Suppose AB = AC.", "Then ∠ABC = ∠ACB (base angles).", "This is a contradiction.", "So AB ≠ AC."],
@@ -79,6 +90,19 @@ WRONG = {
     "another test": (KITE, ["Join PR.", "PQ = PS, RQ = RS, PR = PR", "△PQR ≅ △PSR (SAS)"], 3, "wrong-reason"),
     "another pair of angles": (CROSS, ["∠AOB = ∠COD (alternate angles)"], 1, "wrong-reason"),
     "another criterion": (CROSS, [*CROSSED, "AB ∥ CD（同位角相等，两直线平行）"], 5, "wrong-reason"),
+    "a criterion that fits another transversal": (
+        OUTER,
+        [*HALVED, "So ∠DAC = ∠ACB", "AD ∥ BC (corresponding angles)"],
+        4,
+        "wrong-reason",
+    ),
+    "the look of the picture": (CROSS, [*CROSSED, "AB ∥ CD (because they look parallel)"], 5, "wrong-reason"),
+    "a theorem read from the picture": (APEX, ["由图可知∠ABC＝∠ACB．"], 1, "wrong-reason"),
+    "a theorem called a definition": (APEX, ["∠ABC = ∠ACB (by definition)"], 1, "wrong-reason"),
+    "a theorem called a linear pair": (APEX, ["∠ABC = ∠ACB (linear pair)"], 1, "wrong-reason"),
+    "lengths by a straight angle": (APEX, ["BD = CE (angles on a straight line)"], 1, "wrong-reason"),
+    "lengths by supplements": (APEX, ["BD＝CE（等角的补角相等）"], 1, "wrong-reason"),
+    "similarly, for another reason": (CROSS, [*CROSSED[:3], "Similarly AD = BC (Pythagoras)"], 4, "wrong-reason"),
     "a theorem called a given": (APEX, ["∠ABC = ∠ACB (given)"], 1, "wrong-reason"),
     "a lemma called a given": (CROSS, ["∠AOB = ∠COD (given)"], 1, "wrong-reason"),
     "vertices out of order": (APEX, ["△ABE ≅ △ADC (SAS)"], 1, "wrong-correspondence"),
@@ -103,6 +127,12 @@ INCOMPLETE = {
     "the triangles but not their sides": (APEX, ["△ABE ≅ △ACD (SAS)"]),
     "the angles but not the parallels": (CROSS, CROSSED),
     "a length on the way": (LADDER, ["AB = 10 (Pythagoras)"]),
+    "a loss of generality": (APEX, ["WLOG AB ≥ BC.", "△ABE ≅ △ACD (SAS)", "So BE = CD."]),
+    "a symmetry that leaves out equality": (MEDIAN, ["WLOG AB > AC.", *DOUBLED]),
+    "a symmetry of the givens but not of the goal": (
+        "In triangle ABC, prove that AB + BC > AC.",
+        ["We may assume that AB ≥ AC.", "BC > 0", "So AB + BC > AC."],
+    ),
     "one case": (APEX, ["Suppose AB = BC.", "△ABE ≅ △ACD (SAS)", "So BE = CD."]),
 }
 

@@ -10,7 +10,7 @@ from porism.figure import Figure
 from porism.show.words import say
 from porism.statement import Fact, points_of
 from porism.tutor.grading.judging import cases
-from porism.tutor.grading.judging.findings import Finding, Status, falsehood, words
+from porism.tutor.grading.judging.findings import Finding, Status, falsehood, finding, words
 from porism.tutor.grading.judging.placing import conditions, placements, surplus
 from porism.tutor.grading.judging.world import World
 from porism.tutor.grading.lines import Drawn
@@ -38,7 +38,7 @@ class Auxiliaries:
         self.owing: list[_Owing] = []
 
     def _finding(self, status: Status, name: str, *values: object) -> Finding:
-        return Finding(status, words(name, self.lang, *values))
+        return finding(status, name, self.lang, *values)
 
     def unmet(self) -> dict[int, Finding]:
         """By the position of their lines, the constructions that are still waiting."""

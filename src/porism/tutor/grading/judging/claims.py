@@ -7,14 +7,22 @@ from dataclasses import dataclass, field
 
 from porism.reason.closure import Closure, Instance
 from porism.show.words import say
-from porism.statement import Fact, Point, Predicate, Relation
+from porism.statement import Comparison, Fact, Point, Predicate, Relation
 from porism.theorems import theorems
 from porism.tutor.grading.judging.angles import Chaser, is_angle_equation
-from porism.tutor.grading.judging.findings import Finding, Status, joined, words
+from porism.tutor.grading.judging.findings import Finding, Status, finding, joined, words
 from porism.tutor.grading.judging.gaps import Bridge, Gap, compares_triangles
 from porism.tutor.grading.judging.goals import says
 from porism.tutor.grading.judging.knowledge import is_relation
-from porism.tutor.grading.judging.reasons import as_angle, cited_by, criteria_for, fits, lemmas_in
+from porism.tutor.grading.judging.reasons import (
+    as_angle,
+    cited_by,
+    criteria_for,
+    fits,
+    is_of_segments,
+    lemmas_in,
+    rival_test,
+)
 from porism.tutor.grading.judging.triangles import is_side_side_angle, tests_met
 from porism.tutor.grading.lines import Claim
 
@@ -23,7 +31,8 @@ P = Predicate
 GAP, GAP_TO_GOAL, GAP_TO_PREMISE = 2.0, 1.5, 1.5
 _MOST_CITED, _MOST_REPEATED = 4, 8  # uses of the theorems cited; and of earlier ones, after "similarly"
 _AS_GIVEN = {"given", "construction"}
-_NO_THEOREM = {"arithmetic", "earlier"}
+_NO_THEOREM = {"arithmetic", "angle-arithmetic", "earlier"}
+_SEEN_IN_A_PICTURE = {"linear-pair", "straight-angle", "vertical-angles", "angles-at-a-point"}
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ class ClaimJudge:
         self.is_offered = not self.cited and (claim.is_premise or bool(self.kinds & (_AS_GIVEN | {"earlier"})))
 
     def _finding(self, status: Status, name: str, *values: object) -> Finding:
-        return Finding(status, words(name, self.lang, say(self.fact, self.lang), *values))
+        return finding(status, name, self.lang, say(self.fact, self.lang), *values)
 
     @property
     def _reason(self) -> str:
@@ -137,10 +146,20 @@ class ClaimJudge:
         return None
 
     def _misfit(self, gap: Gap, lemmas: Gap) -> Finding | None:
-        if self.setting.repeatable or "other" in self.kinds:
+        if "other" in self.kinds:
             return None
+        if self.setting.repeatable:
+            return None if self._fits_a_repetition(gap, lemmas) else self._wrong_reason(lemmas + gap)
         if self.cited:
+            if rival := rival_test(self.fact, self.cited, self.chaser):
+                return self._wrong_reason([rival])
             return None if fits(self.fact, self.cited, gap, self.chaser) else self._wrong_reason(lemmas + gap)
+        if self.kinds == {"picture"} and (gap or any(each.theorem.name not in _SEEN_IN_A_PICTURE for each in lemmas)):
+            return self._finding(Status.WRONG_REASON, "picture")
+        if self.kinds == {"angle-arithmetic"} and is_of_segments(self.fact):
+            return self._wrong_reason(gap)
+        if self.kinds == {"definition"} and gap and isinstance(self.fact, Comparison):
+            return self._wrong_reason(gap)
         if self.kinds and self.kinds <= _AS_GIVEN:
             is_given = Bridge(self.knowledge, self.knowledge.given, rounds=0).gap(self.fact) == []
             if (gap and not is_given) or any(each.theorem.name != "linear-pair" for each in lemmas):
@@ -148,6 +167,13 @@ class ClaimJudge:
         if self.kinds and self.kinds <= _NO_THEOREM and gap:
             return self._wrong_reason(gap)
         return None
+
+    def _fits_a_repetition(self, gap: Gap, lemmas: Gap) -> bool:
+        """After "similarly", a theorem that is cited must be one of those used above, or else give the claim."""
+        if not self.cited or not self.cited.isdisjoint([*self.setting.repeatable, *(e.theorem.name for e in lemmas)]):
+            return True
+        direct = Bridge(self.knowledge, self.knowledge.known, self.cited, 3).gap(self.fact)
+        return any(fits(self.fact, self.cited, each, self.chaser) for each in (gap, direct) if each is not None)
 
     def _begs_the_question(self, gap: Gap, lemmas: Gap) -> Finding | None:
         """The goal may not simply be announced, nor rest on the theorem that it is."""

@@ -98,6 +98,14 @@ _WORDS = {
         "“{}” is shown only in the cases that you treat. Show that no other case can occur.",
         "“{}”只在所讨论的情形下成立．还需说明没有别的情形．",
     ),
+    "no-symmetry": (
+        "I found no exchange of letters that turns the other cases into this one, so it counts as one case.",
+        "未找到能把其他情形化为这一情形的字母互换，因此只算作一种情形．",
+    ),
+    "picture": (
+        "“{}” is true, but how the picture looks is no reason. Say why it holds.",
+        "“{}”成立，但不能以看图为理由．请说明理由．",
+    ),
     "no-contradiction": ("No contradiction follows yet.", "到这里还推不出矛盾．"),
     "no-point": ("Not checked: point {} has not been drawn.", "未检查：点{}还没有作出．"),
     "after-unread": (
@@ -140,6 +148,10 @@ _WORDS = {
 
 def words(name: str, lang: str, *values: object) -> str:
     return _WORDS[name][lang == "zh"].format(*values)
+
+
+def finding(status: Status, name: str, lang: str, *values: object) -> Finding:
+    return Finding(status, words(name, lang, *values))
 
 
 def joined(lang: str, *sentences: str) -> str:

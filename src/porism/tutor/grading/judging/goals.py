@@ -27,6 +27,7 @@ from porism.statement import (
     Relation,
     Term,
     equal,
+    is_measurable,
     meaning,
     quantities,
     rename,
@@ -34,6 +35,7 @@ from porism.statement import (
 from porism.tutor.grading.judging.angles import Chaser, is_angle_equation
 from porism.tutor.grading.judging.gaps import is_order
 from porism.tutor.grading.judging.knowledge import is_relation
+from porism.tutor.grading.judging.world import World
 
 P = Predicate
 
@@ -53,6 +55,21 @@ def answers(goal: Goal, written: Sequence[Fact], figures: Sequence[Figure]) -> l
         values: list[Fact] = [equal(goal.term, side) for side in sides if _is_number(side)]
         found += [AnyOf(tuple(values))] if isinstance(fact, AnyOf) else values
     return [answer for answer in dict.fromkeys(found) if all(figure.holds(answer) for figure in figures)]
+
+
+def targets(goals: Sequence[Goal], world: World) -> list[Fact]:
+    """The facts, any of which would meet one of the goals."""
+    return [each for goal in goals for each in answers(goal, world.written, world.figures) if is_measurable(each)]
+
+
+def is_said(goal: Goal, world: World) -> bool:
+    """Whether some line so far, or some one claim, says the goal."""
+    groups = [*world.lines, *([claim] for claim in world.claims)][::-1]
+    return any(
+        says(group, answer, world.chaser, with_givens=isinstance(goal, Find))
+        for answer in answers(goal, world.claims, world.figures)
+        for group in groups
+    )
 
 
 def _told(facts: Sequence[Fact], chaser: Chaser, start: Closure) -> Closure:

@@ -45,6 +45,7 @@ class Knowledge:
     ) -> None:
         """The statement's givens take in the constructions. `written` are all the proof's claims, right or not."""
         self.effort, self.facts = effort, list(statement.givens)
+        self.claims: list[Fact] = []  # those of the facts that the student has shown, in order
         present = figures[0].points.keys()
         spoken = [fact for fact in (*statement.goals, *written) if present >= set(points_of(fact))]
         drawn = [*statement.drawn, *(s for fact in (*self.facts, *written) for a in atoms(fact) for s in segments(a))]
@@ -103,6 +104,7 @@ class Knowledge:
 
     def add(self, fact: Fact) -> None:
         self.facts.append(fact)
+        self.claims.append(fact)
         self.learn(self.known, [fact])
         self.learn(self.said, [fact])
 

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from math import inf
 
 from porism.reason.closure import Closure, Instance
+from porism.reason.programs import Column, cheapest
 from porism.reason.rows import parts
 from porism.statement import Comparison, Fact, Measure, Predicate, Relation, angle, equal, number, quantities
 from porism.theorems import Use, theorems
@@ -36,8 +37,18 @@ def cited_by(reasons: Sequence[Reason]) -> frozenset[str]:
     return frozenset(names.union(*(family for family in _FAMILIES if family & names)))
 
 
-def is_arithmetic(cited: Collection[str]) -> bool:
-    return any(name in _ARITHMETIC or theorems()[name].quiet for name in cited)
+def is_of_segments(fact: Fact) -> bool:
+    """Whether it compares lengths or areas, which no sum of angles does."""
+    return isinstance(fact, Comparison) and bool(_measures([fact]))
+
+
+def _is_arithmetic(fact: Fact, cited: Collection[str], gap: Gap) -> bool:
+    """A name such as "linear pair" may stand for plain arithmetic, but then it does not cover a theorem left unsaid."""
+    named = [theorems()[name] for name in cited]
+    plain = [theorem for theorem in named if theorem.quiet or theorem.name in _ARITHMETIC]
+    if is_of_segments(fact):
+        plain = [theorem for theorem in plain if not all(map(is_angle_equation, theorem.gives))]
+    return bool(plain) and (not gap or all(theorem.quiet for theorem in named))
 
 
 def lemmas_in(route: Iterable[Instance] | None, cited: Collection[str] = ()) -> Gap:
@@ -77,6 +88,42 @@ def criteria_for(fact: Fact, chaser: Chaser, closure: Closure) -> dict[Instance,
             routes = [chaser.route(premise, closure) for premise in angles]
             found[each] = inf if None in routes else len(wanted - said) + sum(len(lemmas_in(r)) for r in routes)
     return found
+
+
+def _latest_chain(claims: Sequence[Fact]) -> list[Comparison]:
+    """The last equation of angles, with the links before it if it ends a chain such as ∠1 = ∠2 = ∠3."""
+    chain: list[Comparison] = []
+    for claim in reversed(claims):
+        if isinstance(claim, Comparison) and is_angle_equation(claim):
+            if chain and claim.right != chain[-1].left:
+                break
+            chain.append(claim)
+    return chain
+
+
+def _amount_to(facts: Sequence[Fact], test: Instance, chaser: Chaser) -> bool:
+    """Whether the facts alone give the angles that the test asks for."""
+    columns = [Column(form, 1.0) for fact in facts for form in chaser.forms(fact)]
+    asked = [form for premise in test.facts(test.theorem.given) for form in chaser.forms(premise)]
+    return bool(columns and asked) and all(cheapest(columns, form) is not None for form in asked)
+
+
+def rival_test(fact: Fact, cited: Collection[str], chaser: Chaser) -> Instance | None:
+    """The test for parallels whose angles the student has just shown, if they cite one whose angles nobody wrote.
+
+    The cited test may well hold too, on another transversal.
+    """
+    knowledge = chaser.knowledge
+    if not is_relation(fact, P.PARALLEL):
+        return None
+    tests, chain = criteria_for(fact, chaser, knowledge.known), _latest_chain(knowledge.claims)
+    written: list[Sequence[Fact]] = [chain, *([each] for each in knowledge.facts if is_angle_equation(each))]
+    named = [test for test in tests if test.theorem.name in cited]
+    if not named or not all(any(map(is_angle_equation, test.theorem.given)) for test in named):
+        return None
+    if any(_amount_to(facts, test, chaser) for test in named for facts in written):
+        return None
+    return next((test for test in tests if _amount_to(chain, test, chaser)), None)
 
 
 def _bears_on(step: Instance, fact: Fact, chaser: Chaser) -> bool:
@@ -121,7 +168,7 @@ def _is_read_into_givens(fact: Fact, cited: Collection[str], chaser: Chaser) -> 
 def fits(fact: Fact, cited: Collection[str], gap: Gap, chaser: Chaser) -> bool:
     """Whether one of the cited theorems does some of the work, for a claim that follows by the gap."""
     knowledge = chaser.knowledge
-    if is_arithmetic(cited) or any(step.theorem.name in cited for step in gap):
+    if _is_arithmetic(fact, cited, gap) or any(step.theorem.name in cited for step in gap):
         return True
     if is_relation(fact, P.TOUCHES) and _is_about_tangents(cited):
         return True  # the table has no entry for it, as it is the definition

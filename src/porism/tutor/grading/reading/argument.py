@@ -8,32 +8,35 @@ from contextlib import suppress
 
 from porism.read.meaning.things import Polygon
 from porism.read.record import Reading
+from porism.reason.effort import Effort
 from porism.statement import AllOf, Fact, Find, Not
-from porism.tutor.grading.lines import Claim, Drawn, Reason, Supposed, WrittenLine
+from porism.tutor.grading.lines import MAX_LINE_LENGTH, Claim, Drawn, Reason, Supposed, WrittenLine
 from porism.tutor.grading.reading.board import Board
-from porism.tutor.grading.reading.connectives import ASIDE, Role, Stretch, sentences, stretches, without_asides
+from porism.tutor.grading.reading.connectives import Role, Stretch, sentences, stretches, without_asides
 from porism.tutor.grading.reading.layout import Row, plain, rows_of
+from porism.tutor.grading.reading.patterns import ASIDE, HAN, POINT
 from porism.tutor.grading.reading.pieces import Cutter, Piece, Unread
-from porism.tutor.grading.reading.printed import POINT
 from porism.tutor.grading.reading.reasons import is_reason, reasons_in
 
-MAX_LINE = 1000  # characters
 _SUPPOSING = r"(?i:suppose(?: so)?|case [\d.]+|assumption for contradiction|assume\w*)|假设|情形[\d.]+"
 _THE_OPPOSITE = r"(?i:not|otherwise|the (?:contrary|opposite))|不然|(?:结论|原?命题)不成立"
 _REFUTED = r"(?i:(?:the|our|this) (?:assumption|supposition) (?:is|was|must be) (?:false|wrong))|假设(?:不成立|错误)"
 
 
-def read_lines(problem: Reading, text: str, lines: Sequence[str]) -> list[WrittenLine]:
-    """One for each line. `text` is the problem as it was typed. What runs on over lines is all given to the first."""
+def read_lines(problem: Reading, text: str, lines: Sequence[str], effort: Effort | None = None) -> list[WrittenLine]:
+    """One for each line. What runs on over lines is all given to the first. Raises `Exhausted` past the deadline.
+
+    `text` is the problem as it was typed.
+    """
     written = [WrittenLine(line) for line in lines]
-    fitting = [line if len(line) <= MAX_LINE else "" for line in lines]
-    reader = _Reader(Board(problem, "\n".join((text, *fitting))), fitting)
+    fitting = [line if len(line) <= MAX_LINE_LENGTH else "" for line in lines]
+    reader = _Reader(Board(problem, "\n".join((text, *fitting)), effort or Effort()), fitting)
     for row in rows_of(fitting):
         written[row.index] = reader.line(row, lines[row.index])
     for index, line in enumerate(lines):
-        if len(line) > MAX_LINE:
-            en, zh = f"The line is too long: the limit is {MAX_LINE} characters.", f"这一行太长：最多{MAX_LINE}个字符．"
-            written[index] = WrittenLine(line, fault=zh if reader.is_chinese(line) else en)
+        if len(line) > MAX_LINE_LENGTH:
+            en, zh = "The line is too long: the limit is {} characters.", "这一行太长：最多{}个字符．"
+            written[index] = WrittenLine(line, fault=(zh if reader.is_chinese(line) else en).format(MAX_LINE_LENGTH))
     return written
 
 
@@ -49,7 +52,7 @@ class _Reader:
         self.similarly = self.in_premises = False
 
     def is_chinese(self, line: str) -> bool:
-        return bool(re.search("[\u4e00-\u9fff]", line)) or (self.board.lang == "zh" and not re.search("[a-z]{3}", line))
+        return bool(re.search(HAN, line)) or (self.board.lang == "zh" and not re.search("[a-z]{3}", line))
 
     def line(self, row: Row, typed: str) -> WrittenLine:
         statement = plain(row.statement)
@@ -89,7 +92,7 @@ class _Reader:
                 yield piece.drawn
             if piece.is_supposed and piece.facts:
                 self.supposed.append(piece.facts[0] if len(piece.facts) == 1 else AllOf(piece.facts))
-                yield Supposed(self.supposed[-1])
+                yield Supposed(self.supposed[-1], piece.is_general)
             else:
                 yield from (Claim(fact, tuple(dict.fromkeys(piece.reasons)), piece.is_premise) for fact in piece.facts)
 
@@ -134,7 +137,8 @@ class _Reader:
                 if piece.after_comma and piece is not clauses[0] and stretch.word.isascii() and stretch.word:
                     self.in_premises, is_cited = self.in_premises and looks_back, False  # "Since X, Y" concludes Y
                     role = Role.PLAIN if role is Role.GIVEN and is_last and ":" not in stretch.word else role
-                piece.is_premise, piece.is_supposed = self.in_premises or is_cited, role is Role.SUPPOSE
+                piece.is_premise, piece.is_general = self.in_premises or is_cited, role is Role.GENERAL
+                piece.is_supposed = role in (Role.SUPPOSE, Role.GENERAL)
                 piece.reasons += [Reason(stretch.word.strip(" :"), kind="given")] * (role is Role.GIVEN)
                 if not piece.is_premise and not (looks_back and stretch.is_trailing):
                     piece.reasons, self.pending = [*piece.reasons, *self.pending], []

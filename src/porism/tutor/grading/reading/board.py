@@ -21,6 +21,7 @@ from porism.read.parsing.tokens import tokenise
 from porism.read.prose.refusals import Source
 from porism.read.prose.search import TIE, Search, Stuck
 from porism.read.record import Reading
+from porism.reason.effort import Effort
 from porism.statement import (
     Comparator,
     Comparison,
@@ -36,8 +37,9 @@ from porism.statement import (
     write,
 )
 from porism.tutor.grading.lines import Drawn
-from porism.tutor.grading.reading.printed import POINT
+from porism.tutor.grading.reading.patterns import HAN, POINT
 
+MAX_LETTERS = 40  # such as x or π, in one clause; the ways of reading a row of them as a product grow fast
 _NUMBERED = r"(?:∠|\b[Aa]ngle) ?(\d{1,2})(?![\d°A-Za-z]|\.\d)"
 
 
@@ -70,7 +72,8 @@ def _is_only_a_mention(fact: Fact) -> bool:
 
 
 class Board:
-    def __init__(self, problem: Reading, text: str) -> None:
+    def __init__(self, problem: Reading, text: str, effort: Effort) -> None:
+        self.effort = effort
         self.lang: Language = problem.lang
         self.problem = problem.statement
         self.scene = _scene_of(problem.statement)
@@ -127,15 +130,16 @@ class Board:
             yield self.focus
 
     def _read(self, text: str, mode: str, polygons: Sequence[Polygon]) -> Said | None:
+        self.effort.spend(0)
         text = self.lettered(text)
-        lang: Language = (
-            "zh" if re.search("[\u4e00-\u9fff]", text) else "en" if re.search("[a-z]{2}", text) else self.lang
-        )
+        lang: Language = "zh" if re.search(HAN, text) else "en" if re.search("[a-z]{2}", text) else self.lang
         start = self.scene.copy()
         start.mode, start.polygons = mode, list(polygons)
         start.foreseen = tuple(g for g in self.triangles if set(g.points) <= set(start.named))
         try:
             tokens = tokenise(text)
+            if sum(token.kind == "label" for token in tokens) + text.count("π") > MAX_LETTERS:
+                return None
             Source(text, lang).check_tokens(tokens)
             parses = list(Search(tokens, lang).readings(start)) if tokens else []
             cheapest = min((parse.cost for parse in parses), default=0.0)

@@ -21,9 +21,9 @@ from porism.statement import (
     quantities,
 )
 from porism.tutor.grading.reading.board import Board, Said
-from porism.tutor.grading.reading.printed import DIRECTED, POINT, printed_fact
+from porism.tutor.grading.reading.patterns import POINT, SEGMENT
+from porism.tutor.grading.reading.printed import DIRECTED, printed_fact
 
-SEGMENT = rf"(?<![A-Z])(?:{POINT}){{2}}(?![A-Za-z])"
 _ANGLE = rf"(?:∠|[Aa]ngle) ?(?:{POINT}){{1,3}}"
 _PART = rf"(?:{_ANGLE}|{SEGMENT})"
 _SHARES = {"half": "1/2", "one third": "1/3", "a third": "1/3", "two thirds": "2/3", "a quarter": "1/4"}

@@ -8,21 +8,22 @@ from dataclasses import dataclass
 
 from porism.read.cleaning.normalise import spelled
 from porism.read.cleaning.slips import mended
+from porism.tutor.grading.reading.patterns import any_of
 from porism.tutor.grading.reading.printed import DIRECTED
 from porism.tutor.grading.reading.reasons import is_reason
 
-_NUMBER = (
-    r"\s*(?:(?i:step|line) ?\d+ ?[.:)]?|第[\d一二三四五六七八九十]+步[:：]?|[(（](?:\d{1,2}|[ivx]{1,4}"
-    r"|[a-h])[)）](?!\s*[-+=＋－＝])"
-    r"|\d{1,3}(?:[.．](?!\d)|[)）、:：]|(?=\s*[\t|])|\s+(?=[∵∴]))|[ivx]{1,4}[.)]\s|[①-⑳](?![-+＋－])|[-*•]\s)\s*"
+_NUMBERINGS = any_of(
+    r"(?i:step|line) ?\d+ ?[.:)]?|第[\d一二三四五六七八九十]+步[:：]?",
+    r"[(（](?:\d{1,2}|[ivx]{1,4}|[a-h])[)）](?!\s*[-+=＋－＝])",  # "(1) + (2)" adds two equations
+    r"\d{1,3}(?:[.．](?!\d)|[)）、:：]|(?=\s*[\t|])|\s+(?=[∵∴]))",
+    r"[ivx]{1,4}[.)]\s|[①-⑳](?![-+＋－])|[-*•]\s",
 )
+_NUMBER = rf"\s*{_NUMBERINGS}\s*"
 _BAR = r"(?<![|_])[|｜](?![|_])|\t|(?i:\breason ?:)|理由[:：]|依据[:：]"
 _GAP = r"(?<=[^\s=+\-−∵∴,，])(?: {2,}|\u3000+| +(?:—|--) +)(?![\s=+\-−＝∵∴∥⊥≅]|(?:so|and|hence|therefore)\b)"
 _RUNS_ON = r"交|使|垂足|或|(?:so|such) that\b|meeting\b|to meet\b|or\b"
-_TITLES = (
-    r"(?i)(?:no\.?|#|steps?)?\W*(?:statements?|claims?|结论|步骤|陈述)\W+(?:reasons?|justifications?|理由|依据)\W*"
-    r"|[-|:=_+ ]*"
-)
+_LEFT_TITLE, _RIGHT_TITLE = r"(?:statements?|claims?|结论|步骤|陈述)", r"(?:reasons?|justifications?|理由|依据)"
+_TITLES = rf"(?i)(?:no\.?|#|steps?)?\W*{_LEFT_TITLE}\W+{_RIGHT_TITLE}\W*|[-|:=_+ ]*"  # or a rule under them
 _ABBREVIATED = (
     r"(?i)\b(alt|adj|corr|corresp|vert|opp|int|ext|isos|def|thm|prop|pyth|st|str|rt|perp|quad|const|constr|eq|eqn|pt)\."
 )

@@ -12,46 +12,49 @@ from porism.read.meaning.things import Polygon
 from porism.statement import Fact
 from porism.tutor.grading.lines import Drawn, Reason
 from porism.tutor.grading.reading.board import Board, Said
-from porism.tutor.grading.reading.clauses import SEGMENT, claimed, constructed, leaves_freedom
-from porism.tutor.grading.reading.connectives import ASIDE, REFERENCE, RELATION
-from porism.tutor.grading.reading.printed import POINT
+from porism.tutor.grading.reading.clauses import claimed, constructed, leaves_freedom
+from porism.tutor.grading.reading.patterns import ASIDE, ASSERTS, POINT, REFERENCE, RELATION, SEGMENT, any_of
 from porism.tutor.grading.reading.reasons import is_reason, reasons_in
 
 _MOST_PARTS = 10  # between commas, in one clause
-_JOINT = (
-    rf"((?:[,:{ASIDE}]|\b(?:[Aa]nd|[Bb]ut|while|whereas)\b|并且|而且|且|(?<=[A-Z°\d]) ?(?=又|而)| )*(?:[,:{ASIDE}]"
-    r"|\b(?:[Aa]nd|[Bb]ut|while|whereas)\b|并且|而且|且|(?<=[A-Z°\d])(?=又|而)) *)"
+_LINK = rf"[,:{ASIDE}]|\b(?:[Aa]nd|[Bb]ut|while|whereas)\b|并且|而且|且"
+_JOINT = rf"((?:{_LINK}|(?<=[A-Z°\d]) ?(?=又|而)| )*(?:{_LINK}|(?<=[A-Z°\d])(?=又|而)) *)"
+_FILLER_WORDS = any_of(
+    r"(?i:also|now|next|again|first|second|finally|moreover|further(?:more)?|clearly|obviously|evidently|here)\b",
+    r"(?i:in the figure$|(?:note|notice|observe|recall) that|in particular|in addition|of course|with)\b",
+    r"(?i:that(?= [A-Z∠△]))\b",
+    r"又|而|但是?|再|首先|其次|最后|另外|此外|显然|此时|这时|这样|如图(?:所示)?\d?|现在|可以?$",
 )
-_FILLER = (
-    r"(?:(?i:also|now|next|again|first|second|finally|moreover|further(?:more)?|clearly|obviously|evidently|here|"
-    r"in the figure(?=$)|note that|notice that|observe that|recall that|"
-    r"in particular|in addition|of course|with|that(?= [A-Z∠△]))\b|"
-    r"又|而|但是?|再|首先|其次|最后|另外|此外|显然|此时|这时|这样|如图(?:所示)?\d?|现在|可以?(?=$)) *"
+_FILLER = rf"{_FILLER_WORDS} *"
+_HEADING = any_of(
+    r"(?i:proof|solution|answer|ans|construction|statements?|reasons?)",
+    r"(?i:(?:there are|consider) (?:two|three) cases|by contradiction)",
+    r"证明?|解|答|分[两三]种情况.*|反证法|证明如下|理由如下",
 )
-_NOTHING = (
-    r"(?i:proof|solution|answer|ans|construction|statements?|reasons?|q ?e ?d|done|proved|as (?:required"
-    r"|desired|claimed)"
-    r"|(?:which|this|that) (?:is what|was|completes).*|the (?:result|claim|conclusion|proof"
-    r"|statement)(?: follows| is \w+)?"
-    r"|(?:we are|and we are) done|it|(?:there are|consider) (?:two|three) cases|by contradiction)"
-    r"|证明?|解|答|证毕|(?:原?命题|结论|问题)?(?:得证|成立)|分[两三]种情况.*|反证法|证明如下|理由如下|#"
+_ENDING = any_of(
+    r"(?i:q ?e ?d|done|proved|as (?:required|desired|claimed)|(?:we are|and we are) done|it)",
+    r"(?i:(?:which|this|that) (?:is what|was|completes).*)",
+    r"(?i:the (?:result|claim|conclusion|proof|statement)(?: follows| is \w+)?)",
+    r"证毕|(?:原?命题|结论|问题)?(?:得证|成立)|#",
 )
-_PICTURE = r"(?i:(?:the )?(?:diagram|figure|picture|drawing|inspection|measur\w+))|图[形中]?|观察.*|测量"
+_NOTHING = any_of(_HEADING, _ENDING)
 _KIND = r"(?:(?:the|right|right-angled|angled|isosceles|equilateral|two|Rt|RT|直角|等腰|等边) ?)*"
-_SHAPE = (
-    rf"{_KIND}(?:△s?|triangles?|三角形|▱|(?:平行)?四边形|矩形|菱形|正方形|梯形|"
-    r"quadrilateral|parallelogram|rectangle|rhombus|square|trapez\w+) ?"
+_POLYGON = any_of(
+    r"△s?|triangles?|三角形|▱|(?:平行)?四边形|矩形|菱形|正方形|梯形",
+    r"quadrilateral|parallelogram|rectangle|rhombus|square|trapez\w+",
 )
+_SHAPE = rf"{_KIND}{_POLYGON} ?"
 _NAME = rf"(?:{POINT}){{3,4}}"
-_SETTING = (
-    rf"(?:(?i:in|consider|for|compare|comparing|look at) |在){_SHAPE}{_NAME}"
-    rf"(?: ?(?:and|[和与、,]) ?(?:{_SHAPE})?{_NAME}(?![A-Z]| ?[≅∼]| is| are))?(?:中|(?=[ ,:{ASIDE}]|$)(?! ?[≅∼=]))"
-    r"|在⊙[A-Z]中|(?i:in (?:the )?circle)(?: [A-Z]\b)?(?=,)"
+_IN = r"(?:(?i:in|consider|for|compare|comparing|look at) |在)"
+_AND_ANOTHER = rf" ?(?:and|[和与、,]) ?(?:{_SHAPE})?{_NAME}(?![A-Z]| ?[≅∼]| is| are)"
+_SETTING = any_of(
+    rf"{_IN}{_SHAPE}{_NAME}(?:{_AND_ANOTHER})?(?:中|(?=[ ,:{ASIDE}]|$)(?! ?[≅∼=]))",
+    r"在⊙[A-Z]中|(?i:in (?:the )?circle)(?: [A-Z]\b)?(?=,)",
 )
-_DRAWS = (
-    r"(?i:\b(?:let|join|connect|draw|extend|produce|take|construct|drop|mark|choose|pick|reflect|rotate|complete|"
-    r"denote|call|cut off|lay off|put|set|define|is (?:produced|extended|drawn))\b)|连[接结]?|联结|作"
-    r"|延长(?!线)|倍长|取|设|记|令|旋转|翻折"
+_DRAWS = any_of(
+    r"(?i:\b(?:join|connect|draw|extend|produce|construct|drop|reflect|rotate|complete|cut off|lay off)\b)",
+    r"(?i:\b(?:let|take|mark|choose|pick|denote|call|put|set|define|is (?:produced|extended|drawn))\b)",
+    r"连[接结]?|联结|作|延长(?!线)|倍长|取|设|记|令|旋转|翻折",
 )
 _DEMANDS = r"使|交|垂足|(?:so|such) that\b|with\b|where\b|meeting\b"
 # These say how parts of the figure stand, which the figure shows: they are reasons for the next claim.
@@ -80,6 +83,7 @@ class Piece:
     after_comma: bool = False
     is_premise: bool = False
     is_supposed: bool = False
+    is_general: bool = False  # supposed without loss of generality
 
     @property
     def is_clause(self) -> bool:
@@ -208,7 +212,7 @@ class Cutter:
         return found
 
     def _belongs(self, said: Said, part: str, joint: str) -> bool:
-        if re.match(_DEMANDS, part) or not re.search(rf"{RELATION}|\b(?:is|are|bisects)\b|[是为]|平分", part):
+        if re.match(_DEMANDS, part) or not re.search(rf"{ASSERTS}|[是为]|平分", part):
             return not (is_reason(part) and not _names_points(part))
         if re.search(_DRAWS, part):
             return leaves_freedom(said)
@@ -250,4 +254,4 @@ class Cutter:
 def _reasons(text: str) -> list[Reason]:
     if re.fullmatch(REFERENCE, text):
         return [Reason(text, kind="earlier")]
-    return [Reason(text)] if re.fullmatch(_PICTURE, text) else list(reasons_in(text))
+    return list(reasons_in(text))

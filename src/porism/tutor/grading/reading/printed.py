@@ -10,8 +10,8 @@ from string import ascii_uppercase
 from porism.read.cleaning.normalise import spelled
 from porism.show.words import say
 from porism.statement import Fact, Not, Predicate, Relation, points_of, rename, well_formed
+from porism.tutor.grading.reading.patterns import POINT
 
-POINT = r"[A-Z]\d{0,2}'{0,3}"
 DIRECTED = "⦨"  # stands in for ∡, which the normaliser would take for an ordinary angle
 _MOST_POINTS = 8
 

@@ -1,5 +1,6 @@
 // Putting each piece of text where it is clear of the ink and of the others. A caption has a `text`, a `kind`,
 // and the `spots` where its centre could go, the best first.
+// show/labels.py does this for a still picture; here it must run on every frame of a drag.
 
 import { along, apart, bearingOf, cheapest, minus, plus, polar, towards, across } from "./plane.js";
 

@@ -1,5 +1,6 @@
 // The marks by which a picture states its givens: ticks, arcs, right-angle squares and measurements.
-// They follow the same rules as the still picture's, in show/marks.py.
+// They follow the same rules as the still picture's, in show/marks.py. Both copies are needed: the marks move on
+// every frame of a drag, too often to ask the server, and an exported figure is drawn with no browser.
 
 import { across, along, apart, arc, cheapest, corner, dot, meeting, minus, plus, polar, scaled, seenAlong, towards, wrapped } from "./plane.js";
 import { dotted } from "./labels.js";
