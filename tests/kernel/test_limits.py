@@ -86,3 +86,9 @@ def test_taking_square_roots_and_unfolding_premises_count_towards_the_limit(monk
     sound = proof(["convex(A,B,C,D,E,F)"], "1 > 0", step("definition", "1 > 0", 0))
     assert porism.verify(sound).valid
     assert "too long in all" in refusal(changed(sound, 1, uses=[0] * 1000))
+
+
+def test_a_long_chain_of_suppositions_is_refused_before_it_fills_the_memory(monkeypatch):
+    monkeypatch.setattr(cost, "MAX_COST", 200_000)
+    chain = [step("suppose", "1 > 0", position) for position in range(300)]
+    assert "too long in all" in refusal(proof(["1 > 0"], "1 > 0", *chain))

@@ -175,3 +175,16 @@ def test_every_relation_in_the_manual_is_read():
     facts = [fact for row in rows if row.startswith("| `") for fact in re.findall("`(.*?)`", row.split("|")[1])]
     assert len(givens(".\n".join(facts))) == len(facts) > 30
     assert read_facts(manual.partition("```prolog")[2].partition("```")[0]).goals
+
+
+@pytest.mark.parametrize(
+    ("goal", "limit"),
+    [
+        ("find(" + "sumOf(" * 30 + "1" + (",1" * 39 + ")") * 30 + ")", "at most 200 numbers"),
+        (f"convex(polygon({','.join(f'p{i}' for i in range(25))}))", "at most 24 points"),
+    ],
+    ids=["sums", "polygon"],
+)
+def test_a_fact_that_no_certificate_has_room_for_is_refused(goal, limit):
+    with pytest.raises(Unreadable, match=limit):
+        read_facts("triangle(a,b,c).", goal=goal)

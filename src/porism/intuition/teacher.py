@@ -9,11 +9,10 @@ from typing import Any
 
 from porism.figure import confirmed, draw
 from porism.intuition.templates import Template, template_of
-from porism.proof.certificate import MAX_VERTICES
 from porism.proof.knowledge import unfold
 from porism.proof.polynomial import Inexact
 from porism.reason.matching import is_anchored
-from porism.statement import Comparison, NotationError, Relation, parse_fact, well_formed, write
+from porism.statement import MAX_VERTICES, Comparison, NotationError, Relation, parse_fact, well_formed, write
 from porism.theorems import Rule, Theorem, Use, constructions, rule_fields
 
 MAX_CHARACTERS = 200_000

@@ -8,7 +8,7 @@ from porism.kernel.coordinates import check_coordinates
 from porism.kernel.rejection import Rejected, require
 from porism.proof.assumptions import ORDERS, begs, may_assume, postulate_parts
 from porism.proof.certificate import Certificate, Kind, Step
-from porism.proof.cost import TooLong, metered
+from porism.proof.cost import TooLong, charge, metered
 from porism.proof.expansion import expand
 from porism.proof.knowledge import Knowledge, constraints
 from porism.proof.mirror import is_mirror_invariant
@@ -34,6 +34,7 @@ from porism.statement import (
 )
 from porism.theorems import Rule, constructions, theorems
 
+_CITATION_COST = 20  # of a premise, and of each supposition that it brings along
 _ARITHMETIC = {
     Kind.COMBINATION: check_combination,
     Kind.PRODUCT: check_product,
@@ -77,6 +78,7 @@ class _Replay:
     def __init__(self, certificate: Certificate) -> None:
         self.certificate = certificate
         self.statement = certificate.statement
+        self.givens, self.assumptions = set(self.statement.givens), set(certificate.assumptions)
         self.points = set(self.statement.points)  # those that exist so far
         self.steps: list[Step] = []
         self.rests_on: list[frozenset[int]] = []  # for each step, the suppositions still open
@@ -87,11 +89,12 @@ class _Replay:
         cited = [*step.uses, *(position for case in step.cases for position in case)]
         require(all(0 <= position < len(self.steps) for position in cited), "it cites a step that is not before it")
         require(len(step.coefficients) <= len(step.uses), "it has more coefficients than premises")
+        charge(_CITATION_COST * sum(1 + len(self.rests_on[position]) for position in cited))
         premises = [self.steps[position].claim for position in step.uses]
         known = Knowledge(premises)
         rests_on = frozenset[int]().union(*(self.rests_on[position] for position in step.uses))
         if step.kind is Kind.GIVEN:
-            require(step.claim in self.statement.givens, "it is not a given")
+            require(step.claim in self.givens, "it is not a given")
         elif step.kind is Kind.ASSUMPTION:
             self.check_assumption(step.claim, known)
         elif step.kind is Kind.DEFINITION:
@@ -116,7 +119,7 @@ class _Replay:
         self.rests_on.append(rests_on)
 
     def check_assumption(self, claim: Fact, known: Knowledge) -> None:
-        require(claim in self.certificate.assumptions, "it is not among the assumptions")
+        require(claim in self.assumptions, "it is not among the assumptions")
         if isinstance(claim, Relation) and claim.predicate in ORDERS:
             require(known.implies(Relation(Predicate.COLLINEAR, claim.points)), "its points are not shown collinear")
 

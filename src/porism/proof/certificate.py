@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from porism.proof.assumptions import postulate_parts
 from porism.proof.calculation import Act, Move
 from porism.statement import (
+    MAX_VERTICES,
     POINT_NAME,
     Fact,
     Find,
@@ -33,7 +34,6 @@ VERSION = 1
 MAX_STEPS = 50_000
 MAX_PREMISES = 1_000
 MAX_DISTINCT = 64  # a relation unfolds into a fact for each pair of its points
-MAX_VERTICES = 24
 
 T = TypeVar("T")
 

@@ -14,6 +14,7 @@ from porism.read.prolog_syntax import MAX_CHARACTERS, MAX_NESTING, Kind, Node, p
 from porism.statement import (
     FALSE,
     MAX_EXPONENT,
+    MAX_VERTICES,
     POINT_NAME,
     AllOf,
     AnyOf,
@@ -48,6 +49,7 @@ from porism.vocabulary import ANY_ANGLE, COMPARATORS, MEASURES, OPERATORS, RELAT
 
 MAX_POINTS = 100
 MAX_DIGITS = 30
+MAX_OPERANDS = 200  # a certificate has no room for a longer formula
 
 P = Predicate
 _Shape = TypeVar("_Shape", bound=tuple[Point, ...])
@@ -109,6 +111,11 @@ def _example(spelling: Spelling) -> str:
         return f"{shape}({names})" if shape else names
 
     return f"{spelling.name}({','.join(argument(*pair) for pair in spelling.arguments)})"
+
+
+def _operands(node: Node) -> int:
+    """The numbers and measures in a term. A perimeter has a length for each vertex."""
+    return 1 if node.functor in _MEASURES or not node.arguments else sum(map(_operands, node.arguments))
 
 
 def _is_angle(term: Term) -> bool:
@@ -179,6 +186,11 @@ class _Reader:
             raise node.refusal(f"A problem may have at most {MAX_POINTS} points.")
         return tuple(placed[position] for position in sorted(placed))
 
+    def formula(self, node: Node) -> Term:
+        if _operands(node) > MAX_OPERANDS:
+            raise node.refusal(f"A formula may have at most {MAX_OPERANDS} numbers and measures.")
+        return self.term(node)
+
     def term(self, node: Node, power: int = 1) -> Term:
         """The term; `power` is the product of the exponents that it stands under."""
         if node.kind is Kind.NUMBER:
@@ -237,11 +249,13 @@ class _Reader:
             fact = Relation(predicate, self.spelled(node, spelling))
             if not well_formed(fact):
                 raise node.refusal(f'It has too few points. Write it like "{_example(spelling)}".')
+            if len(fact.points) > MAX_VERTICES and predicate is not P.DISTINCT:
+                raise node.refusal(f"A fact about a polygon may name at most {MAX_VERTICES} points.")
             if predicate in _POLYGONS:
                 self.polygon(fact.points)
             return fact
         if node.functor in _COMPARATORS:
-            left, right = map(self.term, _arguments(node, 2))
+            left, right = map(self.formula, _arguments(node, 2))
             if _is_angle(left) or _is_angle(right):
                 left, right = _in_degrees(left), _in_degrees(right)
             return Comparison(left, _COMPARATORS[node.functor], right)
@@ -270,7 +284,7 @@ class _Reader:
             for argument in node.arguments:
                 self.goal(argument)
         elif node.functor == "find":
-            self.goals += [Find(self.term(argument)) for argument in node.arguments]
+            self.goals += [Find(self.formula(argument)) for argument in node.arguments]
         else:
             self.goals.append(self.fact(node))
 

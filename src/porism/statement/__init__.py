@@ -1,6 +1,14 @@
 """Points, lines, circles, facts and goals, as frozen values."""
 
-from porism.statement.definitions import canonical, comparisons, meaning, spellings, symmetries, well_formed
+from porism.statement.definitions import (
+    MAX_VERTICES,
+    canonical,
+    comparisons,
+    meaning,
+    spellings,
+    symmetries,
+    well_formed,
+)
 from porism.statement.facts import (
     FALSE,
     AllOf,
@@ -46,6 +54,7 @@ from porism.statement.terms import (
 __all__ = [
     "FALSE",
     "MAX_EXPONENT",
+    "MAX_VERTICES",
     "POINT_NAME",
     "AllOf",
     "AnyOf",

@@ -16,6 +16,7 @@ from porism.statement.notation import parse_fact
 from porism.statement.terms import Point, angle, length, number
 
 P = Predicate
+MAX_VERTICES = 24  # a polygon unfolds into a fact for each side and vertex
 
 # The cosine and the sine of the directed angle from line AB to line CD, and from EF to GH, each times a length.
 _COS1, _SIN1 = "(dot(B,A,D) - dot(B,A,C))", "(turn(A,B,D) - turn(A,B,C))"

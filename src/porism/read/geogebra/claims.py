@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from porism.read.geogebra import amounts, circles, lines
@@ -20,6 +21,12 @@ def every(*claims: Claim) -> Claim:
         tuple(fact for claim in claims for fact in claim.plain),
         tuple(fact for claim in claims for fact in claim.provisos),
     )
+
+
+def _compound(whole: Claim, *parts: Claim) -> Claim:
+    if (size := 1 + sum(part.size for part in parts)) > amounts.MAX_SIZE:
+        raise Unsupported(f"a formula of more than {amounts.MAX_SIZE} symbols")
+    return replace(whole, size=size)
 
 
 def _is_measure(thing: Value) -> bool:
@@ -103,11 +110,11 @@ def claim(sketch: Sketch, head: str, arguments: Sequence[Value]) -> Claim | None
         case "Prove" | "ProveDetails", Claim() as inner:
             return inner
         case "¬", Claim() as inner:
-            return Claim.that(Not(inner.exact))
+            return _compound(Claim.that(Not(inner.exact)), inner)
         case "∧", Claim() as one, Claim() as other:
-            return every(one, other)
+            return _compound(every(one, other), one, other)
         case "∨", Claim() as one, Claim() as other:
-            return Claim.that(AnyOf((one.exact, other.exact)))
+            return _compound(Claim.that(AnyOf((one.exact, other.exact))), one, other)
         case "AreCollinear", str(a), str(b), str(c):
             return Claim.that(relation(P.COLLINEAR, a, b, c))
         case "AreConcyclic", str(a), str(b), str(c), str(d):

@@ -194,7 +194,8 @@ def _polygons(sketch: Sketch, head: str, arguments: Sequence[Value], drawn: Sequ
             polygon = motions.regular_polygon(sketch, a, b, count)
             # It keeps a label for each side and vertex that it ever had, as when a slider sets their number.
             most = (len(drawn) + 1) // 2
-            return [polygon, *[*_sides(polygon), *[_gone] * most][:most], *polygon.vertices[2:]]
+            sides = _sides(polygon)[:most]
+            return [polygon, *sides, *[_gone] * (most - len(sides)), *polygon.vertices[2:]]
         case "Polygon", str(), str(), str(), *_ if vertices := _all_points(arguments):
             return [Polygon(vertices), *_sides(Polygon(vertices))]
     return []

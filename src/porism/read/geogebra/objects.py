@@ -104,6 +104,7 @@ class Claim:
     exact: Fact
     plain: tuple[Fact, ...]
     provisos: tuple[Fact, ...] = ()
+    size: int = 1  # its relations and connectives, once the truth values that it names are written out
 
     @staticmethod
     def that(fact: Fact) -> Claim:
