@@ -59,7 +59,9 @@ def _power(term: Term) -> Fraction:
     if not isinstance(term, Operation):
         return Fraction(1)
     inner, exponent = max(map(_power, term.operands)), term.operands[-1]
-    return inner * max(exponent.value, 1) if term.operator is Operator.POWER and isinstance(exponent, Number) else inner
+    if term.operator is Operator.POWER and isinstance(exponent, Number) and exponent.value:
+        return inner * exponent.value
+    return inner
 
 
 def within_limits(term: Term) -> Term:
