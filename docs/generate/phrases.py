@@ -8,7 +8,7 @@ from porism.read import read
 from porism.read.grammar.chinese import words as chinese
 from porism.read.grammar.english import words as english
 from porism.read.meaning import lexicon
-from porism.show.words import read_back
+from porism.show.readback import read_back
 
 from .markdown import sections, table
 

@@ -11,6 +11,7 @@ import sys
 import urllib.request
 from contextlib import contextmanager, suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryFile
 from unittest.mock import patch
@@ -116,10 +117,13 @@ def _script_takes(path, arguments):
 def options(script):
     """Each command parses its options, and does no work."""
     for line in lines(script):
-        program, *words = shlex.split(line, comments=True)
-        assert program in ("porism", "python"), line
-        if program == "porism":
-            declared, arguments = command(words)
-            declared.make_context(declared.name, arguments).close()
-        else:
-            _script_takes(words[0], words[1:])
+        match shlex.split(line.removesuffix("&"), comments=True):
+            case ["porism", *words]:
+                declared, arguments = command(words)
+                declared.make_context(declared.name, arguments).close()
+            case ["dask", name, *arguments]:
+                import_module(f"distributed.cli.dask_{name}").main.make_context(name, arguments).close()
+            case ["python", path, *arguments]:
+                _script_takes(path, arguments)
+            case _:
+                raise AssertionError(f"there is no way to check the options of: {line}")

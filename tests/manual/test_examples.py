@@ -13,6 +13,7 @@ import porism
 from porism.api.sources import read_problem
 from porism.intuition.teacher import read_library
 from porism.systeme.lean.running import executable
+from porism.theorems import rule_fields
 
 from . import running
 from .pages import PAGES, ROOT, Block, blocks, spans
@@ -39,10 +40,13 @@ def checked(text):
 
 
 def entries(text):
-    """A teacher's library, or entries for the package's own tables, which have the same fields."""
+    """A teacher's library, or an entry for the package's own tables, which is then tried as a teacher's would be."""
     tables = tomllib.loads(text)
     if not tables.keys() <= {"theorem", "template"}:
-        text = re.sub(r"^\[(?=[\w-]+\]$)", "[template." if "\nbuild" in text else "[theorem.", text, flags=re.MULTILINE)
+        ((name, entry),) = tables.items()
+        assert rule_fields(name, entry)["given"]
+        kind = "template" if "build" in entry else "theorem"
+        text = re.sub("\nonce = .*", "", text).replace(f"[{name}]", f"[{kind}.{name}]")
     assert any(read_library(text))
 
 
