@@ -18,6 +18,7 @@ from porism.batch.jobs import Failure, Fault, Halt, Plan
 _TICK = 0.05  # seconds between looks at a worker's clock and memory
 _LONGEST_TICK = 1.0  # after a longer gap the run was suspended, and the jobs are not charged for it
 _START_SECONDS = 120.0  # for a new process to import and prepare, which no job should pay for
+_LIFE_SECONDS = 600.0  # then a process is replaced, since Clingo never frees a symbol
 _FALSE_STARTS = 5  # in a row, after which the fault is not the jobs'
 
 
@@ -64,7 +65,12 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(far_end, plan, patience), daemon=True)
         with far_end:
             self.process.start()
-        self._plan, self.is_ready, self.megabytes = plan, False, 0.0
+        self._plan, self._born, self._megabytes, self.is_ready = plan, time.monotonic(), 0.0, False
+
+    @property
+    def is_worn(self) -> bool:
+        """Whether the next job might pay for what earlier ones left behind."""
+        return self._megabytes > self._plan.megabytes / 2 or time.monotonic() - self._born > _LIFE_SECONDS
 
     def give(self, job: object) -> None:
         self._job, self._seconds, self._seen = job, 0.0, time.monotonic()
@@ -89,8 +95,8 @@ class _Worker:
             return []
         self._seconds, self._seen = self._seconds + min(now - self._seen, _LONGEST_TICK), now
         with suppress(psutil.Error):
-            self.megabytes = psutil.Process(self.process.pid).memory_info().rss / 1e6
-        if self.megabytes > self._plan.megabytes:
+            self._megabytes = psutil.Process(self.process.pid).memory_info().rss / 1e6
+        if self._megabytes > self._plan.megabytes:
             return [self._fail(Fault.MEMORY, f"stopped for using more than {self._plan.megabytes} MB of memory")]
         if self._seconds >= (limit := self._plan.seconds if self.is_ready else _START_SECONDS):
             return [self._fail(Fault.TIME, f"stopped after {limit:g} s with no answer")]
@@ -138,7 +144,7 @@ class Pool:
             self._false_starts = 0 if worker.is_ready else self._false_starts + 1
             if self._false_starts >= _FALSE_STARTS:
                 raise Halt(f"the worker processes fail before their first job: {answer.cause}")
-            if worker.megabytes > self._plan.megabytes / 2:  # the next job must not pay for what this one left
+            if worker.is_worn:
                 worker.stop()
             if not worker.pipe.closed:
                 self._idle.append(worker)
