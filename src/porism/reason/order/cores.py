@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from time import monotonic
 from typing import NamedTuple
-
-import z3  # type: ignore[import-untyped]
 
 from porism.proof.polynomial import is_constant
 from porism.proof.signs import EACH, NEGATIVE, POSITIVE, ZERO, Signs
 from porism.reason.order.propagation import Event, Lemma, Rules, State
 from porism.reason.order.variables import Literal, forms
 from porism.reason.programs import real
+from porism.smt import TextSolver
 from porism.theorems import Theorem, Use, theorems
 
 _STEPS = 2_500_000  # Z3's own count of work for one question: about a second
@@ -46,26 +46,17 @@ def _any(*parts: str) -> str:
     return _join("or", parts, "false", "true")
 
 
-class _Solver:
+class _Solver(TextSolver):
     def __init__(self, rules: Rules, steps: int) -> None:
-        self.context, self.rules, self.steps = z3.Context(), rules, steps
-        self.run("(set-option :produce-unsat-cores true)")
-
-    def run(self, text: str) -> str:
-        return str(z3.Z3_eval_smtlib2_string(self.context.ref(), text))
+        super().__init__(cores=True)
+        self.rules, self.steps = rules, steps
 
     def core(self, names: Iterable[str]) -> set[str] | None:
         """Some of the named clauses that cannot all hold, if Z3 finds them within its limits."""
-        milliseconds = max(int(min(self.rules.effort.seconds_left(), 3600) * 1000), 1)
-        try:
-            limits = f"(set-option :rlimit {self.steps})(set-option :timeout {milliseconds})"
-            if self.run(f"{limits}(check-sat-assuming ({' '.join(names)}))").strip() != "unsat":
-                return None
-            return set(self.run("(get-unsat-core)").strip()[1:-1].split())
-        except z3.Z3Exception:  # a limit can also be reported as an error
+        deadline = monotonic() + self.rules.effort.seconds_left()
+        if self.answer(f"(check-sat-assuming ({' '.join(names)}))", self.steps, deadline) != "unsat":
             return None
-        finally:
-            self.run("(set-option :rlimit 0)(set-option :timeout 4294967295)")
+        return set(self.run("(get-unsat-core)").strip()[1:-1].split())
 
 
 class Cores:

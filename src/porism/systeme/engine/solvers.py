@@ -26,7 +26,7 @@ def _question(assuming: Sequence[str]) -> str:
 
 class _Z3:
     def __init__(self, cores: bool) -> None:
-        from porism.systeme.smt import TextSolver  # Z3 is loaded only when the diagram alone gives no answer
+        from porism.smt import TextSolver  # Z3 is loaded only when the diagram alone gives no answer
 
         self._solver = TextSolver(cores=cores)
 

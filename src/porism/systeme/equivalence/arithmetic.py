@@ -7,11 +7,11 @@ from typing import Any
 
 import z3  # type: ignore[import-untyped]
 
+from porism.smt import new_context, simple_solver
 from porism.systeme import formulas as e
 from porism.systeme.effort import Effort
 from porism.systeme.plane.incidence import Incidence
 from porism.systeme.plane.translation import positive
-from porism.systeme.smt import new_context, simple_solver
 
 _MOST_STEPS = 300_000  # of Z3's own count, so that an answer is the same on any machine
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import z3  # type: ignore[import-untyped]
 
+from porism.smt import new_context, simple_solver
 from porism.systeme import formulas as f
 from porism.systeme.effort import OutOfWork
 from porism.systeme.engine.encoding import numeral
@@ -14,7 +15,6 @@ from porism.systeme.formulas import Proposition, Term
 from porism.systeme.scripts.matching import exposed
 from porism.systeme.scripts.rewriting import negations_pushed
 from porism.systeme.scripts.session import Session
-from porism.systeme.smt import new_context, simple_solver
 
 Polynomial: TypeAlias = dict[tuple[str, ...], Fraction]  # a monomial is the sorted texts of its factors
 Constraint: TypeAlias = tuple[str, Polynomial]  # 0 = p, 0 < p or 0 ≤ p

@@ -11,6 +11,7 @@ from math import pi
 
 import z3  # type: ignore[import-untyped]
 
+from porism.smt import new_context, simple_solver
 from porism.systeme import formulas as f
 from porism.systeme.anatomy import spelling
 from porism.systeme.engine.encoding import numeral
@@ -18,7 +19,6 @@ from porism.systeme.figures import holds
 from porism.systeme.formulas import Proposition, Sort
 from porism.systeme.search.rules import Rule, Use
 from porism.systeme.search.scenes import NEAR, Scene
-from porism.systeme.smt import new_context, simple_solver
 
 _MOST_USES = 400  # of one rule
 _SOLVER_WORK = 3_000_000

@@ -55,7 +55,7 @@ class _Interrupts:
                     z3.set_param("ctrl_c", self._before)
 
 
-_interruptible = _Interrupts().left_to_python if z3.get_version() >= (4, 15) else nullcontext
+_interruptible = _Interrupts().left_to_python
 
 
 class TextSolver:

@@ -8,7 +8,7 @@ from time import monotonic
 import pytest
 import z3
 
-from porism.systeme.smt import TextSolver, new_context, simple_solver
+from porism.smt import TextSolver, new_context, simple_solver
 
 
 def pigeons(holes):
