@@ -66,6 +66,10 @@ def test_what_is_almost_a_list_of_line_numbers_is_refused_without_endless_backtr
     assert last_of(f"AB = AC ({near_miss}!)").fault
 
 
+def test_no_sign_stands_in_for_a_point():
+    assert "@" in last_of("AB ∥ @D").fault
+
+
 def test_reading_stops_when_the_time_is_up():
     with pytest.raises(Exhausted):
         read_lines(read(PROBLEM), PROBLEM, ["AB = AC"], Effort(timeout=-1))

@@ -40,17 +40,18 @@ def _phrases() -> dict[str, Fact]:
 
 
 @cache
-def _by_outline() -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
+def _by_outline() -> dict[tuple[str, ...], list[str]]:
+    """The phrases, by the words between their points."""
+    found: dict[tuple[str, ...], list[str]] = {}
     for phrase in _phrases():
-        found.setdefault(re.sub(POINT, "@", phrase), []).append(phrase)
+        found.setdefault(tuple(re.split(POINT, phrase)), []).append(phrase)
     return found
 
 
 def printed_fact(text: str) -> Fact | None:
     text = text.replace(" ", "")
     points = re.findall(POINT, text)
-    for phrase in _by_outline().get(re.sub(POINT, "@", text), ()):
+    for phrase in _by_outline().get(tuple(re.split(POINT, text)), ()):
         pairs = set(zip(re.findall(POINT, phrase), points, strict=True))
         fact, names = _phrases()[phrase], dict(pairs)
         if len(names) == len(pairs) and set(points_of(fact)) <= set(names):
