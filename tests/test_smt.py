@@ -58,7 +58,6 @@ def by_objects():
     return solver.check
 
 
-@pytest.mark.skipif(z3.get_version() < (4, 15), reason="this Z3 cannot be told to leave Ctrl-C alone")
 @pytest.mark.parametrize("prepared", [by_text, by_objects])
 def test_ctrl_c_interrupts_the_program_and_is_not_taken_for_an_answer(prepared):
     check, key = prepared(), threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])

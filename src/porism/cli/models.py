@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
-from porism.cli.options import PATH
+from porism.cli.options import PATH, stacked
 from porism.cli.streams import Refusal
 
 _CAP = click.IntRange(min=0)
-_OPTIONS = (
+_options = stacked(
     click.option("--model", metavar="NAME", help="A language model to ask. Without it, nothing is sent anywhere."),
     click.option("--base-url", metavar="URL", help="Its OpenAI-compatible server. By default, OPENAI_BASE_URL."),
     click.option("--model-timeout", type=float, metavar="SECONDS", help="Wall time for one request; 60 by default."),
@@ -23,7 +23,7 @@ _OPTIONS = (
 )
 
 
-def model_options(command: Callable[..., None]) -> Callable[..., None]:
+def model_options(command: Callable[..., None]) -> Any:
     """Adds the options, and hands the command the one argument `model`."""
 
     @wraps(command)
@@ -50,7 +50,4 @@ def model_options(command: Callable[..., None]) -> Callable[..., None]:
             raise Refusal(str(fault)) from None
         return command(*arguments, model=named, **others)
 
-    decorated: Callable[..., None] = with_model
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return _options(with_model)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import asyncio
 import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
+
+from porism.batch.pool import bind_to_parent
 
 T = TypeVar("T")
 
@@ -36,15 +36,8 @@ class Declined(Exception):
     """The job says what is wrong with the request."""
 
 
-def _end_with_the_server() -> None:
-    if parent := multiprocessing.parent_process():
-        wait([parent.sentinel])
-        os._exit(1)
-
-
 def _work(pipe: Connection, job: Callable[..., object], arguments: tuple[object, ...]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    bind_to_parent()
     try:
         pipe.send(job(*arguments))
     except Declined as refusal:

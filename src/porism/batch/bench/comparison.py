@@ -40,7 +40,7 @@ _APART = ("server", "cap", "time", "unread", "error")
 class _Ledger(ctypes.Structure):
     """A client's `Usage` in shared memory, where it outlives a worker that dies."""
 
-    _fields_ = (("calls", ctypes.c_int64), ("tokens", ctypes.c_int64), ("cached", ctypes.c_int64))
+    _fields_ = (("calls", ctypes.c_int64), ("tokens", ctypes.c_int64))
 
 
 @dataclass(frozen=True)
