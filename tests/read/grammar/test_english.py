@@ -110,3 +110,9 @@ def test_a_text_that_does_not_say_enough_is_refused(text, advice):
 
 def test_the_centre_of_gravity_is_the_centroid():
     assert "centroid(G,A,B,C)" in givens("G is the centre of gravity of triangle ABC. Prove that GA < GB + GC.")
+
+
+def test_a_centre_at_the_end_of_its_diameter_is_read_as_written():
+    assert "midpoint(B,A,B)" in givens(
+        "AB is a diameter of a semicircle with centre B. C is on the semicircle. Find AC."
+    )

@@ -117,7 +117,7 @@ def _settle_circle(scene: Scene, circle: Round) -> None:
 
 def _settle_semicircle(scene: Scene, circle: Round) -> None:
     on_it = scene.points_on(circle)
-    halves = [points_of(f) for f in scene.givens if _is(f, P.MIDPOINT)]
+    halves = [f.points for f in scene.givens if isinstance(f, Relation) and f.predicate is P.MIDPOINT]
     ends = [row[1:] for row in halves if row[0] == scene.real(circle.centre) and row[1] in on_it]
     require(len(ends) == 1, "Name the diameter of the semicircle.", "请指明半圆的直径．")
     for pair in pairwise(p for p in on_it if p not in ends[0]):
