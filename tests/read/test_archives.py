@@ -42,6 +42,7 @@ def test_an_archive_cut_anywhere_is_refused():
         (with_directory_field(PLAIN, 24, "<I", MAX_UNPACKED_BYTES + 1), "unpacks to more than"),
         (with_directory_field(PLAIN, 24, "<I", 20 << 20), "MB of XML"),
         (with_directory_field(packed({"a": b"0" * 99999}), 24, "<I", 10), "damaged"),
+        (with_directory_field(PLAIN, 46, "<B", 0), "damaged"),
         (with_directory_field(PLAIN, 8, "<H", 1), "encrypted"),
         (packed({str(i): "" for i in range(MAX_MEMBERS + 1)}), "parts"),
         (packed({"a": "a"}, zipfile.ZIP_BZIP2), "method"),

@@ -32,7 +32,8 @@ def open_archive(data: bytes, kind: str) -> Mapping[str, bytes]:
         raise Unreadable(f"This {kind} file holds more than {MAX_MEMBERS} parts, the most that I read.")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            # `is_dir` fails on a name that damage has left empty.
+            entries = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
             _check_directory(entries, kind)
             members = {entry.filename: _unpacked(archive, entry) for entry in entries}
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError, OSError):
