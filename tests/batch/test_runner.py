@@ -1,7 +1,8 @@
 import multiprocessing
 import os
+from contextlib import closing
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice, repeat
 
 import pytest
 
@@ -47,7 +48,7 @@ def test_a_job_that_takes_too_much_memory_is_stopped_and_the_next_one_runs():
 
 
 def test_a_process_that_a_job_left_half_full_is_replaced():
-    leak = "setattr(__import__('sys'), 'kept', b'x' * 300_000_000) or __import__('time').sleep(0.3)"
+    leak = "setattr(__import__('sys'), 'kept', b'x' * 300_000_000)"
     first, same, leaked, other = (answer for _, answer in Runner(1, 500).run(eval, [PID, PID, leak, PID], limit=60))
     assert leaked is None
     assert first == same != other
@@ -64,6 +65,12 @@ def test_jobs_are_drawn_only_so_far_ahead_of_a_slow_one(monkeypatch):
     answers.close()
 
 
+def test_jobs_end_and_are_stopped_while_the_next_has_not_come():
+    with closing(Runner(3).run(eval, chain(["1", None, HANG], repeat(None)), limit=0.5)) as answers:
+        assert next(answers) == ("1", 1)
+        assert next(answers)[1].fault is Fault.TIME
+
+
 def test_closing_the_run_ends_its_workers():
     before = set(multiprocessing.active_children())
     answers = Runner(2).run(eval, ["1", HANG], limit=600)
@@ -72,6 +79,6 @@ def test_closing_the_run_ends_its_workers():
     assert set(multiprocessing.active_children()) <= before
 
 
-def test_workers_that_cannot_start_halt_the_run_instead_of_failing_every_job():
+def test_workers_that_cannot_start_halt_the_run_and_no_job_is_blamed():
     with pytest.raises(Halt, match=r"before their first job.*exit code 3"):
-        list(Runner(1).run(eval, ["1"] * 1000, limit=60, prepare=partial(os._exit, 3)))
+        next(Runner(1).run(eval, ["1"] * 1000, limit=60, prepare=partial(os._exit, 3)))

@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -163,6 +164,17 @@ def test_a_killed_run_leaves_no_process_and_goes_on_and_a_killed_worker_loses_no
     assert_each_pair_once(tmp_path)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+def test_a_row_is_saved_while_the_next_is_awaited_and_a_terminated_run_says_so(tmp_path, capfd):
+    with started(tmp_path, *PIPED) as run:
+        feed(run, tmp_path, PAIRS[:1])
+        feed(run, tmp_path, PAIRS[1:2])
+        run.terminate()
+        assert run.wait(120) == 128 + signal.SIGTERM
+    assert_each_pair_once(tmp_path, 2)
+    assert "Run the same command again" in capfd.readouterr().err
+
+
 def test_a_run_that_cannot_write_keeps_whole_rows_and_goes_on(porism, tmp_path):
     resource = pytest.importorskip("resource")
     put(tmp_path, PAIRS[:20])
@@ -181,7 +193,7 @@ def test_a_run_that_cannot_write_keeps_whole_rows_and_goes_on(porism, tmp_path):
 
 
 def test_a_cluster_that_loses_a_worker_gives_each_row_once_and_one_that_loses_its_scheduler_stops(
-    tmp_path, monkeypatch
+    tmp_path, monkeypatch, capfd
 ):
     distributed = pytest.importorskip("distributed")
     monkeypatch.setenv("DASK_TEMPORARY_DIRECTORY", os.fspath(tmp_path))
@@ -201,4 +213,5 @@ def test_a_cluster_that_loses_a_worker_gives_each_row_once_and_one_that_loses_it
             feed(run, tmp_path, PAIRS * 2)
             kill(scheduler)
             assert finish(run, PAIRS) == 2
+    assert "distributed.client - ERROR" not in capfd.readouterr().err
     assert [row["line"] for row in saved(tmp_path)][:61] == list(range(1, 62))

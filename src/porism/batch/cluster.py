@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import multiprocessing
 import pickle
 import threading
@@ -51,6 +52,7 @@ class Cluster:
     """A `Crew`. Dask runs a dead worker's tasks again elsewhere, and a task's answers are taken once."""
 
     def __init__(self, plan: Plan, address: str, tell: Callable[[str], object]) -> None:
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # it logs a lost scheduler as a traceback
         try:
             self._client: Any = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError, TypeError) as error:
@@ -90,6 +92,7 @@ class Cluster:
         try:
             answers, seconds = task.result()
         except KilledWorker:
+            self._jobs_a_task = 1  # on their second try, the jobs must not share the fate of the one at fault
             lost = Failure("each Dask worker that took it died", 0.0, Fault.DIED)
             return [(number, lost) for number in numbers]
         except (CancelledError, OSError):

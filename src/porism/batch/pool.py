@@ -5,9 +5,12 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
@@ -39,6 +42,17 @@ def bind_to_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A process started meanwhile inherits the hold, and so prints no traceback if Ctrl-C comes as it imports."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # starting it would lift the hold
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
+
+
 def _serve(pipe: Connection, plan: Plan, patience: float | None) -> None:
     bind_to_parent()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # one process is one core
@@ -63,17 +77,22 @@ class _Worker:
         context = multiprocessing.get_context("spawn")  # a fork would copy the progress bar's thread and its locks
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(far_end, plan, patience), daemon=True)
-        with far_end:
+        with far_end, _ctrl_c_held():
             self.process.start()
-        self._plan, self._born, self._megabytes, self.is_ready = plan, time.monotonic(), 0.0, False
+        self._plan, self._born, self.is_ready = plan, time.monotonic(), False
+
+    def _megabytes(self) -> float:
+        with suppress(psutil.Error):
+            return float(psutil.Process(self.process.pid).memory_info().rss / 1e6)
+        return 0.0
 
     @property
     def is_worn(self) -> bool:
         """Whether the next job might pay for what earlier ones left behind."""
-        return self._megabytes > self._plan.megabytes / 2 or time.monotonic() - self._born > _LIFE_SECONDS
+        return self._megabytes() > self._plan.megabytes / 2 or time.monotonic() - self._born > _LIFE_SECONDS
 
     def give(self, job: object) -> None:
-        self._job, self._seconds, self._seen = job, 0.0, time.monotonic()
+        self.job, self._seconds, self._seen = job, 0.0, time.monotonic()
         if self.is_ready:
             with suppress(OSError):  # a dead process shows at the next read
                 self.pipe.send(job)
@@ -86,7 +105,7 @@ class _Worker:
                 if self.is_ready:
                     return [message]
                 self.is_ready = True
-                self.give(self._job)
+                self.give(self.job)
         except (EOFError, OSError):
             self.process.join(1)
             return [self._fail(Fault.DIED, f"the worker died with exit code {self.process.exitcode}")]
@@ -94,9 +113,7 @@ class _Worker:
         if now - self._seen < _TICK:
             return []
         self._seconds, self._seen = self._seconds + min(now - self._seen, _LONGEST_TICK), now
-        with suppress(psutil.Error):
-            self._megabytes = psutil.Process(self.process.pid).memory_info().rss / 1e6
-        if self._megabytes > self._plan.megabytes:
+        if self._megabytes() > self._plan.megabytes:
             return [self._fail(Fault.MEMORY, f"stopped for using more than {self._plan.megabytes} MB of memory")]
         if self._seconds >= (limit := self._plan.seconds if self.is_ready else _START_SECONDS):
             return [self._fail(Fault.TIME, f"stopped after {limit:g} s with no answer")]
@@ -138,12 +155,17 @@ class Pool:
 
     def finished(self) -> list[tuple[int, Any]]:
         wait([worker.pipe for worker in self._busy.values()], _TICK)
-        done = [(number, answer) for number, worker in self._busy.items() for answer in worker.collect()]
-        for number, answer in done:
+        ended = [(number, answer) for number, worker in self._busy.items() for answer in worker.collect()]
+        done = []
+        for number, answer in ended:
             worker = self._busy.pop(number)
             self._false_starts = 0 if worker.is_ready else self._false_starts + 1
             if self._false_starts >= _FALSE_STARTS:
                 raise Halt(f"the worker processes fail before their first job: {answer.cause}")
+            if not worker.is_ready:  # it never saw the job, which must not be blamed
+                self.give(number, worker.job)
+                continue
+            done.append((number, answer))
             if worker.is_worn:
                 worker.stop()
             if not worker.pipe.closed:

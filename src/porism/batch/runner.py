@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, TypeVar
 
 from porism.batch.jobs import Crew, Failure, Fault, Halt, Plan
@@ -27,7 +26,7 @@ class Runner:
     def run(
         self,
         work: Callable[[Job], Answer],
-        jobs: Iterable[Job],
+        jobs: Iterable[Job | None],
         *,
         limit: float,
         prepare: Callable[[], object] | None = None,
@@ -35,25 +34,30 @@ class Runner:
     ) -> Generator[tuple[Job, Answer | Failure], None, None]:
         """Yields each job with its answer, in the order given. One still running after `limit` seconds is killed.
 
-        Jobs are drawn as there is room. One whose process dies is tried once more, and `retried` is told.
-        Raises `Halt`.
+        Jobs are drawn as there is room; a None among them means that the next has not come yet.
+        One whose process dies is tried once more, and `retried` is told. Raises `Halt`.
         """
-        numbered = enumerate(jobs)
+        source, is_spent = iter(jobs), False
         held: dict[int, Job] = {}
         answers: dict[int, Any] = {}
         second_tries: set[int] = set()
         due = 0
         with closing(self._crew(Plan(work, limit, self.megabytes, prepare))) as crew:
-            while True:
-                while crew.has_room() and len(held) < MOST_HELD and (drawn := list(islice(numbered, 1))):
-                    held.update(drawn)
-                    crew.give(*drawn[0])
+            while held or not is_spent:
+                while not is_spent and crew.has_room() and len(held) < MOST_HELD:
+                    try:
+                        job = next(source)
+                    except StopIteration:
+                        job, is_spent = None, True
+                    if job is None:
+                        break
+                    number = due + len(held)
+                    held[number] = job
+                    crew.give(number, job)
                 while due in answers:
                     second_tries.discard(due)
                     yield held.pop(due), answers.pop(due)
                     due += 1
-                if not held and not drawn:
-                    return
                 for number, answer in crew.finished() if held else ():
                     if isinstance(answer, Failure) and answer.fault is Fault.DIED and number not in second_tries:
                         second_tries.add(number)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import io
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -133,12 +131,9 @@ def _with_fields(call: Call, fields: Sequence[str], lang: str | None) -> Call:
 def _lines(source: Path) -> Iterator[Line]:
     from porism.batch.calls.rows import lines_of
 
-    with reading(source):
-        if source == STANDARD_INPUT:
-            yield from lines_of(cast(io.BufferedReader, sys.stdin.buffer)) if sys.stdin else ()
-        else:
-            with source.open("rb") as file:
-                yield from lines_of(file)
+    is_standard = source == STANDARD_INPUT  # not through sys.stdin: Python aborts if it exits while a thread reads that
+    with reading(source), open(0 if is_standard else source, "rb", closefd=not is_standard) as file:
+        yield from lines_of(file)
 
 
 def _run(
@@ -151,7 +146,8 @@ def _run(
     if model := options.get("model"):
         if model.max_calls is not None or model.max_tokens is not None:
             raise Refusal("a batch cannot share --max-calls or --max-tokens among its workers; give it fewer rows")
-        options["model"] = replace(model, base_url=model.address)  # a cluster's environment may name another
+        # A cluster's workers have an environment and a working folder of their own.
+        options["model"] = replace(model, base_url=model.address, cache=model.cache and model.cache.absolute())
     limit = hard_limit(options["timeout"], options.get("budget")) if "timeout" in options else _SECONDS_TO_FORMALIZE
     limit = kill_after or max(limit, _SECONDS_WITH_A_MODEL if model else 0)
     job, tally = Batch(_with_fields(CALLS[name], fields, options.get("lang")), options, limit), Tally()

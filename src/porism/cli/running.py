@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,6 +42,7 @@ def runner_options(command: Callable[..., None]) -> Any:
             raise Refusal(
                 "--scheduler needs an address, and runs a job on each thread of its workers: leave out --jobs"
             )
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # to tidy up, as after Ctrl-C
         command(*arguments, runner=Runner(jobs, memory, scheduler, complain), **others)
 
     return _options(with_runner)

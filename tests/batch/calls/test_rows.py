@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from porism.batch.calls.rows import MAX_CHARACTERS, lines_of, row_of
+from porism.batch.calls.rows import MAX_CHARACTERS, lines_of, row_of, without_waiting
 from porism.batch.calls.table import CALLS
 
 TEXT = '{"id": 1, "problem": "在△ABC中"}\n\n{"id": "b", "text": "two", "goal": null, "other": [[[[]]]]}\n'
@@ -40,3 +40,14 @@ def test_a_bad_row_says_why_and_leaves_the_next_one_whole(line, cause):
     bad, good = rows(line + b'\n{"problem": "p"}')
     assert cause in bad.fault
     assert (good.number, good.fault, good.arguments) == (2, "", {"problem": "p"})
+
+
+def test_a_read_that_fails_is_not_taken_for_the_end_of_the_input():
+    def lines():
+        yield from lines_of(io.BufferedReader(io.BytesIO(TEXT.encode())))
+        raise OSError("the disk has gone")
+
+    arrived = filter(None, without_waiting(lines()))
+    assert [next(arrived).number, next(arrived).number] == [1, 3]
+    with pytest.raises(OSError, match="disk"):
+        next(arrived)

@@ -7,14 +7,18 @@ import hashlib
 import io
 import json
 import math
+import threading
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from queue import Empty, Queue
 from typing import Any
 
 from porism.batch.calls.table import Call
 
 MAX_CHARACTERS = 2_000_000  # in one row
+_READ_AHEAD = 64
+_WAIT_SECONDS = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,30 @@ def lines_of(stream: io.BufferedReader) -> Iterator[Line]:
         text = text.removesuffix("\n")
         if len(text) > MAX_CHARACTERS or (text := text.lstrip("\ufeff").strip()):
             yield Line(number, text)
+
+
+def without_waiting(lines: Iterator[Line]) -> Iterator[Line | None]:
+    """The same lines, and None whenever the next is slow to come, as it may be from a pipe."""
+    arrived: Queue[Line | Exception] = Queue(_READ_AHEAD)
+
+    def read() -> None:
+        try:
+            while True:
+                arrived.put(next(lines))
+        except Exception as end:
+            arrived.put(end)
+
+    threading.Thread(target=read, daemon=True).start()
+    while True:
+        try:
+            line = arrived.get(timeout=_WAIT_SECONDS)
+        except Empty:
+            line = None
+        if isinstance(line, StopIteration):
+            return
+        if isinstance(line, Exception):
+            raise line
+        yield line
 
 
 def _object_in(text: str) -> dict[str, Any]:

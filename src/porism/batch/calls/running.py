@@ -12,7 +12,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
-from porism.batch.calls.rows import Line, Row, row_of
+from porism.batch.calls.rows import Line, Row, row_of, without_waiting
 from porism.batch.calls.table import Call, verdict_of
 from porism.batch.jobs import Failure, Fault, Halt
 from porism.batch.journal import Journal
@@ -71,7 +71,8 @@ class Batch:
                 tally.kept += 1
                 tally.count(kept)
                 yield
-            for row in self._results((row_of(line, self.call, settings) for line in lines), runner):
+            rows = (row_of(line, self.call, settings) if line else None for line in without_waiting(lines))
+            for row in self._results(rows, runner):
                 journal.append(row)
                 tally.count(row)
                 yield
@@ -87,7 +88,7 @@ class Batch:
         fault = row_of(top[0], self.call, "").fault
         raise Halt(f"the input does not begin with rows for {self.call.name}. Line {top[0].number}: {fault}")
 
-    def _results(self, rows: Iterator[Row], runner: Runner) -> Iterator[dict[str, Any]]:
+    def _results(self, rows: Iterator[Row | None], runner: Runner) -> Iterator[dict[str, Any]]:
         deaths: dict[int, str] = {}
         answers = runner.run(
             partial(_answer, self.call, self.options),
