@@ -74,6 +74,10 @@ def test_a_resumed_run_keeps_its_rows_and_scores_them_with_the_rest(porism, tmp_
     first = (tmp_path / "out.jsonl").read_bytes().splitlines(keepends=True)[0]
     (tmp_path / "out.jsonl").write_bytes(first + b'{"vers')
     assert "line 1 is not that of this run's problem" in porism(*options, "--resume", "--lang", "zh").stderr
+    assert "problem and options" in porism(*options, "--resume", "--no-auxiliary").stderr
+    (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, [{**ROWS[0], "en": FALSE}, *ROWS[1:]])))
+    assert "problem and options" in porism(*options, "--resume").stderr
+    (tmp_path / "set.jsonl").write_text("\n".join(map(json.dumps, ROWS)))
     sets = json.loads(porism(*options, "--resume").stdout)["sets"]
     assert (sum(each["solved"] for each in sets), sum(each["caught"] for each in sets)) == (2, 1)
     rows = (tmp_path / "out.jsonl").read_bytes().splitlines(keepends=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import time
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
@@ -40,6 +41,11 @@ class _Run:
     out: Path | None
     resume: bool
     as_json: bool
+    options: tuple[object, ...]  # those that bear on a result
+
+    def _record(self, item: object, row: Marked) -> dict[str, Any]:
+        """With a digest, since an id may outlive a change to its problem."""
+        return {**row.to_dict(), "key": hashlib.sha256(ascii((item, self.options)).encode()).hexdigest()[:16]}
 
     def rows(
         self,
@@ -57,14 +63,14 @@ class _Run:
                     row = restore and restore(items[number - 1], kept)
                 except (LookupError, TypeError, ValueError):
                     row = None
-                if not row or row.to_dict() != kept:
-                    raise journal.foreign(number, "is not that of this run's problem")
+                if not row or self._record(items[number - 1], row) != kept:
+                    raise journal.foreign(number, "is not that of this run's problem and options")
                 rows.append(row)
                 advance()
             with closing(mark(items[len(rows) :])) as fresh:
                 for row in fresh:
+                    journal.append(self._record(items[len(rows)], row))
                     rows.append(row)
-                    journal.append(row.to_dict())
                     advance()
         return rows, time.monotonic() - start
 
@@ -231,7 +237,7 @@ def bench(
         if plot:
             raise Refusal("--plot is for sets of problems, not a checkout")
         raise SystemExit(_bench_checkout(files[0], as_json, timeout, budget))
-    run = _Run(runner, out, resume, as_json)
+    run = _Run(runner, out, resume, as_json, (no_auxiliary, seed, timeout, budget))
     texts = {path: _text(path) for path in files}
     if pairs := _load_pairs(texts, family, only):
         if plot:
