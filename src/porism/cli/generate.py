@@ -61,7 +61,9 @@ def generate(
                 raise journal.foreign(made, "was not generated with these options")
         with progress(count - made) if out else nullcontext(lambda: None) as advance:
             for row in islice(rows, max(count - made, 0)):
-                journal.append(row) if out else write(line_of(row))
+                journal.append(row)
+                if not out and not write(line_of(row)):
+                    return
                 made += 1
                 advance()
     click.echo(f"Examples: {made}. Figures tried: {examples.figures}. Repeats left out: {examples.repeats}.", err=True)

@@ -63,8 +63,8 @@ def terminal_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout and sys.stdout.isatty() else None
 
 
-def write(text: str) -> None:
-    """Prints the text. A reader that has gone away, as `head` does, is not an error."""
+def write(text: str) -> bool:
+    """Prints the text. A reader that has gone away, as `head` does, is not an error, and gives False."""
     try:
         print(text, end="", flush=True)
     except OSError as error:
@@ -72,6 +72,8 @@ def write(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
             raise Refusal(f"cannot write to standard output: {error.strerror}") from None
+        return False
+    return True
 
 
 def write_report(text: str, status: Status) -> None:

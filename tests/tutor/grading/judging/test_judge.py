@@ -191,3 +191,9 @@ def test_points_that_the_givens_do_not_tell_apart_may_be_lettered_either_way() -
     problem = "In triangle ABC, AB = AC. Points D and E lie on BC, with AD = AE. Prove that BD = CE."
     result = grade(problem, ["Draw AH ⊥ BC at H.", "BH = CH, DH = EH", "BD = BH - DH = CH - EH = CE"])
     assert result.verdict == "correct", result.to_text()
+
+
+@pytest.mark.parametrize(("test", "verdict"), [("SSS", "correct"), ("SAS", "correct"), ("ASA", "wrong")])
+def test_a_triangle_may_be_congruent_to_itself_turned_over(test, verdict):
+    lines = [f"△ABC ≅ △ACB ({test})", "∠B = ∠C (CPCTC)"]
+    assert grade("In triangle ABC, AB = AC. Prove that ∠B = ∠C.", lines).verdict == verdict
