@@ -13,6 +13,7 @@ from math import degrees, pi
 from porism.reason.scene import TOLERANCE, Scene, Spots, classes
 from porism.statement import Measure, Predicate, Relation, points_of, quantities, spellings
 
+_ALIKE = (Predicate.CONGRUENT, Predicate.SIMILAR)
 _MOST_PAIRS = 500  # of similar triangles
 _MOST_CYCLIC = 70  # sets of four points
 
@@ -90,6 +91,10 @@ class _Survey:
             for order in permutations(second):
                 if all(corners[p] == others[q] for p, q in zip(first, order, strict=True)):
                     yield "similar", *first, *order
+        # A triangle is compared with itself only where a claim does so, as in Pappus's △ABC ≅ △ACB.
+        for goal in self.scene.statement.goals:
+            if isinstance(goal, Relation) and goal.predicate in _ALIKE and len(set(goal.points)) == 3:
+                yield from [("similar", *self.scene.numbered(goal.points))] * self.scene.figure.holds(goal)
 
     @cached_property
     def _aimed_at(self) -> set[int]:

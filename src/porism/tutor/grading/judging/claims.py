@@ -11,9 +11,9 @@ from porism.statement import Comparison, Fact, Point, Predicate, Relation
 from porism.theorems import theorems
 from porism.tutor.grading.judging.angles import Chaser, is_angle_equation
 from porism.tutor.grading.judging.findings import Finding, Status, finding, joined, words
-from porism.tutor.grading.judging.gaps import Bridge, Gap
+from porism.tutor.grading.judging.gaps import Bridge, Gap, compares_triangles
 from porism.tutor.grading.judging.goals import says
-from porism.tutor.grading.judging.knowledge import compares_triangles, is_relation
+from porism.tutor.grading.judging.knowledge import is_relation
 from porism.tutor.grading.judging.reasons import (
     as_angle,
     cited_by,

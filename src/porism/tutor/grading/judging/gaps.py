@@ -18,13 +18,17 @@ from porism.reason.reckoning import Algebra
 from porism.reason.rows import Space, is_equation, parts, space_of
 from porism.statement import AllOf, AnyOf, Comparator, Comparison, Fact, Not, Predicate, Relation, equal, fold, number
 from porism.statement.terms import Operator
-from porism.theorems import theorems
-from porism.tutor.grading.judging.knowledge import Knowledge, compares_triangles, is_relation
+from porism.theorems import Theorem, theorems
+from porism.tutor.grading.judging.knowledge import Knowledge, is_relation
 
 P = Predicate
 Gap: TypeAlias = list[Instance]
 _MOST_SINGLES = 60  # steps to try alone, where several together are known to do
 _ADVANCED = 20  # a theorem of this cost is not one that a reader supplies unasked
+
+
+def compares_triangles(theorem: Theorem) -> bool:
+    return is_relation(theorem.gives[0], P.CONGRUENT, P.SIMILAR)
 
 
 def is_order(fact: Fact) -> bool:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import permutations, product
 
 from porism.figure import Figure
 from porism.reason.closure import Closure, Inference, Instance, Stated, alignments
@@ -38,22 +37,6 @@ def is_plain(theorem: Theorem) -> bool:
     return theorem.quiet or Use.PROPERTY in theorem.uses
 
 
-def compares_triangles(theorem: Theorem) -> bool:
-    return is_relation(theorem.gives[0], P.CONGRUENT, P.SIMILAR)
-
-
-def _with_itself(fact: Fact, scene: Scene) -> Iterator[Instance]:
-    """The tests for a claim such as Pappus's △ABC ≅ △ACB, since matching compares only different triangles."""
-    if not (isinstance(fact, Relation) and fact.predicate in (P.CONGRUENT, P.SIMILAR) and len(set(fact.points)) == 3):
-        return
-    tests = [test for test in library(Use.DEDUCE) if compares_triangles(test) and len(points_of(test.gives[0])) == 6]
-    for test, pairs in product(tests, permutations(zip(fact.points[:3], fact.points[3:], strict=True))):
-        names = dict(zip(points_of(test.gives[0]), (each[side] for side in (0, 1) for each in pairs), strict=True))
-        points = tuple(names[variable] for variable in test.variables)
-        if all(map(scene.figure.holds, test.at(test.gives + test.premises, points))):
-            yield Instance(test, scene.numbered(points), scene)
-
-
 class Knowledge:
     """Every fact in it is true in the first figure."""
 
@@ -70,7 +53,6 @@ class Knowledge:
         self.scene = Scene(replace(statement, goals=tuple(spoken)), figures, drawn, areas=False)
         resorts = [theorem for theorem in library(Use.RESORT) if theorem.name in cited]
         found = self._instances([*library(Use.DEDUCE, Use.PROPERTY), *resorts])
-        found += [each for fact in spoken for each in _with_itself(fact, self.scene)]
         self.properties = [each for each in found if is_plain(each.theorem)]
         self.steps = [each for each in found if not is_plain(each.theorem)]
         free: list[Inference] = [*alignments(self.scene), *(each for each in found if not each.theorem.cost)]
