@@ -62,7 +62,7 @@ def test_matter_out_of_scope_is_refused_by_name(text, named):
         ("在△ABC中，连接AD，BE，CF是中线．求证：BE＝CF．", "两种理解"),
         ("在△ABC中，过点A作BC的平行线．求证：AB＝AC．", "没有用到"),
         ("In triangle ABC, AB = 2x + x. Find x.", "what x is"),
-        ("在△ABC中，求证：AB＜AC＋BC；若AB＝AC，则∠B＝∠C．", "没有结论"),
+        ("在△ABC中，求证：AB＜AC＋BC；若AB＝AC，则∠B＝∠C．", "写在“求证”之后"),
         ("ABCD is a square. Find " + " ".join(f"({n}) AB" for n in range(1, 14)), "12 parts"),
         ("ABC is a triangle. Prove that AB < AC + BC, and if AB = AC, ∠B = ∠C.", "one part at a time"),
         ("AB = " + " + ".join(["CD"] * 300) + ". Find AB.", "80 operations"),

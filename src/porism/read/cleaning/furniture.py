@@ -38,9 +38,14 @@ _ANSWER = (
     r"[(\[](?:答案|解析|解答|分析|详解|考点|点评|点睛)[)\]]|(?:(?<=[\s.)])|^)(?:参考答案|答案|解析|解答|解) ?:"
     r"|证明 ?: ?∵|(?:(?<=\n)|(?<=[.)] ))(?:Solution|Sol|Answer|Ans|Proof|Explanation) ?[.:]"
 )
-_HINT = r"(?:\[ ?(?:Hint|提示)[^\]]*\]|\( ?(?:Hint|提示)(?:[^()]|\([^()]*\))*\)|(?:\bHint|提示) ?:.*)"
+_ASKS_AGAIN = rf"\((?:[2-9]|[b-h]|ii+|iv)\) ?(?:{ASKING})|\b(?:Also,? (?:prove|show|find)|(?:Prove|Show|Find) also)\b"
+_HINT = (
+    r"\[ ?(?:Hint|提示)[^\]]*\]|\( ?(?:Hint|提示)(?:[^()]|\([^()]*\))*\)"
+    rf"|(?:\bHint|提示) ?:(?:(?!{_ASKS_AGAIN}).)*"
+)
 _HOW_TO_ANSWER = (
-    r"\((?:结果|答案|用含|精确到|保留|不写|不要求|要求|直接|只填|填序号|填写|请填|写出所有|把所有|把你认为)[^()]*\)"
+    r"\((?:结果|答案|用含|精确到|保留|不写|不要求|要求|直接|只填|填序号|填写|请填|写出所有|把所有|把你认为)"
+    r"(?![^()]*[A-Z] ?[=<>⊥∥])[^()]*\)"
     r"|(?:请|试)?(?:解答|回答|完成|解决)(?:下列|以下|下面的?)(?:问题|各题)|(?:请解答|填空)(?= ?:)"
     r"|(?:Based on [\w ]{1,30}, )?[Aa]nswer the following(?: questions)?"
 )
@@ -49,6 +54,7 @@ _REMARK = (
     r"(?s)(?<=[.;]) *\(?(?:That is|i\. ?e\.|In other words|Equivalently|This (?:is|result|theorem|line|point|property)"
     r"|Remark|See|Compare|Write the corresponding result|Is the converse)\b.*"
 )
+_MORE_THAN_A_REMARK = r"(?i)\bsee that\b|(?<!\be)[.;]\s+(?:\w+,? ){0,2}(?:prove|show|find|calculate)\b"
 
 
 def refers_to_picture(text: str) -> bool:
@@ -128,6 +134,6 @@ def without_remark(marked: Marked, original: str) -> tuple[Marked, list[Note]]:
     """The text without a last sentence or two that only restate the goal, or comment on it."""
     asked = re.search(rf"{ASKING}|\b[Tt]hen\b", marked.text)
     remark = asked and re.compile(_REMARK).search(marked.text, asked.end())
-    if not remark:
+    if not remark or re.search(_MORE_THAN_A_REMARK, remark[0]):
         return marked, []
     return marked.cut(0, remark.start()), [_skipped(marked.cut(remark.start()).trimmed().typed(original))]

@@ -104,13 +104,19 @@ def _letter_o(text: _Mending) -> None:
         text.mend(r"(?<![A-Za-z\d])(\d+)O(?= ?°)", r"\g<1>0")
 
 
+def _is_too_large(size: re.Match[str]) -> bool:
+    """A sum or a multiple of angles may well be 360°, but hardly 1000°."""
+    before = size.string[max(size.start() - 12, 0) : size.start()]
+    return len(size[2]) > 2 or not re.search(r"(?:[-+*/\d加]|plus|times|twice|∠[A-Z]+ ?(?:and|与|和)) ?m?\Z", before)
+
+
 def _superscripts(text: _Mending) -> None:
     if text.has("∠", "angle"):
         text.mend(rf"{_ANGLE_IS}(\d+) 0(?![\d°]|\.\d)", r"\1\2°")
         text.mend(r"(?<![A-Za-z\d])(\d+) ?o(?![A-Za-z])", r"\1°")
         # No angle of a figure has 190° or more, so the last 0 was a small raised circle.
         if not text.has("reflex", "Reflex"):
-            text.mend(rf"{_ANGLE_IS}(19|[2-9]\d|1[0-8]\d)0(?![\d°]|\.\d| ?[-°*/+])", r"\1\2°")
+            text.mend(rf"{_ANGLE_IS}(19|[2-9]\d|1[0-8]\d)0(?![\d°]|\.\d| ?[-°*/+])", r"\1\2°", _is_too_large)
         text.mend(r"(∠ ?[A-Z]{1,3} *= *)(180|360|90)0(?![\d°])", r"\1\2°")
         text.mend(rf"{_ANGLE_IS}(\d+(?:\.\d+)?)(?= *(?:[,;\n]|\.(?!\d)|and\b|\Z))", r"\1\2°")
     if text.has("2") and text.has("=") and not re.search(r"[A-Z]1", text.marked.text):

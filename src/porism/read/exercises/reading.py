@@ -155,6 +155,7 @@ def _read(source: Source, passage: Passage, goal: str | None = None, goal_requir
         return replace(reading, looser=partial(_looser, source, marked, reading))
 
     refuse_unnamed_angles(source, marked)
+    source.check_denials(marked)
     try:
         return completed(read_passage(source, marked, goal, goal_required), marked)
     except RivalReadings as rivals:

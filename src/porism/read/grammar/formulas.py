@@ -15,6 +15,7 @@ from porism.read.meaning.syntax import (
     Clause,
     Phrase,
     Saying,
+    Sayings,
     bare,
     both,
     head,
@@ -49,6 +50,12 @@ def operation(operator: str, *parts: Phrase | None) -> Phrase | None:
 
 def is_constant(phrase: Phrase) -> bool:
     return phrase.noun in ("number", "pi") or (bool(phrase.parts) and all(map(is_constant, phrase.parts)))
+
+
+def differing(operator: str, base: Phrase, by: Phrase) -> Sayings | None:
+    """So much more or less than the base. A bare fraction, as in "1/3 longer", may be a length or a share of it."""
+    is_share = by.noun == "number" and "/" in by.detail and " " not in by.detail
+    return None if is_share else says("=", to=operation(operator, base, by))
 
 
 def _is_rational(phrase: Phrase) -> bool:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from porism.read.interpreting.interpret import denote, measured
-from porism.read.interpreting.steering import perform
+from porism.read.interpreting.steering import ONE_AT_A_TIME, perform
 from porism.read.meaning.amounts import amount
 from porism.read.meaning.lexicon import LINE, act
 from porism.read.meaning.scene import Scene
@@ -14,9 +16,9 @@ from porism.statement import equal
 
 @act("remember", demand=True)
 def remember(scene: Scene, clause: Clause) -> None:
-    """Keeps a word that later ones depend on: "if", "and", or a mention of the picture."""
+    """Keeps a word that later ones depend on: "and", "hence", or a mention of the picture."""
     word = clause.sayings[0].verb
-    require(word != "if" or (scene.mode == "given" and not scene.goals))
+    require(word != "and that" or not scene.has_condition, *ONE_AT_A_TIME)  # it goes back to "prove"
     scene.mentioned.append((word, []))
 
 
@@ -25,7 +27,12 @@ def conclude(scene: Scene, clause: Clause) -> None:
     """The last clause of a text that asks for nothing is its claim, after "then" or after clauses under "if"."""
     require(scene.mode == "given" and not scene.goals and scene.named and not scene.part)
     words = [word for word, _ in scene.mentioned]
-    require(clause.sayings or ("if" in words and words[-1] not in ("if", "and")))
+    require(clause.sayings or ("if" in words and words[-1] not in ("if", "and", "and that")))
+    # "If P, X. If Q, Y" and "if P, X, and if Q, Y" each make two claims, and X is no given.
+    before_ifs = [before for before, word in pairwise(["", *words]) if word in ("if", "when")]
+    require(set(before_ifs[1:]) <= {"follows", "and"}, *ONE_AT_A_TIME)
+    turns = [word for word in words if word in ("if", "unlinked")]
+    require(("unlinked", "if") not in pairwise(turns[turns.index("if") :] if "if" in turns else ()), *ONE_AT_A_TIME)
     perform(scene, Clause("claim", clauses=clause.clauses))
     scene.note('The text has no "prove", so its last part is read as the claim.', "题目没有“求证”，按末句是结论理解．")
 

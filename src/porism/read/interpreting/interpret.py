@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
 from porism.read.interpreting.recall import lettered, note_order, recalled
 from porism.read.meaning.amounts import MEASURABLE, amount, compare
 from porism.read.meaning.diagrams import as_relettered
+from porism.read.meaning.known import Known
 from porism.read.meaning.letters import capital
 from porism.read.meaning.lexicon import (
     ACTS,
@@ -51,6 +52,10 @@ _OPERATORS = {operator.value: operator for operator in Operator}
 _AS_AMOUNT = {word: f"{word} length" for word in ("diameter", "side", "tangent", "perpendicular")}
 _MAY_BE_SHARED = ("midpoint", "centre", "vertex", "right vertex", "apex")
 _TURN = {"from": -1, "outside": 1, "inward": 1, "same side": 1}  # traits that go before or after the others
+_ONE_DENIAL = (
+    'Deny one thing at a time, for example "D is not on AB and D is not on BC".',
+    "请逐个写明，例如“D不在AB上，D不在BC上”．",
+)
 
 
 def denote(
@@ -236,9 +241,57 @@ def _ranked(owners: Sequence[Thing], sizes: list[Thing]) -> list[Thing]:
     return sizes[::-1] if is_pair and numbers[0].value < numbers[1].value else sizes
 
 
+def _count_of_facts(scene: Scene, subjects: list[Thing], saying: Saying) -> int:
+    trial = scene.copy()
+    try:
+        with trial.gathering() as facts:
+            _apply(trial, subjects, saying)
+    except Misfit:
+        return 0
+    return len(facts)
+
+
+def _denied_of(scene: Scene, subjects: list[Thing], saying: Saying) -> list[list[Thing]]:
+    """ "∠A and ∠B are not acute" denies it of each, but "AB and CD are not parallel" of the two together."""
+    singles = [[subject] for subject in subjects]
+    has_list = any(len(filler.names) > 1 or filler.noun == "and" for _, filler in saying.roles)
+    if len(subjects) == 1 and not has_list:
+        return singles
+    together = _count_of_facts(scene, subjects, saying)
+    # "Not on AB and BC" may mean on neither, or not on both.
+    require(together < 2 or not has_list or saying.verb in ("between", "distinct"), *_ONE_DENIAL)
+    apart = [_count_of_facts(scene, single, saying) for single in singles]
+    is_of_each = saying.verb in ("on", "inside", "outside") or (all(apart) and sum(apart) == together)
+    return singles if is_of_each else [subjects]
+
+
+def _qualified(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
+    """The phrases, and the terms within them, that something such as "which is…" is said of."""
+    for phrase in phrases:
+        yield from [phrase] if phrase.traits else _qualified(phrase.parts)
+
+
+def _claim_descriptions(scene: Scene, described: Sequence[Phrase], start: int) -> None:
+    """ "…passes through the midpoint D of BC" claims that D is the midpoint, if the text has placed D already.
+
+    The givens from `start` on are those that these phrases have just made.
+    """
+    points = {p for filler in described for name in filler.names for p in name}
+    if scene.mode != "goal" or scene.claims is None or not points or not points <= scene.known:
+        return
+    # A circle that is new here would be built round the very point that is claimed to be its centre.
+    require(len(scene.givens) == start or all(filler.noun != "centre" for filler in described))
+    known = Known(scene.givens[:start])
+    for fact in scene.givens[start:]:
+        about = set(points_of(fact))
+        if about & points and about <= scene.known and not (known.holds(fact) or known.subsumes(fact)):
+            scene.givens.remove(fact)
+            scene.goals.append(fact)
+
+
 def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
     if saying.negated:
-        for group in [[s] for s in subjects] if saying.verb in ("on", "inside", "outside") else [subjects]:
+        for group in _denied_of(scene, subjects, saying._replace(negated=False)):
             with scene.gathering() as denied:
                 _apply(scene, group, saying._replace(negated=False))
             scene.state(Not(_closed(scene, _all(denied))))
@@ -263,7 +316,10 @@ def _apply(scene: Scene, subjects: list[Thing], saying: Saying) -> None:
     else:
         verb = VERBS[saying.verb]
         require(all(kind_of(thing) & verb.subject for thing in subjects))
+        start = len(scene.givens)
         fillers = _fillers(scene, saying.roles, dict(verb.roles))
+        placed = [filler for filler in roles.values() if filler.kind in (POINT, LINE)]
+        _claim_descriptions(scene, [*placed, *_qualified(roles.values())], start)
         if saying.verb == "on" and len(fillers["to"]) > len(subjects):  # "on a diagonal" is not on both
             require(roles["to"].noun not in ("side", "diagonal", "median", "altitude", "bisector") or roles["to"].names)
         if saying.verb == "on" and len(subjects) > 2:
@@ -329,6 +385,7 @@ def _degree(term: Term) -> Fraction:
 
 def _compare(scene: Scene, clause: Clause) -> None:
     """A chain a = b < c, or a proportion a : b : c = 2 : 3 : 4."""
+    start = len(scene.givens)
     with scene.stating(None):
         sides = [
             [_arithmetic(scene, Phrase("/", AMOUNT, parts=pair)) for pair in pairwise(side.parts)]
@@ -336,6 +393,7 @@ def _compare(scene: Scene, clause: Clause) -> None:
             else measured(scene, side, wanted=VERBS["="].subject)
             for side in clause.phrases
         ]
+    _claim_descriptions(scene, list(_qualified(clause.phrases[1:])), start)
     pairs = list(pairwise(sides))
     if all(sign.verb == "=" for sign in clause.sayings) and all(map(_is_number, sides[-1])):
         pairs = [(side, sides[-1]) for side in sides[:-1]]  # in ∠B = ∠D = 90°, each is 90°
@@ -386,6 +444,11 @@ def carry_out(scene: Scene, clause: Clause) -> None:
                 carry_out(scene, part)
         case "or":
             scene.state(AnyOf(tuple(gathered(scene, part) for part in clause.clauses)))
+        case "or beside and":
+            raise Misfit(
+                'With both "and" and "or", say which goes first, for example "AB = AC. Either ∠A = 60° or ∠A = 90°."',
+                "“且”与“或”连用时有两种理解．请用句号隔开，例如“AB＝AC．∠A＝60°或∠A＝90°．”",
+            )
         case "iff":
             scene.state(Iff(*(gathered(scene, part) for part in clause.clauses)))
         case _:

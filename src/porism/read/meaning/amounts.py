@@ -324,8 +324,9 @@ for _comparator in Comparator:
 
 
 def _add_up(total: int, scene: Scene, subjects: list[Corner], to: Sequence[Corner] = ()) -> None:
-    require(len(subjects) + len(to) == 2)
-    scene.state(equal(fold(Operator.ADD, *(angle(*c) for c in (*subjects, *to))), number(total, degrees=True)))
+    require(to or len(subjects) == 2)
+    for one, other in paired(subjects, to) if to else [(subjects[0], subjects[1])]:
+        scene.state(equal(fold(Operator.ADD, angle(*one), angle(*other)), number(total, degrees=True)))
 
 
 verb("supplementary", ANGLE, to=ANGLE)(partial(_add_up, 180))

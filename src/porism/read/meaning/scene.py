@@ -67,6 +67,7 @@ class Scene(Draft):
         self.spin: tuple[Point, Point, Point] | None = None  # a triple that turns anticlockwise
         # Where the text has got to.
         self.mode = "given"  # or goal, asked (after "find"), antecedent ("prove that if…"), proviso ("…if"), closed
+        self.has_condition = False  # the proviso began with "if" or "when"
         self.list_may_go_on = False  # the last clause compared several things with one, perhaps the first of a list
         self.strays = (False, False)  # whether the last clause and this one are nouns that stand alone
         self.part = 0

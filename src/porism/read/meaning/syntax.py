@@ -289,6 +289,17 @@ def joined(act: str, *clauses: Clause | None) -> Clause | None:
     return Clause(act, clauses=kept) if len(kept) == len(clauses) else None
 
 
+def loosely_or(one: Clause, other: Clause) -> Clause:
+    """Two clauses with a bare "or" between them, which does not show how far the alternatives reach."""
+    options = (option for side in (one, other) for option in (side.clauses if side.act == "or" else (side,)))
+    return Clause("or", sayings=(Saying("loose"),), clauses=tuple(options))
+
+
+def link(act: str, word: str) -> Clause:
+    """A link between clauses, with a word for the scene to remember because later clauses depend on it."""
+    return Clause(act, sayings=(Saying(word),))
+
+
 def such_that(phrase: Phrase, clause: Clause) -> Phrase | None:
     return with_traits(phrase, (Saying("with", clause=clause),))
 

@@ -8,7 +8,7 @@ from porism.read.meaning.lexicon import ANY, Kinds
 from porism.read.meaning.things import Misfit, require
 from porism.read.nameless.recall import denied, is_evident
 from porism.read.nameless.symmetry import are_alike
-from porism.read.nameless.syntax import VERBS, Act, Groups, Phrase, Thing, flat, sort_of
+from porism.read.nameless.syntax import VERBS, Act, Groups, Phrase, Thing, flat, phrases_in, sort_of
 from porism.read.nameless.use import Use
 from porism.read.nameless.world import World
 from porism.statement import AllOf, AnyOf, Fact
@@ -45,7 +45,9 @@ def perform(world: World, act: Act, subject: Groups) -> Groups:
                 perform(world, option, subject)
             require(facts)
             if act.negated:
-                world.state(*denied(facts, len(flat(subject)) > 1))
+                objects = [inner for _, phrase in option.roles for inner in phrases_in(phrase)]
+                has_list = any(phrase.word == "and" or len(phrase.names) > 1 for phrase in objects)
+                world.state(*denied(facts, has_list or len(flat(subject)) > 1))
             else:
                 options.append(facts[0] if len(facts) == 1 else AllOf(tuple(facts)))
         world.state(*([AnyOf(tuple(options))] if options else []))

@@ -147,6 +147,8 @@ def describe(world: World, groups: Groups, phrase: Phrase) -> None:
     """Says that things are what a phrase describes. Its modifiers are claimed where the clause is."""
     things = flat(groups)
     if phrase.sort == AMOUNT:
+        # In "is a rectangle with sides 3 and 4", the 4 is no area.
+        require(phrase.word != "value" or not any(isinstance(thing, Polygon) for thing in things))
         perform(world, Act("equal", roles=(("to", phrase),)), groups)
         return
     adjectives = [word for word in phrase.adjectives if word not in ("same", "common", "distinct")]

@@ -27,7 +27,8 @@ _LINKS = {
     "prove": ("prove that", "show that", "prove", "show", "prove that :", "prove :", "to prove that"),
     "so": ("so that", "such that", "until", "in such a way that", "so as to make", "making"),
     "iff": ("if and only if",),
-    "and": ("and", "but", "while", "and that"),
+    "and": ("and", "but", "while"),
+    "and that": ("and that",),
     "then": ("then",),
     "conversely": ("conversely",),
     ",": (",",),
@@ -65,7 +66,7 @@ def _links(words: Sequence[str], at: int, most: int = MAX_LINKS) -> Iterator[tup
         for spelling in spellings:
             parts = spelling.split()
             if list(words[at : at + len(parts)]) == parts:
-                yield from (((link, *rest), end) for rest, end in _links(words, at + len(parts), most - 1))
+                yield from (((*link.split(), *rest), end) for rest, end in _links(words, at + len(parts), most - 1))
 
 
 def _parses(tokens: Sequence[Token]) -> list[tuple[float, tuple[Step, ...]]]:
@@ -123,7 +124,7 @@ def _moods(steps: Sequence[Step]) -> list[str]:
                 not (last == "goal" and {"and", ";"} & set(links))
                 and not ("goal" in moods and not last and "conversely" not in links)
             )
-            require(not (last == "goal" and has_if))
+            require(not (last == "goal" and has_if) and not (last == "if" and has_main))
             mood, has_if = "if", True
         elif "so" in links:
             require(last in ("if", "given"))
@@ -133,6 +134,7 @@ def _moods(steps: Sequence[Step]) -> list[str]:
             and ("and" in links or is_drawing or has_main or _goes_on(steps, index))
             and "then" not in links
         ):
+            require(not (has_main and "that" in links))  # "and that" goes back to "prove"
             mood = last
         elif last == "asked":
             require("and" in links)
@@ -141,7 +143,7 @@ def _moods(steps: Sequence[Step]) -> list[str]:
             require(not index or links or last == "if")
             require(not (last == "goal" and is_drawing))
             mood = "given" if is_drawing and "goal" not in moods else main
-            require(not (mood == "given" and last == "if" and not is_drawing))
+            require(not (mood == "given" and (last == "if" or "then" in links) and not is_drawing))
             has_main = has_main or mood == "goal"
         moods.append(mood)
     require({"goal", "asked"} & set(moods) and set(steps[-1].links) <= {".", ",", ";", "and", "conversely"})

@@ -89,7 +89,7 @@ def predicates(g: Grammar) -> None:
     g.rule(
         "Said",
         "either? Said or Said",
-        lambda a, b: (Act(a[0].word, options=(*a, *b)),) if len(a) == len(b) == 1 else None,
+        lambda a, b: (Act(a[0].word, options=(*a, *b)),) if len(a) == len(b) == 1 and not a[0].negated else None,
     )
     g.rule("Said", "Said ,? and|but Said", _joined, 0.3)
     g.rule("Said", "each|all|both Said", cost=0.1)

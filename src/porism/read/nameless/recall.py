@@ -72,9 +72,10 @@ def one_of(world: World, phrase: Phrase, choices: Groups) -> Groups:
     if are_alike(world, choices):
         return choices[:1]
     is_regular = world.relations(P.EQUILATERAL, P.SQUARE, P.REGULAR) and phrase.determiner == "one"
-    require(
-        world.is_goal and (phrase.determiner == "any" or is_regular or (phrase.number and not phrase.determiner)), WHICH
-    )
+    # "A figure with two equal sides" has some two. To say it of each two would give far more.
+    is_counted = phrase.number and not phrase.determiner and not world.hosts
+    require(world.is_goal and (phrase.determiner == "any" or is_regular or is_counted), WHICH)
+    require(not {"equal", "parallel", "perpendicular"} & {*phrase.adjectives, *(a.word for a in phrase.acts)}, WHICH)
     return choices
 
 

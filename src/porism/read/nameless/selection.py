@@ -8,7 +8,7 @@ from porism.read.meaning.things import Corner, Straight, only, require
 from porism.read.nameless.incidence import right_corner
 from porism.read.nameless.letters import fitting
 from porism.read.nameless.recall import EXTREMES, REST, is_evident, one_of, remainder
-from porism.read.nameless.symmetry import choose
+from porism.read.nameless.symmetry import WHICH, choose
 from porism.read.nameless.syntax import NOUNS, VERBS, Act, Groups, Phrase, Thing, flat
 from porism.read.nameless.use import Use
 from porism.read.nameless.world import P, World
@@ -66,6 +66,9 @@ def selected(world: World, phrase: Phrase, words: list[str], offered: Groups) ->
         if rest := next((word for word in words if word in REST), ""):
             words.remove(rest)
             return [remainder(world, options, 2, True, True)]
+        if len(offered) == 1 and len(options) > 2:  # nothing, such as "opposite", has paired them off
+            require(phrase.determiner == "each" or not is_definite, WHICH)
+            offered = [list(pair) for pair in combinations(options, 2)]
         is_one = not is_definite and len(offered) > 1
         return one_of(world, phrase, offered) if is_one else offered
     for word in [w for w in words if w in (*REST, *EXTREMES, "first", "second")]:

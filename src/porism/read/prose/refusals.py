@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from porism.read.cleaning.marked import Marked
 from porism.read.errors import Unreadable
 from porism.read.grammar import grammar_of
 from porism.read.language import Language
@@ -39,6 +40,7 @@ _OUT_OF_SCOPE = (
         r"\b(?:cube|cuboid|sphere|tetrahedron|pyramid|prism|cone|cylinder|volume)s?\b|[方面]体|棱|球|圆[锥柱]|体积",
     ),
 )
+_HEDGE = r"\bnot,? (?:always|necessarily|not)\b|\bcannot always\b|不(?:一定|必定|都|均|总|始终|恰好|正好|不)"
 # The first row with a word in the stretch that was not read gives the phrasing to try.
 _PHRASINGS = (
     (r"∠ ?\d|angle \d", 'Name the angle by three points, for example "∠ABC".', "请用三个字母表示这个角，例如“∠ABC”．"),
@@ -106,6 +108,16 @@ class Source(NamedTuple):
                 f"题目太长：最多{zh}．请每次输入一道题．",
             )
         )
+
+    def check_denials(self, marked: Marked) -> None:
+        """ "Not always equal" and 不都是 deny less than "not equal" and 都不是, and must not be read as those."""
+        if hedge := re.search(_HEDGE, marked.text):
+            raise self.refuse(
+                marked.origins[hedge.start()],
+                marked.origins[hedge.end() - 1] + 1,
+                'Say plainly what holds or fails in every figure, for example "AB ≠ AC".',
+                "请直接写明在每个图形中都成立的关系，例如“AB≠AC”．",
+            )
 
     def check_tokens(self, tokens: Sequence[Token]) -> None:
         if len(tokens) > MAX_TOKENS:

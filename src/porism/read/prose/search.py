@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import inf
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from porism.read.grammar import grammar_of
 from porism.read.interpreting.steering import perform
@@ -92,10 +92,19 @@ class Search:
                 if self.tokens[start].word == "where" and self.tokens[start - 1].word in ("point", "points"):
                     continue  # "the point where…" says which point: it starts no new clause
                 before = [token.word for token in self.tokens[max(start - 3, 0) : start] if token.word != ","]
-                if clause == Clause("suppose") and before[-1:] in (["and"], [";"], ["that"], ["also"]):
-                    clause = Clause("if")
+                assert isinstance(clause, Clause)
+                if clause.act == "suppose" and before[-1:] in (["and"], [";"], ["that"], ["also"]):
+                    clause = clause._replace(act="if")
+                if clause.act == "or" and clause.sayings and self._is_beside_and(start, end):
+                    clause = clause._replace(act="or beside and")
                 is_link = category in ("Link", "Aside", "Opening", "Bullet")
-                yield _Move(end, cost + (not is_link), cast(Clause, clause), is_link, category in ("Step", "Ending"))
+                yield _Move(end, cost + (not is_link), clause, is_link, category in ("Step", "Ending"))
+
+    def _is_beside_and(self, start: int, end: int) -> bool:
+        """Whether an "and" with no comma before it touches these tokens."""
+        before = [token.word for token in self.tokens[max(start - 2, 0) : start]]
+        after = [token.word for token in self.tokens[end : end + 1]]
+        return any(word in ("and", "且") for word in (*after, *(before[-1:] if "," not in before else ())))
 
     def _allowed(self, start: int, linked: bool) -> list[_Move]:
         free = linked or self.tokens[start].opens_line

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from porism.read.grammar.chinese.words import BE, COMPARATIVES, EACH, JOIN, MAKE, SIZES_ONLY, WITH
-from porism.read.grammar.formulas import is_constant, more_names, operation
+from porism.read.grammar.formulas import differing, is_constant, more_names
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, ARC, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.syntax import (
     Clause,
@@ -20,6 +20,7 @@ from porism.read.meaning.syntax import (
     has,
     head,
     joined,
+    loosely_or,
     mention,
     negated,
     noun_of,
@@ -51,7 +52,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("VP", f"{BE}|等于 Values", lambda values: says("=", to=values))
     for words, sign, operator in (("大|长|多", ">", "+"), ("小|短|少", "<", "-")):
         g.rule("VP", f"比 Sum {words}", lambda other, sign=sign: says(sign, to=other))
-        g.rule("VP", f"比 Sum {words} Sum", lambda a, b, op=operator: says("=", to=operation(op, a, b)))
+        g.rule("VP", f"比 Sum {words} Sum", lambda a, b, op=operator: differing(op, a, b))
     g.rule("VP", "互相|相互? Mutual At?", lambda word, at: says(word, at=at))
     for sign, word in COMPARATIVES.items():
         g.rule("VP", f"{word} Value", lambda other, sign=sign: says(sign, to=other))
@@ -244,9 +245,11 @@ def _clauses(g: Grammar) -> None:
     g.rule("Names", "Listed")  # so a list with 、 would rather end at a comma than go on
     g.rule("Fact", f"One {WITH} Name VP", _sharing_a_noun, -0.2)
     g.rule("Fact", "Sum VP", lambda subject, vp: _stated(subject, vp) if subject.kind == AMOUNT else None, 0.1)
-    g.rule("Fact", "Fact ,? 或|或者 Fact", lambda a, b: joined("or", a, b))
-    g.rule("Fact", "Fact 当且仅当|的充要条件是 Fact", lambda a, b: joined("iff", a, b))
-    g.rule("Fact", "当且仅当 Fact 时 ,? Fact", lambda a, b: joined("iff", b, a))
+    g.rule("Fact", "Fact ,? 或|或者 Fact", loosely_or)
+    g.rule("Conditions", "Fact")
+    g.rule("Conditions", "Conditions 且|并且 Fact", lambda a, b: joined("and", a, b), 1)
+    g.rule("Fact", "Conditions 当且仅当|的充要条件是 Conditions", lambda a, b: joined("iff", a, b))
+    g.rule("Fact", "当且仅当 Conditions 时 ,? Conditions", lambda a, b: joined("iff", b, a))
     g.rule("Fact", "NP Sum|Values", _measuring, 2)
     g.rule("Fact", "点? Names One", _without_copula, 2)
     g.rule("Fact", "NP , 分别 VP", lambda subject, vp: say(subject, vp) if len(subject.names) > 1 else None, 2)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from porism.read.grammar.chinese.words import BE, EACH, WITH
 from porism.read.meaning.guesses import guessed
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE
-from porism.read.meaning.syntax import Clause, Phrase, Sayings, claimed, say, says
+from porism.read.meaning.syntax import Clause, Phrase, Sayings, claimed, link, say, says
 from porism.read.parsing.chart import Grammar
 
 _PLEASE = "试|请|请你|请你们|你能?"
@@ -86,7 +86,8 @@ def _links(g: Grammar) -> None:
     g.word("Link", f"{_PLEASE} 求证|证明|试证|说明|猜想并证明", Clause("prove"))
     g.word("Link", "若|如果|已知|设|假设|当|如", Clause("if"), 0.05)
     g.word("Link", "其中", Clause("suppose"), 0.05)
-    g.word("Link", "则|那么|时|则有", Clause("then"))
+    g.word("Link", "则|那么|则有", link("then", "follows"))
+    g.word("Link", "时", Clause("then"))
     g.word(
         "Link",
         "且|并且|并|又|而|再|即|此时|然后|使|使得|满足|记|令|始终保持|保持|始终满足|恰有|三边长分别为|三边分别为|于是|同时"

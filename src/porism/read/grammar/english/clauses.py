@@ -13,7 +13,7 @@ from porism.read.grammar.english.words import (
     LIE,
     MEET,
 )
-from porism.read.grammar.formulas import is_constant, numeral, operation
+from porism.read.grammar.formulas import differing, is_constant, numeral, operation
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, CIRCLE, LINE, POINT, POLYGON
 from porism.read.meaning.syntax import (
     IT,
@@ -28,6 +28,7 @@ from porism.read.meaning.syntax import (
     has,
     head,
     joined,
+    loosely_or,
     mention,
     named,
     negated,
@@ -100,7 +101,7 @@ def _verbs(g: Grammar) -> None:
     g.rule("Pred", "Values long?", lambda values: says("=", to=values))
     g.rule("Pred", "Mutual and Mutual As?", lambda a, b, to: chained(says(a, to=to), says(b, to=to)))
     for words, operator in (("more|greater|longer|larger", "+"), ("less|shorter|smaller", "-")):
-        g.rule("Pred", f"Sum {words} than Sum", lambda a, b, op=operator: says("=", to=operation(op, b, a)))
+        g.rule("Pred", f"Sum {words} than Sum", lambda a, b, op=operator: differing(op, b, a))
     g.rule("Pred", "NP", lambda what: says("is", what=what), 0.1)
     g.rule("Pred", "in the|a? ratio of? Value", lambda value: says("in ratio", to=value))
     g.rule("Pred", "in the|a? ratio of? Ratio", lambda r: says("in ratio", to=r._replace(noun="and")), 0.1)
@@ -255,9 +256,10 @@ def _clauses(g: Grammar) -> None:
         "Sum is_to Sum as Sum is_to Sum",
         lambda a, b, c, d: say(operation("/", a, b), says("=", to=operation("/", c, d))),
     )
-    g.rule("Fact", "either? Fact or Fact", lambda a, b: joined("or", a, b))
+    g.rule("Fact", "either Fact or Fact", lambda a, b: joined("or", a, b))
+    g.rule("Fact", "Fact or Fact", loosely_or)
     iff = "if_and_only_if|if_,_and_only_if|iff|⇔|⟺|exactly_when|precisely_when|when_and_only_when"
-    g.rule("Fact", f"Fact ,? {iff} ,? Fact", lambda a, b: joined("iff", a, b))
+    g.rule("Fact", f"Facts ,? {iff} ,? Facts", lambda a, b: joined("iff", a, b))
     g.rule("Step", "NP", lambda phrase: stray(phrase) if phrase.noun or phrase.traits else None, 2)
     g.rule(
         "Step",

@@ -23,6 +23,7 @@ from porism.read.meaning.syntax import (
     joined,
     mention,
     named,
+    negated,
     noun_of,
     say,
     says,
@@ -69,6 +70,21 @@ def _signed(noun: Phrase, listed: Phrase) -> Phrase | None:
 
 def _either(noun: Phrase, one: Phrase, other: Phrase, sayings: Sayings) -> Clause | None:
     return joined("or", *(say(with_role(noun, "of", owner), sayings) for owner in (one, other)))
+
+
+def _one_or_other(subject: Phrase, one: Sayings, other: Sayings) -> Clause | None:
+    return joined("or", say(subject, one), say(subject, other))
+
+
+def _denies(sayings: Sayings) -> bool:
+    return any(saying.negated for saying in sayings)
+
+
+def _or_nor(subject: Phrase, one: Sayings, other: Sayings) -> Clause | None:
+    """What "is not a rhombus or a rectangle" is neither."""
+    if _denies(one) and not _denies(other):
+        return say(subject, chained(one, negated(other)))
+    return _one_or_other(subject, one, other)
 
 
 def _neither(one: Phrase, other: Phrase) -> Sayings | None:
@@ -236,8 +252,10 @@ def _joints(g: Grammar) -> None:
 def _alternatives(g: Grammar) -> None:
     g.rule("Fact", f"NP {BE} congruent", _congruent_somehow, -0.05)
     g.rule("Fact", f"NP {BE} {EACH}? similar|equiangular to_each_other?", _similar_somehow, -0.05)
-    g.rule("Fact", f"NP {BE} either? Pred or Pred", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
-    g.rule("Fact", "NP either? VP or VP", lambda p, a, b: joined("or", say(p, a), say(p, b)), 0.2)
+    g.rule("Fact", f"NP {BE} either Pred or Pred", _one_or_other, 0.2)
+    g.rule("Fact", f"NP {BE} Pred or Pred", _or_nor, 0.2)
+    g.rule("Fact", "NP either VP or VP", _one_or_other, 0.2)
+    g.rule("Fact", "NP VP or VP", lambda p, a, b: None if _denies(a) > _denies(b) else _one_or_other(p, a, b), 0.2)
     g.rule("Fact", f"NP {BE} either Pred or Fact", lambda p, a, fact: joined("or", say(p, a), fact), 0.2)
     g.rule("Fact", "either One or One VP", lambda a, b, vp: joined("or", say(a, vp), say(b, vp)))
     g.rule("Fact", "One of either One or One VP", _either)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from porism.read.grammar.formulas import CRITERIA, operation
 from porism.read.meaning.lexicon import POLYGON
-from porism.read.meaning.syntax import Clause, Phrase, Saying, claimed, noun_of
+from porism.read.meaning.syntax import Clause, Phrase, claimed, link, noun_of
 from porism.read.parsing.chart import Grammar
 from porism.read.parsing.tokens import Name
 
@@ -32,10 +32,6 @@ def _share(whole: Phrase, part: Phrase) -> Clause | None:
 def _how_far(start: Phrase, to: Phrase) -> Clause | None:
     distance = noun_of("distance", start=start, to=to)
     return Clause("find", (distance,)) if distance else None
-
-
-def _remember(word: str) -> Clause:
-    return Clause("remember", sayings=(Saying(word),))
 
 
 def _criterion(name: Name) -> str | None:
@@ -111,7 +107,7 @@ def _links(g: Grammar) -> None:
     )
     g.word(
         "Link",
-        "if|given|data|given_that|suppose|suppose_that|assume|assume_that|where|when|provided_that|"
+        "given|data|given_that|suppose|suppose_that|assume|assume_that|where|provided_that|"
         "it_is_given_that|it_is_known_that|it_is_also_known_that|it_turns_out_that|it_turned_out_that|we_know_that|"
         "you_are_given_that|we_are_given_that|knowing_that|assuming_that|assuming|hypothesis",
         Clause("suppose"),
@@ -131,19 +127,24 @@ def _links(g: Grammar) -> None:
     )
     g.word("Link", "prove|show ,? giving|with|stating your|full? reasons ,? that", Clause("prove"))
     g.word("Link", "hence_that|also_that", Clause("pause"), 0.05)
-    g.word("Link", "then", Clause("then"))
+    g.word("Link", "then", link("then", "follows"))
+    g.word("Link", "hence|thus|therefore", link("remember", "follows"), 0.05)
+    g.word("Link", "and_that", link("remember", "and that"), 0.05)
     g.word(
         "Link",
-        "and_that|let|also|but|again|here|besides|whereas|whilst|in_fact|while|now|hence|or_otherwise|thus|therefore|"
+        "let|also|but|again|here|besides|whereas|whilst|in_fact|while|now|or_otherwise|"
         "respectively|that_is|i_._e_.|moreover|next|additionally|in_addition|further|furthermore|we_have|finally",
         Clause("pause"),
         0.05,
     )
-    g.word("Link", "and", _remember("and"), 0.05)
-    g.word("Link", "if", _remember("if"), 0.04)
-    g.word("Link", "as? shown|given|indicated? in|from|refer_to|see|look_at|using|use Picture", _remember("picture"))
-    g.word("Link", "(|[ see? Picture )|]", _remember("picture"))
-    g.word("Link", "as_shown|as_shown_below|as_shown_above|not_to_scale", _remember("picture"))
+    g.word("Link", "and", link("remember", "and"), 0.05)
+    g.word("Link", "if", link("suppose", "if"), 0.04)
+    g.word("Link", "when", link("suppose", "when"), 0.05)
+    g.word(
+        "Link", "as? shown|given|indicated? in|from|refer_to|see|look_at|using|use Picture", link("remember", "picture")
+    )
+    g.word("Link", "(|[ see? Picture )|]", link("remember", "picture"))
+    g.word("Link", "as_shown|as_shown_below|as_shown_above|not_to_scale", link("remember", "picture"))
     g.word(
         "Opening",
         "problem|exercise|question|q|ex|example|theorem|lemma|proposition|corollary|task .? Number? .|:|)?",

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from itertools import permutations
 
 from porism.read.grammar.english.words import BE, EACH
-from porism.read.grammar.formulas import is_constant, numeral, operation
+from porism.read.grammar.formulas import differing, is_constant, numeral, operation
 from porism.read.meaning.amounts import MEASURABLE
 from porism.read.meaning.lexicon import AMOUNT, ANGLE, LINE, POLYGON
 from porism.read.meaning.syntax import (
@@ -157,8 +157,8 @@ def _angles(g: Grammar) -> None:
         ),
     )
     g.word("Noun", "vertex_of_the_right_angle|right_angle_vertex", head("right vertex"))
-    g.rule("VP", "is|are greater|more|larger than Sum by Sum", lambda a, b: says("=", to=operation("+", a, b)))
-    g.rule("VP", "is|are less|smaller than Sum by Sum", lambda a, b: says("=", to=operation("-", a, b)))
+    g.rule("VP", "is|are greater|more|larger than Sum by Sum", lambda a, b: differing("+", a, b))
+    g.rule("VP", "is|are less|smaller than Sum by Sum", lambda a, b: differing("-", a, b))
 
 
 def _outer_at(names: tuple[Name, ...]) -> Phrase | None:

@@ -62,6 +62,11 @@ def _bisects_neither(one: Phrase, other: Phrase) -> Sayings | None:
     return chained(*(negated(says("bisects", to=what)) for what in (one, other)))
 
 
+def _of_the_subject(sayings: Sayings) -> Clause | None:
+    """ "Which meets…" may go back to the subject, but "which is less than…" speaks of the words before it."""
+    return None if sayings and sayings[0].verb in ("=", "<", ">", "<=", ">=") else go_on(sayings)
+
+
 def _middle_of_arc(names: tuple[tuple[str, ...], ...], circle: Phrase) -> Phrase | None:
     """The midpoint of AB "on the circle" is that of the arc."""
     return noun_of("midpoint", of=named(noun_of("arc", of=circle), names)) if circle.kind == CIRCLE else None
@@ -116,7 +121,7 @@ def _participles(g: Grammar) -> None:
     g.rule("Pred", f"{DRAWN} Mods? ,? Doing", lambda mods, doing: chained(mods or (), doing), 1)
     g.rule("Pred", "Doing", cost=0.5)
     g.rule("Tail", ",? so_as_to|to VP", go_on, 1.7)
-    g.rule("Tail", ",? which|that VP", go_on, 2)
+    g.rule("Tail", ",? which|that VP", _of_the_subject, 2)
     g.rule("Tail", f",? {EXTENDED} Onward", go_on, 2)
 
 

@@ -140,6 +140,8 @@ def _relative(phrase: Phrase, sayings: Sayings, is_far: bool) -> Phrase | None:
     """In "CE is drawn parallel to DA which meets…", it is CE that meets."""
     if phrase.noun in ("larger circle", "smaller circle", "first circle", "second circle"):
         return None
+    if is_far and sayings and sayings[0].verb in ("<", ">", "<=", ">="):
+        return None  # "AB + BD, which is less than BC" may speak of the whole sum
     return with_traits(phrase, sayings) if is_far == (phrase.kind == LINE and not phrase.noun) else None
 
 
