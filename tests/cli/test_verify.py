@@ -22,7 +22,7 @@ def test_a_certificate_without_its_steps_is_rejected(porism, certificate):
     assert (done.returncode, json.loads(done.stdout)["valid"]) == (1, False)
 
 
-@pytest.mark.parametrize("content", [b"not json", b"[]"])
+@pytest.mark.parametrize("content", [b"not json", b"[]", b'{"version": 1, "statement": 9}'])
 def test_a_file_that_is_no_certificate_is_bad_input(porism, content):
     done = porism("verify", "-", "--json", stdin=content)
     assert (done.returncode, json.loads(done.stdout)["valid"]) == (2, False)

@@ -21,6 +21,7 @@ def verify(certificate: str, as_json: bool) -> None:
     FILE was saved by porism prove --certificate.
     """
     from porism.api.results import Verification
+    from porism.api.verifying import MALFORMED
     from porism.show.terminal import render_verification
 
     try:
@@ -32,7 +33,7 @@ def verify(certificate: str, as_json: bool) -> None:
             write_json(Verification(False, str(refusal)).to_dict())
         raise
     answer = porism.verify(content)
-    status = Status.YES if answer.valid else Status.NO
+    status = Status.YES if answer.valid else Status.BAD_INPUT if answer.message.startswith(MALFORMED) else Status.NO
     if as_json:
         write_json(answer.to_dict())
     else:
