@@ -3,8 +3,12 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterable, Iterator
 from copy import copy
 from math import inf
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Exhausted(Exception):
@@ -34,6 +38,13 @@ class Effort:
         """For use within long work that was counted in advance."""
         if time.monotonic() > self.deadline:
             raise Exhausted
+
+    def watching(self, items: Iterable[T]) -> Iterator[T]:
+        """The items, with a look at the clock after each thousand. Only a crowded figure has so many."""
+        for count, item in enumerate(items, 1):
+            if count % 1000 == 0:
+                self.check_clock()
+            yield item
 
     def used(self) -> float:
         """The share of the allowance that is gone."""

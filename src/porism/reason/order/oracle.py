@@ -85,7 +85,7 @@ class Oracle:
         if cost > self._cost:
             self._cost = cost
             self.root.revisit()
-            for lemma in self.rules.admit(cost):
+            for lemma in self.rules.effort.watching(self.rules.admit(cost)):
                 self.root.consider(lemma)
         self.root.propagate()
 

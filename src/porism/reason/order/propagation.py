@@ -106,7 +106,7 @@ class Rules:
         for place in range(len(theorem.variables)):
             lower = [a for a, b in places if b == place and a < b]
             chosen = [(*c, p) for c in chosen for p in self.points if p not in c and all(c[a] < p for a in lower)]
-        return (points for points in chosen if in_one_order(theorem, points))
+        return (points for points in self.effort.watching(chosen) if in_one_order(theorem, points))
 
     def trigger(self, variable: int, signs: Signs) -> None:
         """Watches the instances whose first premise is this variable's having these signs."""
