@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import TypeVar
 
 from porism.read.errors import Unreadable
+from porism.read.powers import MAX_POWER
 from porism.read.prolog_syntax import MAX_CHARACTERS, MAX_NESTING, Kind, Node, parse, plain
 from porism.statement import (
     FALSE,
@@ -229,8 +230,8 @@ class _Reader:
             if not whole or int(exponent.text) > MAX_EXPONENT:
                 raise exponent.refusal(f"An exponent is a whole number from 0 to {MAX_EXPONENT}.")
             power *= max(1, int(exponent.text))
-            if power > MAX_EXPONENT**2:
-                raise exponent.refusal(f"Nested exponents may multiply to at most {MAX_EXPONENT**2}.")
+            if power > MAX_POWER:
+                raise exponent.refusal(f"Nested exponents may multiply to at most {MAX_POWER}.")
             return fold(operator, self.term(base, power), number(int(exponent.text)))
         arguments = _arguments(node, 2, or_more=operator in (Operator.ADD, Operator.MULTIPLY))
         if len(arguments) > MAX_NESTING:

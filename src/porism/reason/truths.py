@@ -93,8 +93,10 @@ class _Survey:
                     yield "similar", *first, *order
         # A triangle is compared with itself only where a claim does so, as in Pappus's △ABC ≅ △ACB.
         for goal in self.scene.statement.goals:
-            if isinstance(goal, Relation) and goal.predicate in _ALIKE and len(set(goal.points)) == 3:
-                yield from [("similar", *self.scene.numbered(goal.points))] * self.scene.figure.holds(goal)
+            if not isinstance(goal, Relation) or goal.predicate not in _ALIKE:
+                continue
+            if len(set(goal.points)) == 3 and self.scene.figure.holds(goal):
+                yield "similar", *self.scene.numbered(goal.points)
 
     @cached_property
     def _aimed_at(self) -> set[int]:

@@ -68,7 +68,7 @@ def examples(lessons: Sequence[Lesson]) -> list[Example]:
     return found
 
 
-def learn(solved: Sequence[Problem], seed: int, report: Callable[[str], None]) -> tuple[list[Template], Network]:
+def learn(solved: Sequence[Problem], seed: int, report: Callable[[str], object]) -> tuple[list[Template], Network]:
     random = np.random.default_rng(seed)
     lessons = [each for problem in solved if (each := lesson(problem, random)).wins.any()]
     if not lessons:
@@ -81,7 +81,7 @@ def learn(solved: Sequence[Problem], seed: int, report: Callable[[str], None]) -
     return induced, network
 
 
-def train(folder: Path, size: int, seed: int, report: Callable[[str], None]) -> None:
+def train(folder: Path, size: int, seed: int, report: Callable[[str], object]) -> None:
     """Writes the problems, the templates and the weights. Problems that the folder has already are used again."""
     folder.mkdir(parents=True, exist_ok=True)
     solved = problems.load(folder / PROBLEMS, seed) if (folder / PROBLEMS).exists() else []

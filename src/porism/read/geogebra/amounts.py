@@ -10,6 +10,7 @@ from fractions import Fraction
 from porism.read.geogebra.expressions import Unsupported
 from porism.read.geogebra.objects import Amount, Polygon, Straight, Triple, Value
 from porism.read.geogebra.sketch import P, Sketch, cross, ratio
+from porism.read.powers import MAX_POWER, highest_power
 from porism.statement import (
     MAX_EXPONENT,
     Comparator,
@@ -174,17 +175,9 @@ def _power(base: Amount, exponent: Amount) -> Amount:
     whole = int(power)
     if (exact := rational(base)) is not None:
         return constant(exact**whole, base.degrees * whole)
-    if _order(base.term) * whole > MAX_EXPONENT**2:
-        raise Unsupported(f"powers whose exponents multiply to more than {MAX_EXPONENT**2}")
+    if highest_power(base.term) * whole > MAX_POWER:
+        raise Unsupported(f"powers whose exponents multiply to more than {MAX_POWER}")
     return _operation(Operator.POWER, math.prod([base.value] * whole), base.degrees * whole, base, exponent)
-
-
-def _order(term: Term) -> Fraction:
-    if not isinstance(term, Operation):
-        return Fraction(1)
-    last = term.operands[-1]
-    power = last.value if term.operator is Operator.POWER and isinstance(last, Number) else 1
-    return power * max(map(_order, term.operands))
 
 
 def root(amount: Amount) -> Amount:

@@ -25,8 +25,8 @@ from porism.read.meaning.things import (
     paired,
     require,
 )
+from porism.read.powers import MAX_POWER, highest_power
 from porism.statement import (
-    MAX_EXPONENT,
     Comparator,
     Comparison,
     Measure,
@@ -46,7 +46,6 @@ from porism.statement import (
     quantities,
 )
 
-MAX_POWER = MAX_EXPONENT**2
 MEASURABLE = LINE | ANGLE | AMOUNT
 IN_TURN = (
     'Compare one pair at a time, for example "AB = 2EF and CD = 2GH".',
@@ -54,18 +53,8 @@ IN_TURN = (
 )
 
 
-def _power(term: Term) -> Fraction:
-    """The greatest product of exponents that lie one within another."""
-    if not isinstance(term, Operation):
-        return Fraction(1)
-    inner, exponent = max(map(_power, term.operands)), term.operands[-1]
-    if term.operator is Operator.POWER and isinstance(exponent, Number) and exponent.value:
-        return inner * exponent.value
-    return inner
-
-
 def within_limits(term: Term) -> Term:
-    if _power(term) > MAX_POWER:
+    if highest_power(term) > MAX_POWER:
         raise Misfit(f"Nested exponents may multiply to at most {MAX_POWER}.", f"嵌套指数之积最大为{MAX_POWER}．")
     return term
 
