@@ -4,9 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
-from porism.systeme.axioms.manual import updated
-
-from . import example, interface, jgex, knowledge, limits, phrases
+from . import axioms, example, interface, jgex, knowledge, limits, phrases
 
 ROOT = Path(__file__).parents[2]
 _REGION = re.compile(r"^(<!-- generated: (.*?) -->\n).*?^(<!-- end -->)", re.DOTALL | re.MULTILINE)
@@ -26,6 +24,7 @@ def main() -> None:
         "words": phrases.words,
         "jgex-constructions": jgex.constructions,
         "jgex-goals": jgex.goals,
+        "axioms": axioms.rules,
         "limits": limits.limits,
     }
     pages = {path: path.read_text("utf-8") for path in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md"))}
@@ -34,8 +33,6 @@ def main() -> None:
         raise SystemExit(f"These need both a writer here and a mark in a page: {', '.join(sorted(unmatched))}")
     for path, page in pages.items():
         fresh = _REGION.sub(lambda region: f"{region[1]}{writers[region[2]]()}\n{region[3]}", page)
-        if path.name == "system-e.md":
-            fresh = updated(fresh)
         if fresh != page:
             path.write_text(fresh, "utf-8", newline="\n")
     (ROOT / "docs/median.svg").write_text(result.to_svg(), "utf-8", newline="\n")

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -37,6 +38,7 @@ _SECONDS_TO_FORMALIZE = 60.0
 _SECONDS_WITH_A_MODEL = 600.0
 _PER_ROW = "Wall time for one row."
 _lang_option = click.option("--lang", type=click.Choice(["en", "zh"]), help="Of the answers, unless a row has its own.")
+_model_options = partial(model_options, caps=False)  # the workers could not share a cap
 _shared_options = stacked(
     click.argument("source", metavar="IN.jsonl", type=PATH),
     click.option(
@@ -73,7 +75,7 @@ def batch() -> None:
 @seed_option
 @level_option
 @no_auxiliary_option
-@model_options
+@_model_options
 def prove(no_auxiliary: bool, **options: Any) -> None:
     """Prove or refute each row's "problem" (or "text"), with its "goal", "figure" and "lang" if it has them."""
     _run("prove", auxiliary=not no_auxiliary, **options)
@@ -109,7 +111,7 @@ def grade(**options: Any) -> None:
 
 @batch.command()
 @_shared_options
-@model_options
+@_model_options
 def formalize(**options: Any) -> None:
     """Write each row's "text" (or "problem") as a System E statement."""
     _run("formalize", **options)
@@ -144,8 +146,6 @@ def _run(
 
     check_outputs({"--out": out}, [source])
     if model := options.get("model"):
-        if model.max_calls is not None or model.max_tokens is not None:
-            raise Refusal("a batch cannot share --max-calls or --max-tokens among its workers; give it fewer rows")
         # A cluster's workers have an environment and a working folder of their own.
         options["model"] = replace(model, base_url=model.address, cache=model.cache and model.cache.absolute())
     limit = hard_limit(options["timeout"], options.get("budget")) if "timeout" in options else _SECONDS_TO_FORMALIZE

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from porism.cli.models import model_options
-from porism.cli.options import PATH
+from porism.cli.options import PATH, timeout_option
 from porism.cli.streams import Refusal, Status, complain, write, write_json
 
 if TYPE_CHECKING:
@@ -22,19 +22,27 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("checkout", type=PATH)
-@click.option("--task", "tasks", multiple=True, type=click.Choice(["statements", "proofs", "gaps"]), help="Repeatable.")
+@click.option(
+    "--task",
+    "tasks",
+    multiple=True,
+    type=click.Choice(["statements", "proofs", "gaps"]),
+    help="What to run. Repeatable; by default, statements and proofs.",
+)
 @click.option("--only", multiple=True, metavar="PATTERN", help="Rows such as Book/5, UniGeo or 'UniGeo/*/1'.")
-@click.option("--sample", type=click.IntRange(min=1), help="Run this many rows, drawn at random.")
-@click.option("--shots", multiple=True, type=click.IntRange(0, 5), help="Examples to show. Repeatable.")
+@click.option("--sample", type=click.IntRange(min=1), metavar="N", help="Run this many rows, drawn at random.")
+@click.option("--shots", multiple=True, type=click.IntRange(0, 5), metavar="N", help="Examples to show. Repeatable.")
 @click.option("--diagram", is_flag=True, help="Show the model the diagrams.")
-@click.option("--repairs", type=click.IntRange(min=0), default=0, help="Times to send a failed proof back.")
+@click.option(
+    "--repairs", type=click.IntRange(min=0), metavar="N", default=0, help="Times to send a failed proof back."
+)
 @click.option("--fill", is_flag=True, help="Try to fill the gaps in a failed proof, with no model.")
 @click.option("--approximate", is_flag=True, help="Compare failed statements clause by clause.")
 @click.option("--original", type=PATH, metavar="FOLDER", help="Score LeanEuclid's own result folder.")
 @click.option("--out", type=PATH, metavar="FILE", help="Keep the rows here, and resume from it.")
-@click.option("--seed", type=int, default=0, help="Chooses the sample, the examples and the gaps.")
-@click.option("--timeout", type=click.FloatRange(0, 1e6, min_open=True), default=30.0, help="For a search or a check.")
-@click.option("--reply-tokens", type=click.IntRange(min=1), help="The most that one reply may take.")
+@click.option("--seed", type=int, metavar="N", default=0, help="Chooses the sample, the examples and the gaps.")
+@timeout_option(30.0, "For a search or a check.")
+@click.option("--reply-tokens", type=click.IntRange(min=1), metavar="N", help="The most that one reply may take.")
 @click.option("--json", "as_json", is_flag=True, help="Print the rows as JSON.")
 @model_options
 def experiment(

@@ -13,17 +13,19 @@ from porism.cli.options import PATH, stacked
 from porism.cli.streams import Refusal
 
 _CAP = click.IntRange(min=0)
-_options = stacked(
+_SERVER = (
     click.option("--model", metavar="NAME", help="A language model to ask. Without it, nothing is sent anywhere."),
     click.option("--base-url", metavar="URL", help="Its OpenAI-compatible server. By default, OPENAI_BASE_URL."),
     click.option("--model-timeout", type=float, metavar="SECONDS", help="Wall time for one request; 60 by default."),
+    click.option("--cache", type=PATH, metavar="FOLDER", help="Keep the replies, and never ask the same thing twice."),
+)
+_CAPS = (
     click.option("--max-calls", type=_CAP, metavar="N", help="Send at most this many requests."),
     click.option("--max-tokens", type=_CAP, metavar="N", help="Stop asking after this many tokens."),
-    click.option("--cache", type=PATH, metavar="FOLDER", help="Keep the replies, and never ask the same thing twice."),
 )
 
 
-def model_options(command: Callable[..., None]) -> Any:
+def model_options(command: Callable[..., None], *, caps: bool = True) -> Any:
     """Adds the options, and hands the command the one argument `model`."""
 
     @wraps(command)
@@ -32,9 +34,9 @@ def model_options(command: Callable[..., None]) -> Any:
         model: str | None,
         base_url: str | None,
         model_timeout: float | None,
-        max_calls: int | None,
-        max_tokens: int | None,
         cache: Path | None,
+        max_calls: int | None = None,
+        max_tokens: int | None = None,
         **others: Any,
     ) -> None:
         if model is None:
@@ -50,4 +52,4 @@ def model_options(command: Callable[..., None]) -> Any:
             raise Refusal(str(fault)) from None
         return command(*arguments, model=named, **others)
 
-    return _options(with_model)
+    return stacked(*_SERVER, *(_CAPS if caps else ()))(with_model)

@@ -33,11 +33,11 @@ _MESSAGES = {
     ),
     "own-theorem": ("your theorem “{0}”", "自定义定理“{0}”"),
     "semicolon": ("; ", "；"),
-    "out-of-time": ("The search ran out of time.", "搜索时间已用完。"),
+    "out-of-time": ("The search ran out of time or budget.", "搜索的时间或预算已用完。"),
     "out-of-ideas": ("The search ended with no proof.", "搜索结束，没有找到证明。"),
     "tried-nothing": ("I tried reasoning with no new point.", "已尝试不添加新点的推理。"),
     "tried": (
-        "I tried reasoning with no new point, then {0} constructions: {1}.",
+        "I tried reasoning with no new point, then constructions, {0} in all: {1}.",
         "已尝试不添加新点的推理，以及{0}种作法：{1}。",
     ),
     "held": (

@@ -1,15 +1,11 @@
-from pathlib import Path
-
 import pytest
 
 from porism.api.sources import read_problem
 from porism.figure import Figure
-from porism.read.jgex import constructions, goals
 from porism.read.jgex.constructions import CONSTRUCTIONS
 from porism.read.jgex.syntax import ANGLES
 from porism.statement import parse_fact, well_formed
 
-MANUAL = Path(__file__).parents[3] / "docs/reference/jgex.md"
 SETTINGS = {
     "2l1c": "o a = segment; b = on_circle o a; c = on_circle o a",
     "e5128": "c b = segment; a = lc_tangent b c; d = on_circle c b",
@@ -81,11 +77,3 @@ def test_givens_that_fix_a_sense_hold_in_a_mirror_too():
 )
 def test_redrawing_visits_both_sides_of_what_the_text_leaves_open(text, open_fact):
     assert {figure.holds(parse_fact(open_fact)) for figure in figures(text, 30)[1]} == {True, False}
-
-
-def test_the_manual_lists_every_construction_and_goal_as_declared():
-    manual = MANUAL.read_text("utf-8")
-    rows = [f"| `{c.form}` | {c.words} |" for name, c in CONSTRUCTIONS.items() if name not in constructions.SYNONYMS]
-    rows += [f"| `{name} {claim.arguments}` | {claim.words} |" for name, claim in goals.GOALS.items()]
-    rows += [f"`{name}`" for name in (*constructions.SYNONYMS, *goals.SYNONYMS)]
-    assert [row for row in rows if row not in manual] == []

@@ -26,13 +26,13 @@ _OUT_OF_SCOPE = (
     (
         "coordinates",
         "坐标",
-        r"coordinate|[xy].axis|\bslope|parabola|[A-Z] ?\( ?-?\d+ ?, ?-?\d+ ?\)|坐标|[xy]轴|抛物线|函数",
+        r"coordinates?|[xy].axis|\bslope|parabola|[A-Z] ?\( ?-?\d+ ?, ?-?\d+ ?\)|坐标|[xy]轴|抛物线|函数",
     ),
     ("loci", "轨迹", r"\bloc(?:us|i)\b|轨迹"),
     (
         "extrema",
         "最值",
-        r"\b(?:maxim|minim)|(?:greatest|least|largest|smallest) (?:possible|value)|最[大小短](?!的?(?:边|内?角))|最值",
+        r"\b(?:maxim|minim)[a-z]*|(?:greatest|least|largest|smallest) (?:possible|value)|最[大小短](?!的?(?:边|内?角))|最值",
     ),
     (
         "solids",
