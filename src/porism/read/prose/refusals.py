@@ -32,7 +32,8 @@ _OUT_OF_SCOPE = (
     (
         "extrema",
         "最值",
-        r"\b(?:maxim|minim)[a-z]*|(?:greatest|least|largest|smallest) (?:possible|value)|最[大小短](?!的?(?:边|内?角))|最值",
+        r"\b(?:maxim|minim)[a-z]*|(?:greatest|least|largest|smallest) (?:possible|value)"
+        r"|最[大小短](?!的?(?:边|内?角))|最值",
     ),
     (
         "solids",
