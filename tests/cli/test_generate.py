@@ -14,11 +14,15 @@ def generate(*options):
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
 
-def test_rows_are_checked_distinct_and_the_same_for_any_number_of_jobs(tmp_path):
-    options = ("--count", "2", "--min-steps", "4", "--no-auxiliary")
-    printed = generate(*options).stdout
-    assert generate(*options, "--jobs", "2", "--out", str(tmp_path / "rows.jsonl")).returncode == 0
-    assert (tmp_path / "rows.jsonl").read_text(encoding="utf-8") == printed
+OPTIONS = ("--count", "2", "--min-steps", "4", "--no-auxiliary")
+
+
+@pytest.fixture(scope="module")
+def printed():
+    return generate(*OPTIONS, "--jobs", "1").stdout
+
+
+def test_rows_are_checked_and_distinct(printed):
     rows = [json.loads(line) for line in printed.splitlines()]
     assert len({row["id"] for row in rows}) == 2
     for row in rows:
@@ -37,12 +41,10 @@ def test_options_that_cannot_be_met_are_refused(options, cause):
     assert cause in done.stderr
 
 
-def test_a_resumed_run_ends_as_an_unbroken_one_would(tmp_path):
+def test_a_run_resumed_with_more_jobs_ends_as_an_unbroken_one_would(printed, tmp_path):
     out = tmp_path / "rows.jsonl"
-    options = ("--count", "2", "--no-auxiliary", "--jobs", "1", "--out", str(out))
-    generate(*options)
-    whole = out.read_bytes()
-    out.write_bytes(whole[:-50])
-    assert "these options" in generate(*options, "--resume", "--seed", "1").stderr
-    assert generate(*options, "--resume").returncode == 0
-    assert out.read_bytes() == whole
+    out.write_bytes(printed.encode()[:-50])
+    options = (*OPTIONS, "--jobs", "2", "--out", str(out), "--resume")
+    assert "these options" in generate(*options, "--seed", "1").stderr
+    assert generate(*options).returncode == 0
+    assert out.read_bytes() == printed.encode()
