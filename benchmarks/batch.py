@@ -41,7 +41,7 @@ def pairs(count: int) -> Iterator[dict[str, object]]:
 
     for number in range(count):
         givens, claim = random.choice(FIGURES), random.choice(CLAIMS)
-        other = random.choices([claim[1], random.choice(CLAIMS)[0], claim[0] + " +"], [5, 4, 1])[0]
+        other = random.choices([claim[1], random.choice(CLAIMS)[0], claim[0] + " +"], [1, 3, 6])[0]
         yield {"id": number, "reference": statement(givens, claim[0]), "candidate": statement(givens, other)}
 
 
